@@ -1,0 +1,160 @@
+#include "commands.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <map>
+
+#include <fmt/core.h>
+
+#include <aprkit/aprkit.hpp>
+
+#include "console.hpp"
+#include "help.hpp"
+
+namespace aprkit::driver {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse_report_path(const fs::path& path, std::string_view reason) {
+  throw Error(fmt::format("cannot write the report to {}: {}.\nGive --json another path.",
+                          path.string(), reason));
+}
+
+/// A bad path should not come to light only after a long search.
+void check_report_path(const fs::path& path) {
+  if (path.empty()) return;
+  if (path.extension() == ".c" || path.extension() == ".h")
+    refuse_report_path(path, "it names a source file");
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) refuse_report_path(path, "it is a folder");
+  const fs::path needed = fs::exists(path, ignored) ? path : fs::absolute(path).parent_path();
+  if (::access(needed.c_str(), W_OK) != 0)
+    refuse_report_path(path, std::generic_category().message(errno));
+}
+
+template <class Report>
+void write_report(const Options& options, const Report& report) {
+  if (options.json.empty()) return;
+  const std::string json = to_json(report);
+  std::ofstream file(options.json);
+  file << json << std::flush;
+  if (!file) refuse_report_path(options.json, std::generic_category().message(errno));
+}
+
+/// Calls `work` with the request, while its progress is shown.
+template <class Work>
+auto with_progress(const Options& options, Work work) {
+  check_report_path(options.json);
+  Console console(options.verbosity);
+  Request request = options.request;
+  console.attach(request);
+  return work(request);
+}
+
+void say(const Options& options, std::string_view text) {
+  if (options.verbosity != Verbosity::quiet) print_message(text);
+}
+
+int run_repair(const Options& options, const Registry& registry) {
+  const RepairReport report =
+      with_progress(options, [&](const Request& request) { return repair(registry, request); });
+  say(options, summarize(report));
+  if (!report.patches.empty()) std::cout << report.patches.front().diff << std::flush;
+  write_report(options, report);
+  if (report.patches.empty()) return exit_negative;
+
+  if (options.apply && options.request.cancel.stop_requested()) {
+    print_message("Not applied, since the run was cancelled.\n");
+  } else if (options.apply) {
+    aprkit::apply(report.patches.front(), report.root);
+    say(options, "Applied patch 1.\n");
+  } else if (report.root != fs::current_path()) {
+    say(options, fmt::format("The diff applies in {}.\n", report.root.string()));
+  }
+  return exit_success;
+}
+
+int run_localize(const Options& options, const Registry& registry) {
+  const LocalizeReport report =
+      with_progress(options, [&](const Request& request) { return localize(registry, request); });
+  constexpr std::size_t usual_lines = 20;
+  const std::size_t total = report.locations.size();
+  const std::size_t shown =
+      options.verbosity == Verbosity::verbose ? total : std::min(total, usual_lines);
+  for (std::size_t i = 0; i < shown; ++i) {
+    const Location& location = report.locations[i];
+    print_listing(fmt::format("{:6.3f}  {}:{}  {}\n", location.score, location.file, location.line,
+                              location.text));
+  }
+  std::cout.flush();
+  say(options, fmt::format("Ranked {} lines by {}{}.\n", total, report.localizer,
+                           shown < total ? "; -v or --json gives them all" : ""));
+  write_report(options, report);
+  return exit_success;
+}
+
+int run_analysis(const Options& options, const Registry& registry) {
+  const AnalysisReport report = with_progress(
+      options, [&](const Request& request) { return analyze(registry, options.command, request); });
+  print_listing(report.result.text);
+  write_report(options, report);
+  switch (report.result.conclusion) {
+    case AnalysisResult::Conclusion::positive: return exit_success;
+    case AnalysisResult::Conclusion::negative: return exit_negative;
+    case AnalysisResult::Conclusion::undecided: break;
+  }
+  return exit_undecided;
+}
+
+int run_plugins(const Options& options, const Registry& registry) {
+  check_report_path(options.json);
+  print_listing(list_components(registry));
+  write_report(options, registry.components());
+  return exit_success;
+}
+
+int run_doctor(const Options& options, const Registry& registry) {
+  using State = Diagnosis::State;
+  check_report_path(options.json);
+  const std::vector<Diagnosis> findings = diagnose(registry);
+  for (const auto& [subject, state, detail] : findings) {
+    print_listing(labelled(fmt::format("{:<9}{}", to_string(state), subject), detail));
+  }
+  write_report(options, findings);
+  return std::ranges::count(findings, State::broken, &Diagnosis::state) > 0 ? exit_negative
+                                                                            : exit_success;
+}
+
+}  // namespace
+
+int run_command(const Options& options, const Registry& registry) {
+  std::map<std::string, int (*)(const Options&, const Registry&)> commands{
+      {"repair", run_repair},
+      {"localize", run_localize},
+      {"plugins", run_plugins},
+      {"doctor", run_doctor}};
+  for (const ComponentInfo& component : registry.components()) {
+    if (component.kind == ComponentKind::analysis) commands.try_emplace(component.id, run_analysis);
+  }
+  if (!options.command.empty() && !commands.contains(options.command)) {
+    std::string known;
+    for (const auto& [name, run] : commands) known += (known.empty() ? "" : ", ") + name;
+    throw Error(
+        fmt::format("there is no command '{}'.\nThe known ones are: {}.", options.command, known));
+  }
+  if (options.help) {
+    print_listing(help_for(options.command, registry));
+    return exit_success;
+  }
+  if (options.command.empty()) {
+    print_message(help_for("", registry));
+    return exit_unusable;
+  }
+  return commands.at(options.command)(options, registry);
+}
+
+}  // namespace aprkit::driver

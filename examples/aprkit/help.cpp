@@ -1,0 +1,71 @@
+#include "help.hpp"
+
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "options.hpp"
+
+namespace aprkit::driver {
+namespace {
+
+constexpr std::string_view inputs = R"(
+INPUT is one of:
+  FILE.c... --tests DIR [--cflags FLAGS] [--compare MODE]
+  --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
+)";
+
+std::string describe(const Registry& registry,
+                     const std::function<bool(const ComponentInfo&)>& shows) {
+  std::string text;
+  for (const ComponentInfo& component : registry.components()) {
+    if (!shows(component)) continue;
+    text += fmt::format("{} {} (plugin {}{})\n    {}\n", to_string(component.kind), component.id,
+                        component.plugin, component.is_default ? "; used by default" : "",
+                        component.description);
+    for (const OptionInfo& option : component.options) {
+      text += fmt::format("    --set {}.{}={}  ({})\n        {}\n", component.id, option.name,
+                          option.initial, option.values, option.description);
+    }
+  }
+  return text;
+}
+
+std::string overview(const Registry& registry) {
+  std::string text = R"(aprkit repairs bugs in C programs.
+
+Usage:
+  aprkit repair INPUT      find a patch that passes the tests, and print it as a diff
+  aprkit localize INPUT    rank source lines by suspicion
+  aprkit plugins           list the repairers, localizers, oracles and analyses
+  aprkit doctor            check this machine
+)";
+  for (const ComponentInfo& component : registry.components()) {
+    if (component.kind == ComponentKind::analysis) {
+      text += fmt::format("  aprkit {:<17} {}\n", component.id + " INPUT", component.description);
+    }
+  }
+  return text.append(inputs) + "\n`aprkit COMMAND --help` lists a command's options.\n";
+}
+
+}  // namespace
+
+std::string help_for(const std::string& command, const Registry& registry) {
+  if (command.empty()) return overview(registry);
+  if (command == "plugins" || command == "doctor") {
+    return fmt::format("Usage: aprkit {} [OPTION]...\n{}", command, describe_flags(command));
+  }
+  const std::string components = describe(registry, [&](const ComponentInfo& component) {
+    if (component.kind == ComponentKind::analysis) return component.id == command;
+    return command == "repair" ||
+           (command == "localize" && component.kind == ComponentKind::localizer);
+  });
+  return fmt::format("Usage: aprkit {} INPUT [OPTION]...\n{}{}\n{}", command, inputs,
+                     describe_flags(command), components);
+}
+
+std::string list_components(const Registry& registry) {
+  return describe(registry, [](const ComponentInfo& /*component*/) { return true; });
+}
+
+}  // namespace aprkit::driver

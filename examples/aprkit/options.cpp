@@ -1,0 +1,286 @@
+#include "options.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <boost/program_options.hpp>
+
+#include <aprkit/error.hpp>
+
+namespace aprkit::driver {
+namespace {
+
+namespace po = boost::program_options;
+using Words = std::vector<std::string>;
+
+constexpr unsigned help_width = 100;
+
+auto* one(const char* name) { return po::value<std::string>()->value_name(name); }
+auto* many(const char* name) { return po::value<Words>()->value_name(name); }
+
+po::options_description input_flags() {
+  po::options_description flags("Input", help_width);
+  auto add = flags.add_options();
+  add("tests", one("DIR"), "for FILE.c...: a folder of NAME.in and NAME.out");
+  add("cflags", one("FLAGS"), "for FILE.c...: more compiler flags");
+  add("compare", one("MODE"),
+      "trim (default), exact, tokens, float:EPS, regex:PATTERN or command:CMD");
+  add("project", one("DIR"), "a project with its own build and tests");
+  add("build", one("CMD"), "builds the project");
+  add("test", one("CMD"), "runs the test named {}; exit 0 passes and 77 skips");
+  add("test-names", one("FILE"), "the tests' names, one a line");
+  add("only", many("GLOB"), "patch only these files (default: all but test code)");
+  add("test-timeout", one("TIME"),
+      "a longer test counts as a hang (default: scaled from the unpatched run)");
+  return flags;
+}
+
+po::options_description search_flags(const std::string& command) {
+  po::options_description flags("Search", help_width);
+  auto add = flags.add_options();
+  add("localizer", one("ID"), "how to rank suspicious code");
+  if (command != "repair") return flags;
+  add("repairer", many("ID"), "use this repairer (default: all, sharing the budget)");
+  add("oracle", many("ID"), "judge patches with this oracle, or with none");
+  add("all", "go on after the first patch");
+  add("max-patches", one("N"), "report at most N (default 20; 0 for no limit)");
+  add("max-edits", one("N"), "allow at most N edits in a patch");
+  add("engine", one("NAME"), "auto (default), or rebuild: build each candidate alone");
+  add("apply", "write the best patch into your files");
+  return flags;
+}
+
+po::options_description general_flags() {
+  po::options_description flags("General", help_width);
+  auto add = flags.add_options();
+  add("budget", one("TIME"), "such as 500ms, 30s, 10m, 1h (default 30s; for a project 10m)");
+  add("seed", one("N"), "for random choices (default 0)");
+  add("jobs", one("N"), "parallel workers (default: one a processor)");
+  add("json", one("FILE"), "write the report here");
+  add("plugin", many("PATH"), "load this plugin, or a folder of them");
+  add("set", many("ID.OPTION=VALUE"), "set a component's option");
+  add("no-namespaces", "keep to the weaker, fallback sandbox");
+  add("quiet,q", "print only the result and errors");
+  add("verbose,v", "also print details");
+  add("help,h", "print this");
+  add("version", "print the version");
+  return flags;
+}
+
+bool takes_input(const std::string& command) {
+  return !command.empty() && command != "plugins" && command != "doctor";
+}
+
+po::options_description flags_for(const std::string& command) {
+  po::options_description flags(help_width);
+  if (takes_input(command)) flags.add(input_flags());
+  if (command == "repair" || command == "localize") flags.add(search_flags(command));
+  flags.add(general_flags());
+  return flags;
+}
+
+/// The parsed flags, read as the types that they stand for.
+class Values {
+public:
+  Values(const std::string& command, const Words& arguments) {
+    namespace style = po::command_line_style;
+    const po::options_description flags = flags_for(command);
+    try {
+      po::parsed_options parsed = po::command_line_parser(arguments)
+                                      .options(flags)
+                                      .style(style::unix_style ^ style::allow_guessing)
+                                      .run();
+      files_ = po::collect_unrecognized(parsed.options, po::include_positional);
+      po::store(parsed, values_);
+    } catch (const po::error& error) {
+      throw Error(fmt::format("{}.\n`aprkit {}{}--help` lists the options.", error.what(), command,
+                              command.empty() ? "" : " "));
+    }
+  }
+
+  [[nodiscard]] const Words& files() const { return files_; }
+  [[nodiscard]] bool has(const std::string& flag) const { return values_.count(flag) > 0; }
+  [[nodiscard]] std::string text(const std::string& flag, const char* otherwise = "") const {
+    return has(flag) ? values_[flag].as<std::string>() : otherwise;
+  }
+  [[nodiscard]] Words list(const std::string& flag) const {
+    return has(flag) ? values_[flag].as<Words>() : Words();
+  }
+
+  [[nodiscard]] std::uint64_t number(const std::string& flag, std::uint64_t otherwise,
+                                     std::uint64_t least = 0) const {
+    if (!has(flag)) return otherwise;
+    const std::string given = text(flag);
+    const std::string_view digits = given;
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+    if (error != std::errc() || end != digits.end() || value < least) {
+      refuse(flag, fmt::format("a whole number, {} or more", least));
+    }
+    return value;
+  }
+
+  [[nodiscard]] std::optional<Seconds> time(const std::string& flag) const {
+    if (!has(flag)) return std::nullopt;
+    const std::map<std::string_view, double> units{{"ms", 0.001}, {"", 1},     {"s", 1},
+                                                   {"m", 60},     {"min", 60}, {"h", 3600}};
+    const std::string given = text(flag);
+    const std::string_view digits = given;
+    double value = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+    const auto unit = units.find({end, digits.end()});
+    if (error != std::errc() || unit == units.end() || !std::isfinite(value) || value <= 0) {
+      refuse(flag, "a time such as 500ms, 30s, 10m or 1h");
+    }
+    return Seconds(value * unit->second);
+  }
+
+  [[noreturn]] void refuse(const std::string& flag, std::string_view wanted) const {
+    throw Error(fmt::format("'{}' is no value for --{}.\nGive {}.", text(flag), flag, wanted));
+  }
+
+  void forbid(const Words& flags, std::string_view reason) const {
+    for (const std::string& flag : flags) {
+      if (has(flag)) throw Error(fmt::format("--{} {}", flag, reason));
+    }
+  }
+
+private:
+  po::variables_map values_;
+  Words files_;
+};
+
+Words read_test_names(const std::string& path) {
+  std::ifstream file(path);
+  Words names;
+  for (std::string line; std::getline(file, line);) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    line.erase(0, line.find_first_not_of(" \t"));
+    if (line.find_first_of(std::string_view("\0\r", 2)) != std::string::npos) {
+      throw Error(fmt::format("{} is not plain text.\nSave it as UTF-8, one name a line.", path));
+    }
+    if (!line.empty()) names.push_back(line);
+  }
+  if (!file.eof()) {
+    throw Error(fmt::format("cannot read {}: {}.\nGive --test-names a file with one name a line.",
+                            path, std::generic_category().message(errno)));
+  }
+  return names;
+}
+
+std::variant<LooseFiles, Project> read_input(const Values& values) {
+  if (!values.has("project")) {
+    values.forbid({"build", "test", "test-names", "only"},
+                  "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
+    return LooseFiles{{values.files().begin(), values.files().end()},
+                      values.text("tests"),
+                      values.text("cflags"),
+                      values.text("compare", "trim")};
+  }
+  values.forbid({"tests", "cflags", "compare"},
+                "is for loose files.\nA project has --build, --test and --test-names instead.");
+  if (!values.files().empty()) {
+    throw Error(
+        fmt::format("{} was given beside --project.\n"
+                    "Quote commands that have spaces, and name files with --only.",
+                    values.files().front()));
+  }
+  return Project{values.text("project"), values.text("build"), values.text("test"),
+                 values.has("test-names") ? read_test_names(values.text("test-names")) : Words(),
+                 values.list("only")};
+}
+
+void read_components(const Values& values, Request& request) {
+  request.repairers = values.list("repairer");
+  request.localizer = values.text("localizer");
+  if (values.has("oracle")) {
+    Words oracles = values.list("oracle");
+    if (std::erase(oracles, "none") > 0 && !oracles.empty()) {
+      throw Error("--oracle none contradicts the other oracles.\nGive one or the other.");
+    }
+    request.oracles = oracles;
+  }
+  for (const std::string& setting : values.list("set")) {
+    const std::size_t equals = setting.find('=');
+    if (equals == std::string::npos) {
+      throw Error(fmt::format("--set {} has no value.\nWrite it as ID.OPTION=VALUE.", setting));
+    }
+    request.options[setting.substr(0, equals)] = setting.substr(equals + 1);
+  }
+}
+
+Request read_request(const Values& values) {
+  Request request;
+  request.input = read_input(values);
+  read_components(values, request);
+  request.all = values.has("all");
+  request.max_patches = values.number("max-patches", request.max_patches);
+  request.max_edits = values.number("max-edits", request.max_edits, 1);
+  const std::string engine = values.text("engine", "auto");
+  if (engine != "auto" && engine != "rebuild") values.refuse("engine", "auto or rebuild");
+  request.engine = engine == "auto" ? Engine::automatic : Engine::rebuild;
+  request.budget = values.time("budget");
+  request.test_timeout = values.time("test-timeout");
+  request.seed = values.number("seed", request.seed);
+  request.jobs = values.number("jobs", request.jobs, 1);
+  request.use_namespaces = !values.has("no-namespaces");
+  return request;
+}
+
+/// Takes the command out of the arguments. General flags may stand before it.
+std::string take_command(Words& arguments) {
+  const po::options_description flags = general_flags();
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    if (!word->starts_with('-')) {
+      std::string command = *word;
+      arguments.erase(word);
+      return command;
+    }
+    const auto* flag =
+        word->starts_with("--") ? flags.find_nothrow(word->substr(2), false) : nullptr;
+    if (flag != nullptr && flag->semantic()->min_tokens() > 0 && word + 1 != arguments.end())
+      ++word;
+  }
+  return "";
+}
+
+}  // namespace
+
+Options parse_options(Words arguments) {
+  Options options;
+  options.command = take_command(arguments);
+  if (options.command == "help") {
+    options.command = take_command(arguments);
+    arguments.emplace_back("--help");
+  }
+  const Values values(options.command, arguments);
+  options.help = values.has("help");
+  options.version = values.has("version");
+  for (const std::string& path : values.list("plugin")) options.plugins.emplace_back(path);
+  if (options.help || options.version) return options;
+
+  if (!takes_input(options.command) && !values.files().empty()) {
+    throw Error(fmt::format("`aprkit {}` takes no argument, but got {}.\nLeave it out.",
+                            options.command, values.files().front()));
+  }
+  options.request = read_request(values);
+  options.json = values.text("json");
+  options.apply = values.has("apply");
+  if (values.has("verbose")) options.verbosity = Verbosity::verbose;
+  if (values.has("quiet")) options.verbosity = Verbosity::quiet;
+  return options;
+}
+
+std::string describe_flags(const std::string& command) {
+  std::ostringstream text;
+  text << flags_for(command);
+  return text.str();
+}
+
+}  // namespace aprkit::driver

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <aprkit/request.hpp>
+
+namespace aprkit::driver {
+
+enum class Verbosity : std::uint8_t { quiet, normal, verbose };
+
+struct Options {
+  /// Empty if none was given.
+  std::string command;
+  Request request;
+  std::vector<std::filesystem::path> plugins;
+  std::filesystem::path json;
+  Verbosity verbosity = Verbosity::normal;
+  bool apply = false;
+  bool help = false;
+  bool version = false;
+};
+
+/// `arguments` is without the program's name. Throws `Error` for a flag that is unknown, has a bad
+/// value, or does not belong to the command or the kind of input.
+Options parse_options(std::vector<std::string> arguments);
+
+/// The flags of `command`, laid out for --help.
+std::string describe_flags(const std::string& command);
+
+}  // namespace aprkit::driver

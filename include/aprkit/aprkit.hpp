@@ -1,0 +1,38 @@
+#pragma once
+
+// All that a program which links the library needs to include.
+//
+// The calls below keep no global state, so several may run at once. They never print, exit, or
+// change the user's files, apart from `apply`. Unusable input throws `Error`.
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include <aprkit/error.hpp>
+#include <aprkit/export.hpp>
+#include <aprkit/registry.hpp>
+#include <aprkit/report.hpp>
+#include <aprkit/request.hpp>
+#include <aprkit/version.hpp>
+
+namespace aprkit {
+
+/// Runs a whole repair. Finding nothing is a report, not an error.
+APRKIT_API RepairReport repair(const Registry& registry, const Request& request);
+
+/// Ranks source lines by suspicion. Throws `Error` if it is stopped before it can.
+APRKIT_API LocalizeReport localize(const Registry& registry, const Request& request);
+
+/// Runs the `Analysis` registered as `id`.
+APRKIT_API AnalysisReport analyze(const Registry& registry, std::string_view id,
+                                  const Request& request);
+
+/// Writes a patch into the files under `root`, each by an atomic rename. Throws `Error`, with
+/// nothing changed, if one of them is no longer as the patch found it.
+APRKIT_API void apply(const Patch& patch, const std::filesystem::path& root);
+
+/// Tries out each thing that a repair needs from this machine.
+APRKIT_API std::vector<Diagnosis> diagnose(const Registry& registry);
+
+}  // namespace aprkit

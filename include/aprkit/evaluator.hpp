@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <aprkit/edit.hpp>
+#include <aprkit/export.hpp>
+#include <aprkit/tests.hpp>
+
+namespace aprkit {
+
+namespace detail {
+class CachingEvaluator;
+}
+
+/// What running a candidate showed.
+struct Evaluation {
+  enum class Status : std::uint8_t {
+    ran,
+    does_not_compile,
+    undecided,  ///< The search was told to stop first
+  };
+
+  Status status = Status::undecided;
+  /// By `Test::index()`.
+  std::vector<TestOutcome> outcomes;
+
+  [[nodiscard]] bool passes(Test test) const {
+    return outcomes[test.index()] == TestOutcome::passed;
+  }
+  [[nodiscard]] bool passes_all() const {
+    return status == Status::ran && std::ranges::all_of(outcomes, [](TestOutcome outcome) {
+             return outcome == TestOutcome::passed;
+           });
+  }
+};
+
+/// Decides candidates, in parallel and with as few builds as it can. No candidate runs a test
+/// twice. Its answers only filter: `RepairContext::submit` has the last word.
+///
+/// Call it from the thread that called the plugin.
+class APRKIT_API Evaluator {
+public:
+  explicit Evaluator(detail::CachingEvaluator& implementation) : implementation_(&implementation) {}
+
+  /// Announces the edits that coming candidates are made of, so that one build serves them all.
+  /// It replaces the last announcement, and affects speed only. Several insertions at one place
+  /// are cheapest in the order in which they were first announced.
+  void prepare(std::span<const Edit> edits) const;
+
+  /// Runs each candidate until a test fails, the likeliest failure first.
+  [[nodiscard]] std::vector<Evaluation> screen(std::span<const Candidate> candidates) const;
+
+  /// Runs each of `tests` on each candidate, whatever fails: the input of a fitness function.
+  /// Only a test that would need a build of its own is left `not_run` once another has failed.
+  [[nodiscard]] std::vector<Evaluation> measure(std::span<const Candidate> candidates,
+                                                std::span<const Test> tests) const;
+
+private:
+  detail::CachingEvaluator* implementation_;
+};
+
+}  // namespace aprkit

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <aprkit/analysis.hpp>
+#include <aprkit/context.hpp>
+#include <aprkit/export.hpp>
+#include <aprkit/localizer.hpp>
+#include <aprkit/oracle.hpp>
+#include <aprkit/repairer.hpp>
+
+namespace aprkit {
+
+namespace detail {
+struct ComponentRecord;
+struct RegistryRecord;
+}  // namespace detail
+
+enum class ComponentKind : std::uint8_t { repairer, localizer, oracle, analysis };
+
+/// Describes a component further, right after it is added. Users set options with
+/// `--set ID.NAME=VALUE`; a value outside the bounds or choices is refused before any work.
+class APRKIT_API Registration {
+public:
+  explicit Registration(detail::ComponentRecord& record) : record_(&record) {}
+
+  Registration& flag(std::string name, bool initial, std::string description);
+  Registration& integer(std::string name, std::int64_t initial, std::int64_t least,
+                        std::int64_t most, std::string description);
+  Registration& real(std::string name, double initial, double least, double most,
+                     std::string description);
+  Registration& text(std::string name, std::string initial, std::string description);
+  /// A text option with fixed values, of which the first is the default.
+  Registration& choice(std::string name, std::vector<std::string> choices, std::string description);
+
+  /// Uses the component when the user names none of its kind. Default repairers and oracles all
+  /// run, highest priority first; of the default localizers only the highest does.
+  Registration& by_default(int priority = 0);
+
+private:
+  detail::ComponentRecord* record_;
+};
+
+struct OptionInfo {
+  std::string name;
+  std::string initial;
+  /// What it accepts: "true or false", "a whole number from 1 to 100".
+  std::string values;
+  std::string description;
+};
+
+struct ComponentInfo {
+  ComponentKind kind;
+  std::string id;
+  std::string description;
+  /// The name and version of its plugin; empty for a component that the host program added.
+  std::string plugin;
+  bool is_default;
+  std::vector<OptionInfo> options;
+};
+
+/// The components that a run can choose from. Once filled, it may serve many runs at once.
+/// Adding an id twice for one kind throws `Error`.
+class APRKIT_API Registry {
+public:
+  template <class Interface>
+  using Factory = std::function<std::unique_ptr<Interface>()>;
+
+  /// An empty registry.
+  Registry();
+  Registry(Registry&& other) noexcept;
+  Registry& operator=(Registry&& other) noexcept;
+  ~Registry();
+
+  /// A registry that holds the plugins installed beside the library.
+  static Registry with_installed_plugins();
+
+  /// Loads a plugin, or each `*.so` in a folder, for the life of the process. Throws `Error` for
+  /// a file that is no plugin or needs a newer aprkit; that plugin then adds nothing.
+  void load(const std::filesystem::path& path);
+
+  Registration add_repairer(std::string id, std::string description, Factory<Repairer> make);
+  Registration add_localizer(std::string id, std::string description, Factory<FaultLocalizer> make);
+  Registration add_oracle(std::string id, std::string description, Factory<Oracle> make);
+  Registration add_analysis(std::string id, std::string description, Factory<Analysis> make);
+
+  template <class T>
+  Registration add_repairer(std::string id, std::string description) {
+    return add_repairer(std::move(id), std::move(description), &construct<T>);
+  }
+  template <class T>
+  Registration add_localizer(std::string id, std::string description) {
+    return add_localizer(std::move(id), std::move(description), &construct<T>);
+  }
+  template <class T>
+  Registration add_oracle(std::string id, std::string description) {
+    return add_oracle(std::move(id), std::move(description), &construct<T>);
+  }
+  template <class T>
+  Registration add_analysis(std::string id, std::string description) {
+    return add_analysis(std::move(id), std::move(description), &construct<T>);
+  }
+
+  /// Ordered by kind and id.
+  [[nodiscard]] std::vector<ComponentInfo> components() const;
+
+  /// For the library's own use.
+  [[nodiscard]] const detail::RegistryRecord& record() const { return *record_; }
+
+private:
+  template <class T>
+  static std::unique_ptr<T> construct() {
+    return std::make_unique<T>();
+  }
+
+  std::unique_ptr<detail::RegistryRecord> record_;
+};
+
+/// "repairer", "localizer", "oracle" or "analysis".
+APRKIT_API std::string_view to_string(ComponentKind kind);
+
+}  // namespace aprkit

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <aprkit/context.hpp>
+#include <aprkit/edit.hpp>
+#include <aprkit/evaluator.hpp>
+#include <aprkit/export.hpp>
+#include <aprkit/localizer.hpp>
+
+namespace aprkit {
+
+class APRKIT_API RepairContext : public Context {
+public:
+  using Context::Context;
+
+  /// Most suspicious first.
+  [[nodiscard]] const Ranking& suspects() const;
+  [[nodiscard]] Evaluator evaluator() const;
+  /// The most edits that a patch may have.
+  [[nodiscard]] std::size_t max_edits() const;
+
+  /// Offers a candidate as a patch. The host confirms it by real builds and asks the oracles,
+  /// which is slow: offer only what passed the evaluator. Returns false if it was turned down.
+  /// Either way, go on until `should_stop()`. It may still be called when time is just up.
+  bool submit(const Candidate& candidate) const;
+};
+
+enum class SearchEnd : std::uint8_t {
+  exhausted,  ///< Every candidate in the repairer's space was decided
+  stopped,
+};
+
+/// Proposes edits. It never writes a file or starts a process.
+class APRKIT_API Repairer {
+public:
+  virtual ~Repairer();
+  virtual SearchEnd search(const RepairContext& context) = 0;
+};
+
+}  // namespace aprkit

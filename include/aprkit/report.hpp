@@ -1,0 +1,149 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <aprkit/analysis.hpp>
+#include <aprkit/export.hpp>
+#include <aprkit/oracle.hpp>
+#include <aprkit/registry.hpp>
+
+namespace aprkit {
+
+enum class Verdict : std::uint8_t { trusted, uncertain, suspect, refuted };
+
+struct Evidence {
+  std::string oracle;
+  Judgement judgement;
+};
+
+struct FileChange {
+  /// Relative to the report's root.
+  std::string path;
+  std::string before;
+  std::string after;
+};
+
+/// A plausible patch: really built, it passes every test.
+struct Patch {
+  /// A unified diff for `patch -p1` or `git apply` in the report's root.
+  std::string diff;
+  std::vector<FileChange> changes;
+  std::string repairer;
+  std::size_t edits = 0;
+  Verdict verdict = Verdict::uncertain;
+  std::vector<Evidence> evidence;
+};
+
+/// The candidate that came closest, when none passed every test.
+struct PartialResult {
+  std::string diff;
+  /// Failing tests that it makes pass, and passing tests that it was seen to break.
+  std::vector<std::string> fixes;
+  std::vector<std::string> breaks;
+};
+
+enum class EndReason : std::uint8_t {
+  found,      ///< A patch was found, and no more were asked for
+  exhausted,  ///< Every repairer covered its space
+  gave_up,    ///< The repairers stopped at limits of their own
+  budget,
+  cancelled,
+};
+
+struct Statistics {
+  /// Distinct, and actually decided.
+  std::size_t candidates = 0;
+  std::size_t test_runs = 0;
+  std::size_t compilations = 0;
+  /// Candidates that passed the evaluator but not their confirmation.
+  std::size_t unconfirmed = 0;
+  double seconds = 0;
+  /// The part of `seconds` before the search began.
+  double setup_seconds = 0;
+  std::optional<double> first_patch_seconds;
+  /// More patches exist than were reported.
+  bool truncated = false;
+};
+
+/// What the unpatched program does, by test name.
+struct TestSummary {
+  std::vector<std::string> passing;
+  std::vector<std::string> failing;
+  /// Skipped or flaky: no patch is held to these.
+  std::vector<std::string> set_aside;
+  /// Those on which the instrumented build disagrees with the real one, so that each candidate
+  /// is really built for them.
+  std::vector<std::string> rebuilt;
+  /// Those whose outcome was shown to depend on uninitialised memory. They count as failing.
+  std::vector<std::string> uninitialised;
+};
+
+struct RepairReport {
+  /// The folder that paths in patches start from.
+  std::filesystem::path root;
+  /// Best first.
+  std::vector<Patch> patches;
+  /// Plausible, but refuted by an oracle.
+  std::vector<Patch> rejected;
+  std::optional<PartialResult> best_partial;
+  EndReason ended = EndReason::budget;
+  /// The repairers that ran; none if the run ended during set-up.
+  std::vector<std::string> repairers;
+  TestSummary tests;
+  Statistics stats;
+  std::vector<std::string> warnings;
+};
+
+struct Location {
+  std::string file;
+  std::size_t line = 0;
+  double score = 0;
+  std::string function;
+  /// The source line, trimmed.
+  std::string text;
+};
+
+struct LocalizeReport {
+  std::string localizer;
+  /// Best first, one for each line.
+  std::vector<Location> locations;
+  TestSummary tests;
+  std::vector<std::string> warnings;
+};
+
+struct AnalysisReport {
+  std::string analysis;
+  AnalysisResult result;
+};
+
+struct Diagnosis {
+  enum class State : std::uint8_t { ok, degraded, broken };
+
+  std::string subject;
+  State state = State::ok;
+  /// What was found and, unless it is ok, the remedy.
+  std::string detail;
+};
+
+/// Valid UTF-8 JSON, whatever the encoding of the sources; docs/reference.md lists the fields.
+APRKIT_API std::string to_json(const RepairReport& report);
+APRKIT_API std::string to_json(const LocalizeReport& report);
+APRKIT_API std::string to_json(const AnalysisReport& report);
+APRKIT_API std::string to_json(const std::vector<ComponentInfo>& components);
+APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
+
+/// A few lines for a person: why the run ended, the evidence, and what to try next.
+APRKIT_API std::string summarize(const RepairReport& report);
+
+APRKIT_API std::string_view to_string(Verdict verdict);
+APRKIT_API std::string_view to_string(Finding finding);
+APRKIT_API std::string_view to_string(EndReason reason);
+APRKIT_API std::string_view to_string(Diagnosis::State state);
+
+}  // namespace aprkit

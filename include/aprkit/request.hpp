@@ -1,0 +1,95 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include <aprkit/context.hpp>
+
+namespace aprkit {
+
+using Seconds = std::chrono::duration<double>;
+
+/// C files that make one program, and a folder of inputs and expected outputs.
+struct LooseFiles {
+  std::vector<std::filesystem::path> files = {};
+  std::filesystem::path tests = {};
+  /// More compiler flags, split as a shell would, without expansion.
+  std::string cflags = {};
+  /// `trim`, `exact`, `tokens`, `float:EPS`, `regex:PATTERN` or `command:CMD`.
+  std::string compare = "trim";
+  /// Relative paths above, and those in the diff, start here. Empty: the process's own.
+  std::filesystem::path working_folder = {};
+};
+
+/// A folder with its own build and tests. Both commands run in a private copy of it.
+struct Project {
+  std::filesystem::path folder = {};
+  std::string build_command = {};
+  /// `{}` stands for a test's name. Exit status 0 passes and 77 skips.
+  std::string test_command = {};
+  std::vector<std::string> test_names = {};
+  /// Globs, relative to the folder, of the files that may be patched. Empty: all but test code.
+  std::vector<std::string> only = {};
+};
+
+enum class Engine : std::uint8_t {
+  automatic,
+  rebuild,  ///< Builds every candidate by itself: the slow reference
+};
+
+struct Progress {
+  /// "building", "running the tests", "genprog: generation 12".
+  std::string_view activity;
+  Seconds elapsed;
+  Seconds budget;
+  std::size_t candidates;
+  std::size_t patches;
+};
+
+/// What to work on and how. Members are added over time, so set them by name.
+struct Request {
+  std::variant<LooseFiles, Project> input = {};
+
+  /// Ids; empty for the registry's defaults.
+  std::vector<std::string> repairers = {};
+  std::string localizer = {};
+  /// Unset for the registry's defaults; empty for none.
+  std::optional<std::vector<std::string>> oracles = {};
+  /// Components' options: {"ID.NAME", "VALUE"}.
+  std::map<std::string, std::string> options = {};
+
+  /// Search on after the first patch.
+  bool all = false;
+  /// 0 for no limit, in both.
+  std::size_t max_patches = 20;
+  std::size_t max_edits = 0;
+  Engine engine = Engine::automatic;
+
+  /// Covers set-up and search. By default 30 s for loose files and 10 minutes for a project.
+  std::optional<Seconds> budget = {};
+  /// How long a test may run before it counts as a hang. By default this is worked out.
+  std::optional<Seconds> test_timeout = {};
+  std::uint64_t seed = 0;
+  /// 0 for one worker a processor.
+  std::size_t jobs = 0;
+  /// False keeps to the weaker sandbox that is otherwise only the fallback.
+  bool use_namespaces = true;
+
+  /// A stop ends the run promptly, and the report holds what was found until then.
+  std::stop_token cancel = {};
+  /// Both are called one at a time, from any of the run's threads.
+  std::function<void(const Progress&)> on_progress = {};
+  std::function<void(LogLevel, std::string_view)> on_message = {};
+};
+
+}  // namespace aprkit

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include <aprkit/export.hpp>
+#include <aprkit/program.hpp>
+
+namespace aprkit {
+
+namespace detail {
+struct TestRecord;
+}
+
+enum class TestOutcome : std::uint8_t { passed, failed, crashed, timed_out, not_run };
+
+/// One usable test, and what it did on the unpatched program. A handle, like `Node`.
+class APRKIT_API Test : public detail::Handle<detail::TestRecord> {
+public:
+  using Handle::Handle;
+  /// The position in `Context::tests()`.
+  [[nodiscard]] std::size_t index() const;
+  [[nodiscard]] const std::string& name() const;
+  [[nodiscard]] TestOutcome outcome() const;
+  [[nodiscard]] bool passes() const { return outcome() == TestOutcome::passed; }
+  /// Whether the test ran `node`; for a node that is no site, the nearest site around it.
+  /// A test that crashes or hangs has its coverage too.
+  [[nodiscard]] bool executes(Node node) const;
+};
+
+}  // namespace aprkit

@@ -1,0 +1,109 @@
+# The runtime's headers are pasted into woven files, so the library carries their text.
+set(APRKIT_RUNTIME_TEXT "")
+foreach(header control.h system_call.h probes.h)
+  file(READ runtime/${header} header_text)
+  string(APPEND APRKIT_RUNTIME_TEXT "${header_text}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/${header})
+endforeach()
+configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
+
+# The library's code as objects, so that unit tests can reach what the shared library hides.
+add_library(aprkit_core OBJECT
+  support/files.cpp
+  support/monitor.cpp
+  support/parallel.cpp
+  support/shell.cpp
+  support/text.cpp
+  syntax/ast_reader.cpp
+  syntax/clang_flags.cpp
+  syntax/front_end.cpp
+  syntax/program.cpp
+  syntax/read_program.cpp
+  syntax/shape.cpp
+  syntax/sites.cpp
+  syntax/tokens.cpp
+  edit/apply.cpp
+  edit/diff.cpp
+  edit/edit.cpp
+  edit/layout.cpp
+  edit/render.cpp
+  edit/splice.cpp
+  weave/switches.cpp
+  weave/weaver.cpp
+  process/control_block.cpp
+  process/crew.cpp
+  process/fork_client.cpp
+  process/launch.cpp
+  process/memory_file.cpp
+  process/sandbox.cpp
+  process/scratch.cpp
+  process/tree.cpp
+  process/worker.cpp
+  project/built_project.cpp
+  project/comparison.cpp
+  project/compile_database.cpp
+  project/compiler.cpp
+  project/file_selection.cpp
+  project/loose_files.cpp
+  project/target.cpp
+  project/test_folder.cpp
+  evaluate/baseline.cpp
+  evaluate/caching_evaluator.cpp
+  evaluate/confirmer.cpp
+  evaluate/coverage.cpp
+  evaluate/engine.cpp
+  evaluate/rebuild_engine.cpp
+  evaluate/subject.cpp
+  evaluate/switchboard.cpp
+  evaluate/test_record.cpp
+  evaluate/workshop.cpp
+  evaluate/woven_engine.cpp
+  plugin/loader.cpp
+  plugin/registration.cpp
+  plugin/registry.cpp
+  plugin/selection.cpp
+  pipeline/analyze.cpp
+  pipeline/contexts.cpp
+  pipeline/diagnose.cpp
+  pipeline/localize.cpp
+  pipeline/patch_collector.cpp
+  pipeline/repair.cpp
+  pipeline/session.cpp
+  report/json.cpp
+  report/names.cpp
+  report/summary.cpp
+)
+target_include_directories(aprkit_core PUBLIC
+  ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_compile_definitions(aprkit_core PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(aprkit_core PUBLIC
+  aprkit_clang fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS})
+
+add_library(aprkit SHARED)
+add_library(aprkit::aprkit ALIAS aprkit)
+target_link_libraries(aprkit PRIVATE aprkit_core)
+target_link_options(aprkit PRIVATE LINKER:--no-undefined)
+target_compile_features(aprkit PUBLIC cxx_std_20)
+target_include_directories(aprkit PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(aprkit PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  INSTALL_RPATH_USE_LINK_PATH ON)
+
+# It forks for every command, which is quicker with few libraries mapped.
+add_executable(aprkit_agent
+  process/agent/descendants.cpp process/agent/landlock.cpp process/agent/main.cpp)
+target_include_directories(aprkit_agent PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_options(aprkit_agent PRIVATE -static-libstdc++ -static-libgcc)
+set_target_properties(aprkit_agent PROPERTIES
+  OUTPUT_NAME aprkit-agent RUNTIME_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
+
+# This object joins users' programs, so it must not depend on how aprkit itself is built.
+add_library(aprkit_fork_server OBJECT runtime/fork_server.c)
+target_include_directories(aprkit_fork_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(aprkit_fork_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
+add_custom_command(OUTPUT ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:aprkit_fork_server>
+          ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
+  DEPENDS aprkit_fork_server $<TARGET_OBJECTS:aprkit_fork_server>)
+add_custom_target(aprkit_runtime DEPENDS ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o)
+add_dependencies(aprkit aprkit_agent aprkit_runtime)

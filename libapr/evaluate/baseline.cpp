@@ -1,0 +1,177 @@
+#include "evaluate/baseline.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+constexpr Seconds least_time_limit{0.5};
+constexpr int time_limit_factor = 5;
+
+class BaselineRunner {
+public:
+  BaselineRunner(const Workshop& workshop, std::optional<Seconds> test_timeout)
+      : workshop_(workshop), monitor_(workshop.monitor()), test_timeout_(test_timeout) {
+    for (std::string& name : workshop.target().test_names()) {
+      TestRecord& test = tests_.emplace_back();
+      test.target_index = tests_.size() - 1;
+      test.name = std::move(name);
+    }
+    outputs_.resize(tests_.size());
+  }
+
+  Baseline run() {
+    run_all();
+    set_limits();
+    find_flaky();
+
+    Baseline baseline;
+    Seconds total{0};
+    for (TestRecord& test : tests_) {
+      if (test.outcome == TestOutcome::not_run) {
+        baseline.set_aside.push_back(test.name);
+        continue;
+      }
+      if (!test.passes() && baseline.failure_sample.empty()) {
+        baseline.failure_sample = tail(outputs_[test.target_index], 5, "  ");
+      }
+      if (!test.ran_away) total += test.time;
+      test.index = baseline.tests.size();
+      baseline.tests.push_back(std::move(test));
+    }
+    if (baseline.tests.empty()) {
+      throw Error(
+          fmt::format("no test is usable: all {} are skipped or flaky.\n"
+                      "Add one that fails in the same way on every run.",
+                      tests_.size()));
+    }
+    baseline.is_quick = total < Seconds(0.25);
+    return baseline;
+  }
+
+private:
+  void run_some(std::span<const std::size_t> indices, Seconds limit) {
+    workshop_.crew().for_each(indices.size(), [&](Worker& worker, std::size_t i) {
+      TestRecord& test = tests_[indices[i]];
+      TestRun run = workshop_.run_plain(worker, workshop_.plain(), test, limit, false);
+      test.outcome = run.outcome;
+      test.time = run.time;
+      test.ran_away = run.outcome == TestOutcome::timed_out || run.over_limit;
+      outputs_[indices[i]] = test.ran_away ? "" : std::move(run.output);
+      if (worker.is_dirty()) wrote_files_ = true;
+      monitor_.tick();
+    });
+  }
+
+  [[nodiscard]] std::vector<std::size_t> timed_out() const {
+    std::vector<std::size_t> indices;
+    for (const TestRecord& test : tests_) {
+      if (test.outcome == TestOutcome::timed_out) indices.push_back(test.target_index);
+    }
+    return indices;
+  }
+
+  /// Slow cannot be told from endless except by waiting, and many tests may hang on one bug. So
+  /// all get a short time first, and a long one only while that lets some of them finish.
+  void run_all() {
+    std::vector<std::size_t> pending(tests_.size());
+    std::iota(pending.begin(), pending.end(), 0);
+    const Seconds short_time = std::clamp(monitor_.budget() / 40, Seconds(0.25), Seconds(15));
+    run_some(pending, test_timeout_.value_or(short_time));
+
+    const Seconds long_time = monitor_.budget() / 5;
+    pending = timed_out();
+    if (!test_timeout_ && long_time > short_time) {
+      const std::size_t sample = std::min(pending.size(), workshop_.crew().size());
+      run_some(std::span(pending).first(sample), long_time);
+      if (timed_out().size() < pending.size()) {
+        run_some(std::span(pending).subspan(sample), long_time);
+      }
+    }
+    std::vector<std::string> names;
+    for (const std::size_t index : timed_out()) names.push_back(tests_[index].name);
+    if (!names.empty() && !test_timeout_) {
+      monitor_.log(
+          LogLevel::info,
+          fmt::format("taken to hang: {} (if only slow, set --test-timeout)", list_of(names)));
+    }
+  }
+
+  /// A failing test may have ended early, so it is allowed as much as the slowest test.
+  void set_limits() {
+    Seconds slowest{0};
+    std::size_t largest_output = 0;
+    for (const TestRecord& test : tests_) {
+      if (!test.ran_away) slowest = std::max(slowest, test.time);
+      largest_output = std::max(largest_output, outputs_[test.target_index].size());
+    }
+    for (TestRecord& test : tests_) {
+      test.time_limit = test_timeout_.value_or(
+          least_time_limit + time_limit_factor * (test.passes() ? test.time : slowest));
+      if (!wrote_files_) test.usual_output = largest_output;
+    }
+  }
+
+  void find_flaky() {
+    std::vector<std::string> names(tests_.size());
+    workshop_.crew().for_each(tests_.size(), [&](Worker& worker, std::size_t index) {
+      TestRecord& test = tests_[index];
+      if (test.outcome == TestOutcome::not_run || test.ran_away) return;
+      const auto passes = [&](bool fixed_addresses) {
+        return workshop_
+                   .run_plain(worker, workshop_.plain(), test, 2 * test.time_limit, fixed_addresses)
+                   .outcome == TestOutcome::passed;
+      };
+      if (passes(false) == test.passes()) return;
+      // An outcome that follows the addresses comes from undefined behaviour: a bug to repair.
+      const bool first = passes(true);
+      for (int repeat = 0; repeat < 9; ++repeat) {
+        if (passes(true) != first) {
+          test.outcome = TestOutcome::not_run;
+          names[index] = test.name;
+          return;
+        }
+      }
+      if (test.passes()) test.outcome = TestOutcome::failed;
+    });
+    std::erase(names, "");
+    if (!names.empty()) {
+      monitor_.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(names)));
+    }
+  }
+
+  const Workshop& workshop_;
+  Monitor& monitor_;
+  std::optional<Seconds> test_timeout_;
+  std::vector<TestRecord> tests_;
+  std::vector<std::string> outputs_;
+  std::atomic<bool> wrote_files_ = false;
+};
+
+}  // namespace
+
+TestSummary Baseline::summary() const {
+  TestSummary result;
+  result.set_aside = set_aside;
+  for (const TestRecord& test : tests) {
+    (test.passes() ? result.passing : result.failing).push_back(test.name);
+    if (test.needs_rebuild) result.rebuilt.push_back(test.name);
+    if (test.reads_unset_memory) result.uninitialised.push_back(test.name);
+  }
+  return result;
+}
+
+Baseline run_baseline(const Workshop& workshop, std::optional<Seconds> test_timeout) {
+  workshop.monitor().set_activity("running the tests");
+  return BaselineRunner(workshop, test_timeout).run();
+}
+
+}  // namespace aprkit::detail

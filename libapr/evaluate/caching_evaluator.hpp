@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <aprkit/evaluator.hpp>
+#include <aprkit/report.hpp>
+
+#include "evaluate/engine.hpp"
+
+namespace aprkit::detail {
+
+/// Stands between repairers and an engine: remembers outcomes by the text that a candidate
+/// produces, orders the tests, and keeps the candidate that came closest.
+class CachingEvaluator {
+public:
+  CachingEvaluator(const Subject& subject, Engine engine);
+
+  void prepare(std::span<const Edit> edits) { engine_->prepare(edits); }
+  std::vector<Evaluation> screen(std::span<const Candidate> candidates);
+  std::vector<Evaluation> measure(std::span<const Candidate> candidates,
+                                  std::span<const Test> tests);
+
+  /// Runs the closest candidate's remaining tests, as far as time allows.
+  std::optional<PartialResult> best_partial();
+
+private:
+  using Digest = std::pair<std::uint64_t, std::uint64_t>;
+
+  struct Entry {
+    Evaluation evaluation;
+    bool counted = false;
+  };
+
+  Entry& entry_for(const Candidate& candidate);
+  std::vector<Evaluation> evaluate(std::span<const Candidate> candidates, const TestPlan& plan);
+  void learn_from(const Candidate& candidate, Entry& entry);
+
+  const Subject& subject_;
+  std::unique_ptr<CandidateEngine> engine_;
+  std::map<Digest, Entry> entries_;
+  Entry unchanged_;
+  Entry incompatible_;
+  /// By test: how many candidates it was seen to fail and to pass.
+  std::vector<std::size_t> failures_;
+  std::vector<std::size_t> passes_;
+  Candidate closest_;
+  std::size_t closest_passes_ = 0;
+};
+
+}  // namespace aprkit::detail

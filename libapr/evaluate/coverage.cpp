@@ -1,0 +1,158 @@
+#include "evaluate/coverage.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "evaluate/bisect.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+constexpr int step_limit_factor = 20;
+/// Probes can slow a tight loop this much.
+constexpr int probe_slowdown = 4;
+
+ProbedBuild build_with_probes(const Workshop& workshop) {
+  ProbedBuild probed{workshop.crew().new_snapshot("probed"), {}};
+  std::vector<const FileRecord*> files;
+  for (const auto& file : workshop.program().files) {
+    if (!file->functions.empty()) files.push_back(file.get());
+  }
+  const auto culprits = find_culprits<const FileRecord*>(files, [&](const auto& chosen) {
+    Overlay woven;
+    for (const FileRecord* file : chosen) woven[file->path] = workshop.weave_file(*file).text;
+    return workshop.build(workshop.crew().lead(), workshop.plain(), woven, BuildKind::woven,
+                          probed.snapshot);
+  });
+  if (culprits.size() == files.size() && !workshop.build(workshop.crew().lead(), workshop.plain(),
+                                                         {}, BuildKind::woven, probed.snapshot)) {
+    throw Error(
+        "the build works once, but fails when it is run again.\n"
+        "Give --build a command that can be repeated, such as mkdir -p for mkdir.");
+  }
+  for (const FileRecord* file : culprits) {
+    probed.unwoven.insert(file);
+    workshop.monitor().log(LogLevel::warning,
+                           fmt::format("{} does not build with probes, so it has no coverage and "
+                                       "each edit to it needs a build (-v shows why)",
+                                       file->path));
+  }
+  return probed;
+}
+
+class CoverageRunner {
+public:
+  CoverageRunner(const Workshop& workshop, Baseline& baseline, const ProbedBuild& probed)
+      : workshop_(workshop),
+        baseline_(baseline),
+        probed_(probed),
+        all_sites_(workshop.program().sites.size()),
+        costs_(baseline.tests.size()) {
+    std::iota(all_sites_.begin(), all_sites_.end(), 0);
+  }
+
+  /// Tests that end by themselves go first: they give the scale at which the others are cut off.
+  void run() {
+    for (TestRecord& test : baseline_.tests) {
+      test.step_limit = ControlBlock::unlimited_steps;
+      test.woven_time_limit = probe_slowdown * test.time_limit;
+    }
+    measure_tests(false);
+    set_limits();
+    measure_tests(true);
+  }
+
+private:
+  struct Cost {
+    std::int64_t steps = 0;
+    Seconds time{0};
+  };
+
+  void measure_tests(bool ran_away) {
+    workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
+      TestRecord& test = baseline_.tests[index];
+      if (test.ran_away == ran_away) measure(worker, test);
+      workshop_.monitor().tick();
+    });
+  }
+
+  void measure(Worker& worker, TestRecord& test) {
+    test.reached_sites.resize(all_sites_.size());
+    std::size_t runs = 0;
+    std::size_t passes = 0;
+    for (const std::uint8_t fill : fill_bytes) {
+      const TestRun run = workshop_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
+      const bool passed = run.outcome == TestOutcome::passed;
+      ++runs;
+      passes += passed ? 1 : 0;
+      record_coverage(worker.control(), test);
+      if (passed || (run.outcome == TestOutcome::failed && passes == 0)) {
+        costs_[test.index] = {worker.control().steps_taken(), run.time};
+      }
+      if (runs == 1 && passed == test.passes() && !baseline_.is_quick) break;
+    }
+    test.reads_unset_memory = passes != 0 && passes != runs;
+    if (!test.reads_unset_memory) {
+      test.needs_rebuild = (passes != 0) != test.passes();
+    } else if (test.passes()) {
+      test.outcome = TestOutcome::failed;
+    }
+  }
+
+  void record_coverage(const ControlBlock& control, TestRecord& test) const {
+    for (const NodeRecord* site : workshop_.program().sites) {
+      if (control.reached(site->site) || probed_.unwoven.contains(site->function->file)) {
+        test.reached_sites[site->site] = true;
+      }
+    }
+  }
+
+  void set_limits() {
+    Cost greatest;
+    for (const Cost& cost : costs_) {
+      greatest = {std::max(greatest.steps, cost.steps), std::max(greatest.time, cost.time)};
+    }
+    for (TestRecord& test : baseline_.tests) {
+      const Cost& cost = test.passes() && !test.needs_rebuild ? costs_[test.index] : greatest;
+      test.step_limit = workshop_.target().free_steps() + (step_limit_factor * cost.steps);
+      test.woven_time_limit = test.time_limit + probe_slowdown * cost.time;
+    }
+  }
+
+  const Workshop& workshop_;
+  Baseline& baseline_;
+  const ProbedBuild& probed_;
+  std::vector<Flag> all_sites_;
+  std::vector<Cost> costs_;
+};
+
+}  // namespace
+
+ProbedBuild measure_coverage(const Workshop& workshop, Baseline& baseline) {
+  Monitor& monitor = workshop.monitor();
+  monitor.set_activity("measuring coverage");
+  ProbedBuild probed = build_with_probes(workshop);
+  CoverageRunner(workshop, baseline, probed).run();
+
+  const TestSummary summary = baseline.summary();
+  if (!summary.uninitialised.empty()) {
+    monitor.log(LogLevel::warning,
+                fmt::format("the program reads uninitialised memory, and only luck can pass {}; "
+                            "a patch must end that",
+                            list_of(summary.uninitialised)));
+  }
+  if (!summary.rebuilt.empty()) {
+    monitor.log(LogLevel::warning,
+                fmt::format("with probes the program behaves differently on {}, which points to "
+                            "undefined behaviour; candidates are really built there, which is slow",
+                            list_of(summary.rebuilt)));
+  }
+  return probed;
+}
+
+}  // namespace aprkit::detail

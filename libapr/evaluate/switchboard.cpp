@@ -1,0 +1,153 @@
+#include "evaluate/switchboard.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "evaluate/bisect.hpp"
+#include "support/parallel.hpp"
+#include "syntax/front_end.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+/// Bounds the compile time that switches which may never be used can add to a build.
+constexpr std::size_t most_expected_bytes = 1UL << 20U;
+
+}  // namespace
+
+Switchboard::Switchboard(const Subject& subject)
+    : subject_(subject),
+      first_flag_(static_cast<Flag>(subject.workshop.program().sites.size())),
+      switched_(subject.workshop.crew().new_snapshot("switched")),
+      current_(&subject.probed.snapshot) {}
+
+Switchboard::SwitchId Switchboard::identify(Switch what) {
+  if (const auto known = ids_.find({what.site->site, what.place, what.text}); known != ids_.end()) {
+    return known->second;
+  }
+  const auto id = static_cast<SwitchId>(entries_.size());
+  const bool can_weave = flag(id) < ControlBlock::flag_capacity &&
+                         !subject_.probed.unwoven.contains(what.site->function->file);
+  entries_.push_back({std::move(what), can_weave ? State::absent : State::needs_rebuild});
+  ids_[{at(id).site->site, at(id).place, at(id).text}] = id;
+  return id;
+}
+
+std::vector<Switchboard::SwitchId> Switchboard::identify(std::vector<Switch> switches) {
+  const auto place_of = [](const Switch& what) { return std::pair(what.site->site, what.place); };
+  std::ranges::stable_sort(switches, {}, place_of);
+  std::vector<SwitchId> result;
+  for (auto first = switches.begin(); first != switches.end();) {
+    const auto group = std::ranges::equal_range(switches, place_of(*first), {}, place_of);
+    Switch joined{first->site, first->place, ""};
+    std::vector<SwitchId> ids;
+    for (const Switch& what : group) {
+      joined.text += what.text + " ";
+      ids.push_back(identify(what));
+    }
+    if (std::ranges::adjacent_find(ids, std::greater_equal()) != ids.end()) {
+      ids = {identify(std::move(joined))};
+    }
+    result.insert(result.end(), ids.begin(), ids.end());
+    first = group.end();
+  }
+  return result;
+}
+
+WovenFile Switchboard::weave_file(const FileRecord& file, std::span<const SwitchId> ids) const {
+  std::vector<WovenSwitch> switches;
+  switches.reserve(ids.size());
+  for (const SwitchId id : ids) switches.push_back({&at(id), flag(id)});
+  return subject_.workshop.weave_file(file, switches);
+}
+
+void Switchboard::drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids) {
+  // Clang reports a missing label only at its first use, so others surface in the next round.
+  for (bool may_hide_more = true; may_hide_more;) {
+    subject_.workshop.monitor().check();
+    const WovenFile woven = weave_file(file, ids);
+    std::map<std::size_t, std::size_t> by_end;
+    for (std::size_t i = 0; i < ids.size(); ++i) by_end[woven.switch_ranges[i].end] = i;
+    SourceView view = subject_.workshop.target().sources();
+    view.overlay[file.path] = woven.text;
+
+    may_hide_more = false;
+    for (const CompileError& error : check_unit(*file.units.front(), view)) {
+      for (const auto& [path, offset] : error.positions) {
+        const auto found = by_end.upper_bound(offset);
+        if (path != file.path || found == by_end.end() ||
+            offset < woven.switch_ranges[found->second].begin) {
+          continue;
+        }
+        Entry& entry = entries_[ids[found->second]];
+        // A whole function can fail for being a copy, as when a macro defines a label in it.
+        entry.state = entry.what.copies_function() ? State::needs_rebuild : State::does_not_compile;
+        may_hide_more = may_hide_more || error.message.find("label") != std::string::npos;
+        break;
+      }
+    }
+    std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; });
+  }
+}
+
+bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
+  std::ranges::sort(ids);
+  ByFile chosen;
+  for (const auto& [file, all] : files) chosen[file];
+  for (const SwitchId id : ids) chosen[at(id).site->function->file].push_back(id);
+  Overlay sources;
+  for (const auto& [file, own] : chosen) sources[file->path] = weave_file(*file, own).text;
+
+  const Workshop& workshop = subject_.workshop;
+  if (!workshop.build(workshop.crew().lead(), *current_, sources, BuildKind::woven, switched_)) {
+    return false;
+  }
+  current_ = &switched_;
+  for (auto& [file, own] : chosen) {
+    for (const SwitchId id : woven_[file]) {
+      if (state(id) == State::woven) entries_[id].state = State::absent;
+    }
+    for (const SwitchId id : own) entries_[id].state = State::woven;
+    woven_[file] = std::move(own);
+  }
+  return true;
+}
+
+void Switchboard::provide(const std::set<SwitchId>& needed, std::span<const SwitchId> expected) {
+  const auto is_absent = [&](SwitchId id) { return state(id) == State::absent; };
+  if (std::ranges::none_of(needed, is_absent)) return;
+
+  std::set<SwitchId> wanted = needed;
+  std::size_t bytes = 0;
+  for (const SwitchId id : expected) {
+    bytes += at(id).text.size();
+    if (bytes <= most_expected_bytes) wanted.insert(id);
+  }
+  ByFile files;
+  for (const SwitchId id : wanted) {
+    if (state(id) <= State::woven) files[at(id).site->function->file].push_back(id);
+  }
+  std::erase_if(files,
+                [&](const auto& file) { return std::ranges::none_of(file.second, is_absent); });
+
+  const Workshop& workshop = subject_.workshop;
+  const Seconds start = workshop.monitor().elapsed();
+  parallel_for(workshop.crew().size(), files.size(),
+               [&](std::size_t /*thread*/, std::size_t index) {
+                 auto& [file, ids] = *std::next(files.begin(), static_cast<std::ptrdiff_t>(index));
+                 drop_what_clang_rejects(*file, ids);
+               });
+  std::vector<SwitchId> ids;
+  for (const auto& [file, own] : files) ids.insert(ids.end(), own.begin(), own.end());
+  if (std::ranges::none_of(ids, is_absent)) return;
+  for (const SwitchId id : find_culprits<SwitchId>(
+           ids, [&](const std::vector<SwitchId>& some) { return try_build(files, some); })) {
+    entries_[id].state = State::needs_rebuild;
+  }
+  workshop.monitor().log(LogLevel::detail,
+                         fmt::format("wove {} edits in {:.2f} s", ids.size(),
+                                     (workshop.monitor().elapsed() - start).count()));
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <set>
+#include <span>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "evaluate/subject.hpp"
+#include "weave/switches.hpp"
+
+namespace aprkit::detail {
+
+/// Keeps one woven build, and weaves it anew when a switch is needed that it lacks.
+class Switchboard {
+public:
+  using SwitchId = std::uint32_t;
+
+  enum class State : std::uint8_t {
+    absent,
+    woven,
+    does_not_compile,
+    /// It cannot be woven, though the real edit may well compile.
+    needs_rebuild,
+  };
+
+  explicit Switchboard(const Subject& subject);
+
+  /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
+  /// those that are wanted in another order are joined into one switch.
+  std::vector<SwitchId> identify(std::vector<Switch> switches);
+
+  /// Leaves none of `needed` absent. If that takes a build, `expected` come along.
+  void provide(const std::set<SwitchId>& needed, std::span<const SwitchId> expected);
+
+  [[nodiscard]] State state(SwitchId id) const { return entries_[id].state; }
+  [[nodiscard]] const Switch& at(SwitchId id) const { return entries_[id].what; }
+  [[nodiscard]] Flag flag(SwitchId id) const { return first_flag_ + id; }
+  [[nodiscard]] const Snapshot& build() const { return *current_; }
+
+private:
+  struct Entry {
+    Switch what;
+    State state;
+  };
+  using ByFile = std::map<const FileRecord*, std::vector<SwitchId>>;
+
+  SwitchId identify(Switch what);
+  [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;
+  void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
+  bool try_build(const ByFile& files, std::vector<SwitchId> ids);
+
+  const Subject& subject_;
+  Flag first_flag_;
+  std::deque<Entry> entries_;
+  std::map<std::tuple<SiteId, Switch::Place, std::string_view>, SwitchId> ids_;
+  ByFile woven_;
+  Snapshot switched_;
+  const Snapshot* current_;
+};
+
+}  // namespace aprkit::detail

@@ -1,0 +1,16 @@
+#include "evaluate/test_record.hpp"
+
+#include "syntax/records.hpp"
+
+namespace aprkit {
+
+std::size_t Test::index() const { return record().index; }
+const std::string& Test::name() const { return record().name; }
+TestOutcome Test::outcome() const { return record().outcome; }
+
+bool Test::executes(Node node) const {
+  const detail::NodeRecord* site = detail::enclosing_site(&node.record());
+  return site != nullptr && record().reached_sites[site->site];
+}
+
+}  // namespace aprkit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <aprkit/request.hpp>
+#include <aprkit/tests.hpp>
+
+namespace aprkit::detail {
+
+/// What is known of one usable test from the unpatched program.
+struct TestRecord {
+  std::size_t index = 0;
+  /// The position in `Target::test_names()`, which also has the tests that were set aside.
+  std::size_t target_index = 0;
+  std::string name;
+
+  /// From the real build.
+  TestOutcome outcome = TestOutcome::not_run;
+  Seconds time{0};
+  Seconds time_limit{0};
+  /// It did not end by itself, so its cost says nothing about a repaired run.
+  bool ran_away = false;
+  std::optional<std::size_t> usual_output;
+
+  /// From the woven build.
+  std::vector<bool> reached_sites;
+  std::int64_t step_limit = 0;
+  Seconds woven_time_limit{0};
+  /// Its outcome changes with what unset memory holds, so every fill must be tried.
+  bool reads_unset_memory = false;
+  /// The woven build gives another outcome than the real one, and cannot stand in for it.
+  bool needs_rebuild = false;
+
+  [[nodiscard]] bool passes() const { return outcome == TestOutcome::passed; }
+};
+
+}  // namespace aprkit::detail

@@ -1,0 +1,98 @@
+#include "evaluate/workshop.hpp"
+
+#include <sched.h>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+std::size_t usable_processors() {
+  cpu_set_t set;
+  if (::sched_getaffinity(0, sizeof set, &set) != 0) return 1;
+  return static_cast<std::size_t>(CPU_COUNT(&set));
+}
+
+CrewPlan plan_for(const Target& target, const Request& request) {
+  CrewPlan plan = target.crew_plan();
+  plan.size = request.jobs != 0 ? request.jobs : usable_processors();
+  plan.use_namespaces = request.use_namespaces;
+  return plan;
+}
+
+}  // namespace
+
+Workshop::Workshop(std::unique_ptr<Target> target, const Request& request, Monitor& monitor)
+    : target_(std::move(target)),
+      monitor_(monitor),
+      crew_(plan_for(*target_, request), monitor),
+      plain_(crew_.new_snapshot("plain")) {
+  monitor.set_activity("building");
+  const Seconds start = monitor.elapsed();
+  ReadProgram read = target_->set_up(crew_, plain_, monitor);
+  ++monitor.compilations;
+  // A build may run what it has compiled, and a candidate may make that loop.
+  build_limit_ = Seconds(120) + 20 * (monitor.elapsed() - start);
+  program_ = std::move(read.program);
+
+  for (const std::string& problem : read.problems) monitor.log(LogLevel::detail, problem);
+  if (!read.problems.empty()) {
+    monitor.log(LogLevel::warning,
+                fmt::format("Clang cannot read all of {}, and functions with errors are not "
+                            "patched. The first: {}",
+                            counted(read.problems.size(), "file"), read.problems.front()));
+  }
+  if (program_->sites.size() > ControlBlock::flag_capacity / 2) {
+    throw Error(fmt::format("the program has more than {} statements.\nNarrow it with --only.",
+                            ControlBlock::flag_capacity / 2));
+  }
+}
+
+WovenFile Workshop::weave_file(const FileRecord& file,
+                               std::span<const WovenSwitch> switches) const {
+  return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()));
+}
+
+bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
+                     Snapshot& result) const {
+  worker.load(base);
+  worker.control().reset();
+  const RunResult built = target_->rebuild(worker, *program_, changes, kind, build_limit_);
+  ++monitor_.compilations;
+  if (built.end.succeeded()) {
+    worker.save(result);
+  } else if (kind == BuildKind::woven) {
+    monitor_.log(LogLevel::detail, "a woven build failed:\n" + tail(built.output, 8, "  "));
+  }
+  return built.end.succeeded();
+}
+
+TestRun Workshop::run_plain(Worker& worker, const Snapshot& build, const TestRecord& test,
+                            Seconds limit, bool fixed_addresses) const {
+  worker.load(build);
+  ++monitor_.test_runs;
+  return target_->run_test(worker, test.target_index,
+                           {BuildKind::plain, limit, test.usual_output, fixed_addresses});
+}
+
+TestRun Workshop::run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
+                            std::span<const Flag> flags, std::uint8_t fill,
+                            Patience patience) const {
+  worker.load(build);
+  ControlBlock& control = worker.control();
+  const bool hurries = patience == Patience::searching;
+  control.reset(hurries ? test.step_limit : ControlBlock::unlimited_steps, fill);
+  for (const Flag flag : flags) control.arm(flag);
+  ++monitor_.test_runs;
+  TestRun run = target_->run_test(
+      worker, test.target_index,
+      {BuildKind::woven, (hurries ? 1 : 4) * test.woven_time_limit, test.usual_output});
+  if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
+  return run;
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "evaluate/test_record.hpp"
+#include "process/crew.hpp"
+#include "project/target.hpp"
+#include "weave/weaver.hpp"
+
+namespace aprkit::detail {
+
+/// What unset memory is filled with. As integers they are negative, zero and positive, so a
+/// program that reads one is unlikely to be lucky with all three. Searches use the first.
+inline constexpr std::array<std::uint8_t, 3> fill_bytes{0xA5, 0x00, 0x5A};
+
+/// A search cuts runs short by their steps; a confirmation allows any that end in good time.
+enum class Patience : std::uint8_t { searching, confirming };
+
+/// Builds and runs versions of one program in sandboxes. Methods that take a worker may be called
+/// for several workers at once, and throw `Interrupted` when time is up.
+class Workshop {
+public:
+  /// Builds and reads the unpatched program.
+  Workshop(std::unique_ptr<Target> target, const Request& request, Monitor& monitor);
+
+  [[nodiscard]] const Target& target() const { return *target_; }
+  [[nodiscard]] const Crew& crew() const { return crew_; }
+  [[nodiscard]] Monitor& monitor() const { return monitor_; }
+  [[nodiscard]] const ProgramRecord& program() const { return *program_; }
+  /// The unpatched program, built as the user builds it.
+  [[nodiscard]] const Snapshot& plain() const { return plain_; }
+
+  [[nodiscard]] WovenFile weave_file(const FileRecord& file,
+                                     std::span<const WovenSwitch> switches = {}) const;
+
+  /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
+  bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
+             Snapshot& result) const;
+
+  TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
+                    bool fixed_addresses) const;
+
+  /// Runs with `flags` armed. The worker's control block then tells which sites were reached.
+  TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
+                    std::span<const Flag> flags, std::uint8_t fill,
+                    Patience patience = Patience::searching) const;
+
+private:
+  std::unique_ptr<Target> target_;
+  Monitor& monitor_;
+  Crew crew_;
+  Snapshot plain_;
+  std::unique_ptr<ProgramRecord> program_;
+  Seconds build_limit_{0};
+};
+
+}  // namespace aprkit::detail

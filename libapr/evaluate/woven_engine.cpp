@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "evaluate/engine.hpp"
+#include "evaluate/switchboard.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+using SwitchId = Switchboard::SwitchId;
+
+class WovenEngine : public CandidateEngine {
+public:
+  WovenEngine(const Subject& subject, std::unique_ptr<CandidateEngine> fallback)
+      : subject_(subject), board_(subject), fallback_(std::move(fallback)) {}
+
+  void prepare(std::span<const Edit> edits) override {
+    expected_.clear();
+    for (const Edit& edit : edits) {
+      if (auto switches = plan_switches({&edit, 1})) {
+        std::ranges::copy(board_.identify(std::move(*switches)), std::back_inserter(expected_));
+      }
+    }
+  }
+
+  void run(std::span<Trial* const> trials, const TestPlan& plan) override {
+    std::vector<Variant> variants;
+    std::set<SwitchId> needed;
+    for (Trial* trial : trials) {
+      trial->decided = has_failure(*trial->evaluation) && !has_woven_test_left(*trial, plan);
+      auto switches = trial->decided ? std::nullopt : plan_switches(*trial->edits);
+      if (!switches) continue;
+      variants.push_back({trial, board_.identify(std::move(*switches))});
+      needed.insert(variants.back().switches.begin(), variants.back().switches.end());
+    }
+    board_.provide(needed, expected_);
+
+    const Workshop& workshop = subject_.workshop;
+    workshop.crew().for_each(variants.size(), [&](Worker& worker, std::size_t index) {
+      variants[index].trial->decided = decide(worker, variants[index], plan);
+      workshop.monitor().tick();
+    });
+    std::vector<Trial*> rest;
+    std::ranges::copy_if(trials, std::back_inserter(rest),
+                         [](const Trial* trial) { return !trial->decided; });
+    fallback_->run(rest, plan);
+  }
+
+private:
+  struct Variant {
+    Trial* trial;
+    std::vector<SwitchId> switches;
+  };
+
+  [[nodiscard]] const TestRecord& test_at(std::size_t index) const {
+    return subject_.baseline.tests[index];
+  }
+
+  [[nodiscard]] bool has_woven_test_left(const Trial& trial, const TestPlan& plan) const {
+    return std::ranges::any_of(plan.tests, [&](std::size_t index) {
+      return trial.evaluation->outcomes[index] == TestOutcome::not_run &&
+             !test_at(index).needs_rebuild;
+    });
+  }
+
+  [[nodiscard]] bool has_switch_that(const Variant& variant, Switchboard::State state) const {
+    return std::ranges::any_of(variant.switches,
+                               [&](SwitchId id) { return board_.state(id) == state; });
+  }
+
+  [[nodiscard]] bool reaches(const TestRecord& test, const Variant& variant) const {
+    return std::ranges::any_of(
+        variant.switches, [&](SwitchId id) { return test.reached_sites[board_.at(id).gate()]; });
+  }
+
+  /// The first outcome under these fills that is no pass.
+  TestOutcome run_test(Worker& worker, const Variant& variant, const TestRecord& test,
+                       std::span<const std::uint8_t> fills) const {
+    if (!reaches(test, variant)) return test.outcome;
+    std::vector<Flag> flags;
+    for (const SwitchId id : variant.switches) {
+      flags.insert(flags.end(), {board_.at(id).site->site, board_.flag(id)});
+    }
+    for (const std::uint8_t fill : fills) {
+      const TestRun run = subject_.workshop.run_woven(worker, board_.build(), test, flags, fill);
+      if (run.outcome != TestOutcome::passed) return as_result(run.outcome);
+    }
+    return TestOutcome::passed;
+  }
+
+  /// False if the fallback has to finish the trial.
+  bool decide(Worker& worker, const Variant& variant, const TestPlan& plan) const {
+    Evaluation& evaluation = *variant.trial->evaluation;
+    if (has_switch_that(variant, Switchboard::State::needs_rebuild)) return false;
+    if (has_switch_that(variant, Switchboard::State::does_not_compile)) {
+      evaluation.status = Evaluation::Status::does_not_compile;
+      return true;
+    }
+    // Tests that do not reach the edits cost nothing, and one that fails settles a screening.
+    for (const bool reached : {false, true}) {
+      for (const std::size_t index : plan.tests) {
+        const TestRecord& test = test_at(index);
+        TestOutcome& outcome = evaluation.outcomes[index];
+        if (outcome != TestOutcome::not_run || test.needs_rebuild ||
+            reaches(test, variant) != reached) {
+          continue;
+        }
+        const std::size_t fills = test.reads_unset_memory ? fill_bytes.size() : 1;
+        outcome = run_test(worker, variant, test, std::span(fill_bytes).first(fills));
+        if (outcome != TestOutcome::passed && plan.stops_at_failure) return true;
+      }
+    }
+    if (subject_.baseline.is_quick && !has_failure(evaluation))
+      rule_out_luck(worker, variant, plan);
+    return has_failure(evaluation) || !needs_runs(evaluation, plan);
+  }
+
+  /// Confirmation would catch a candidate that reads unset memory too, but at the cost of builds.
+  void rule_out_luck(Worker& worker, const Variant& variant, const TestPlan& plan) const {
+    for (const std::size_t index : plan.tests) {
+      const TestRecord& test = test_at(index);
+      if (test.needs_rebuild || test.reads_unset_memory) continue;
+      TestOutcome& outcome = variant.trial->evaluation->outcomes[index];
+      outcome = run_test(worker, variant, test, std::span(fill_bytes).subspan(1));
+      if (outcome != TestOutcome::passed) return;
+    }
+  }
+
+  const Subject& subject_;
+  Switchboard board_;
+  std::unique_ptr<CandidateEngine> fallback_;
+  std::vector<SwitchId> expected_;
+};
+
+}  // namespace
+
+std::unique_ptr<CandidateEngine> make_woven_engine(const Subject& subject,
+                                                   std::unique_ptr<CandidateEngine> fallback) {
+  return std::make_unique<WovenEngine>(subject, std::move(fallback));
+}
+
+}  // namespace aprkit::detail

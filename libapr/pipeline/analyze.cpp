@@ -1,0 +1,26 @@
+#include <aprkit/aprkit.hpp>
+
+#include "pipeline/context_state.hpp"
+
+namespace aprkit {
+
+AnalysisReport analyze(const Registry& registry, std::string_view id, const Request& request) {
+  using namespace detail;
+  AnalysisReport report{std::string(id), {}};
+  const Chosen analysis = Selection(registry, request.options)
+                              .named(ComponentKind::analysis, {report.analysis})
+                              .front();
+  Session session(request, false);
+  ContextState state{session, analysis};
+  try {
+    report.result = call_component(analysis, [&] {
+      return analysis.component->create<Analysis>()->run(AnalysisContext(state));
+    });
+  } catch (const Interrupted&) {
+    report.result = {AnalysisResult::Conclusion::undecided, "unknown",
+                     "unknown: stopped before the tests had run\n"};
+  }
+  return report;
+}
+
+}  // namespace aprkit

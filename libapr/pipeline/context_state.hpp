@@ -1,0 +1,43 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include <aprkit/error.hpp>
+#include <aprkit/localizer.hpp>
+#include <aprkit/report.hpp>
+
+#include "pipeline/session.hpp"
+#include "plugin/selection.hpp"
+
+namespace aprkit::detail {
+
+class PatchCollector;
+
+/// What stands behind a component's context.
+struct ContextState {
+  Session& session;
+  const Chosen& chosen;
+
+  /// For a repairer.
+  const Ranking* suspects = nullptr;
+  PatchCollector* collector = nullptr;
+  /// For an oracle.
+  const Candidate* edits = nullptr;
+  const Patch* patch = nullptr;
+};
+
+/// Calls into a component, and puts its name on any fault that comes out.
+template <class Call>
+auto call_component(const Chosen& chosen, Call call) {
+  try {
+    return call();
+  } catch (const Error&) {
+    throw;
+  } catch (const std::exception& fault) {
+    throw std::runtime_error("in the " + std::string(to_string(chosen.component->kind)) + " '" +
+                             chosen.component->id + "': " + fault.what());
+  }
+}
+
+}  // namespace aprkit::detail

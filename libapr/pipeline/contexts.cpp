@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include <aprkit/analysis.hpp>
+#include <aprkit/oracle.hpp>
+#include <aprkit/repairer.hpp>
+
+#include "pipeline/context_state.hpp"
+#include "pipeline/patch_collector.hpp"
+
+namespace aprkit {
+
+Program Context::program() const { return Program(state_->session.subject().workshop.program()); }
+
+std::vector<Test> Context::tests() const {
+  const auto& records = state_->session.subject().baseline.tests;
+  return {records.begin(), records.end()};
+}
+
+OptionValue Context::option_value(std::string_view name) const {
+  const auto found = state_->chosen.options.find(name);
+  if (found == state_->chosen.options.end()) {
+    throw std::invalid_argument(fmt::format("no option '{}' was registered", name));
+  }
+  return found->second;
+}
+
+std::uint64_t Context::seed() const { return state_->session.request().seed; }
+
+bool Context::should_stop() const {
+  return state_->session.monitor().should_stop() ||
+         (state_->collector != nullptr && state_->collector->has_enough());
+}
+
+std::chrono::duration<double> Context::time_left() const {
+  return std::max(state_->session.monitor().time_left(), Seconds(0));
+}
+
+void Context::log(LogLevel level, std::string_view message) const {
+  state_->session.monitor().log(level,
+                                fmt::format("{}: {}", state_->chosen.component->id, message));
+}
+
+void Context::set_activity(std::string_view activity) const {
+  state_->session.monitor().set_activity(
+      fmt::format("{}: {}", state_->chosen.component->id, activity));
+}
+
+const Ranking& RepairContext::suspects() const { return *state().suspects; }
+Evaluator RepairContext::evaluator() const { return Evaluator(state().session.evaluator()); }
+
+std::size_t RepairContext::max_edits() const {
+  const std::size_t limit = state().session.request().max_edits;
+  return limit != 0 ? limit : SIZE_MAX;
+}
+
+bool RepairContext::submit(const Candidate& candidate) const {
+  return candidate.size() <= max_edits() &&
+         state().collector->submit(candidate, state().chosen.component->id);
+}
+
+const Candidate& OracleContext::edits() const { return *state().edits; }
+const std::string& OracleContext::diff() const { return state().patch->diff; }
+
+std::string OracleContext::patched_text(SourceFile file) const {
+  const auto& changes = state().patch->changes;
+  const auto change = std::ranges::find(changes, file.path(), &FileChange::path);
+  return change != changes.end() ? change->after : std::string(file.text());
+}
+
+std::vector<std::string> AnalysisContext::files() const {
+  const auto* loose = std::get_if<LooseFiles>(&state().session.request().input);
+  if (loose == nullptr) return {};
+  return {loose->files.begin(), loose->files.end()};
+}
+
+Evaluator AnalysisContext::evaluator() const { return Evaluator(state().session.evaluator()); }
+
+}  // namespace aprkit

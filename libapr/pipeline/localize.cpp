@@ -1,0 +1,69 @@
+#include "pipeline/localize.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <aprkit/aprkit.hpp>
+
+#include "pipeline/context_state.hpp"
+#include "support/text.hpp"
+
+namespace aprkit {
+namespace detail {
+
+Chosen choose_localizer(const Selection& selection, const Request& request) {
+  std::vector<std::string> ids;
+  if (!request.localizer.empty()) ids.push_back(request.localizer);
+  return selection.required(ComponentKind::localizer, ids).front();
+}
+
+Ranking rank_suspects(Session& session, const Chosen& localizer) {
+  session.subject();
+  ContextState state{session, localizer};
+  Ranking ranking = call_component(localizer, [&] {
+    return localizer.component->create<FaultLocalizer>()->rank(LocalizeContext(state));
+  });
+  std::erase_if(ranking,
+                [](const Suspect& each) { return !std::isfinite(each.score) || each.score <= 0; });
+  std::ranges::stable_sort(ranking, {}, [](const Suspect& each) {
+    return std::tuple(-each.score, std::string_view(each.node.file().path()),
+                      each.node.range().begin);
+  });
+  return ranking;
+}
+
+namespace {
+
+std::vector<Location> by_line(const Ranking& ranking) {
+  std::vector<Location> locations;
+  std::set<std::pair<const FileRecord*, std::size_t>> seen;
+  for (const auto& [node, score] : ranking) {
+    const FileRecord& file = node.file().record();
+    if (!seen.emplace(&file, node.line()).second) continue;
+    const std::string_view rest = node.file().text().substr(file.line_starts[node.line() - 1]);
+    locations.push_back({file.path, node.line(), score, node.function().name(),
+                         std::string(trim(rest.substr(0, rest.find('\n'))))});
+  }
+  return locations;
+}
+
+}  // namespace
+}  // namespace detail
+
+LocalizeReport localize(const Registry& registry, const Request& request) {
+  using namespace detail;
+  const Chosen localizer = choose_localizer(Selection(registry, request.options), request);
+  Session session(request, true);
+  try {
+    const Ranking ranking = rank_suspects(session, localizer);
+    return {localizer.component->id, by_line(ranking), session.subject().baseline.summary(),
+            session.monitor().warnings()};
+  } catch (const Interrupted&) {
+    throw Error(session.monitor().cancelled()
+                    ? "cancelled before the tests had run."
+                    : "the budget ran out before the tests had run.\nRaise --budget.");
+  }
+}
+
+}  // namespace aprkit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <aprkit/localizer.hpp>
+
+#include "pipeline/session.hpp"
+#include "plugin/selection.hpp"
+
+namespace aprkit::detail {
+
+Chosen choose_localizer(const Selection& selection, const Request& request);
+
+/// Most suspicious first, and in source order among equals.
+Ranking rank_suspects(Session& session, const Chosen& localizer);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,61 @@
+#include "process/control_block.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+
+#include "runtime/control.h"
+
+namespace aprkit::detail {
+namespace {
+
+static_assert(sizeof(aprkit_control) == APRKIT_CONTROL_BYTES);
+
+aprkit_control* map_control(const Descriptor& file) {
+  checked(::ftruncate(file.get(), APRKIT_CONTROL_BYTES), "ftruncate");
+  // Were a candidate to truncate the file, the host's next access would be fatal.
+  checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL), "fcntl");
+  void* address =
+      ::mmap(nullptr, APRKIT_CONTROL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+  checked(address == MAP_FAILED ? -1 : 0, "mmap");
+  return static_cast<aprkit_control*>(address);
+}
+
+}  // namespace
+
+const std::size_t ControlBlock::flag_capacity = sizeof(aprkit_control::aprkit_flags);
+
+ControlBlock::ControlBlock()
+    : file_(checked(::memfd_create("aprkit-control", MFD_CLOEXEC | MFD_ALLOW_SEALING),
+                    "memfd_create")),
+      shared_(map_control(file_)) {
+  reset();
+}
+
+ControlBlock::~ControlBlock() { ::munmap(shared_, APRKIT_CONTROL_BYTES); }
+
+void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
+  steps_given_ = steps;
+  shared_->aprkit_steps_left = steps;
+  shared_->aprkit_out_of_steps = 0;
+  shared_->aprkit_fill = fill ? APRKIT_FILL_ON | *fill : 0;
+  std::fill_n(std::begin(shared_->aprkit_flags), flags_used_, 0);
+}
+
+void ControlBlock::arm(std::size_t flag) {
+  flags_used_ = std::max(flags_used_, flag + 1);
+  shared_->aprkit_flags[flag] = APRKIT_ARMED;
+}
+
+bool ControlBlock::reached(std::size_t site) const {
+  return shared_->aprkit_flags[site] == APRKIT_REACHED;
+}
+
+bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
+
+std::int64_t ControlBlock::steps_taken() const {
+  return steps_given_ - std::clamp<std::int64_t>(shared_->aprkit_steps_left, 0, steps_given_);
+}
+
+}  // namespace aprkit::detail

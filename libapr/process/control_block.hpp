@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "process/descriptor.hpp"
+
+struct aprkit_control;
+
+namespace aprkit::detail {
+
+/// The host's end of the memory in runtime/control.h. A candidate may scribble on it, so each run
+/// sets all that it depends on, and nothing read back is used as a size or index.
+class ControlBlock {
+public:
+  static constexpr std::int64_t unlimited_steps = INT64_MAX / 2;
+  static const std::size_t flag_capacity;
+
+  ControlBlock();
+  ControlBlock(const ControlBlock&) = delete;
+  ControlBlock& operator=(const ControlBlock&) = delete;
+  ~ControlBlock();
+
+  [[nodiscard]] int descriptor() const { return file_.get(); }
+
+  /// Turns every flag off, and sets the next run's limit and the byte for its unset memory.
+  void reset(std::int64_t steps = unlimited_steps, std::optional<std::uint8_t> fill = {});
+  void arm(std::size_t flag);
+
+  [[nodiscard]] bool reached(std::size_t site) const;
+  [[nodiscard]] bool out_of_steps() const;
+  [[nodiscard]] std::int64_t steps_taken() const;
+
+private:
+  Descriptor file_;
+  aprkit_control* shared_;
+  std::int64_t steps_given_ = 0;
+  std::size_t flags_used_ = 0;
+};
+
+}  // namespace aprkit::detail

@@ -1,0 +1,58 @@
+#include "process/crew.hpp"
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "support/parallel.hpp"
+
+namespace aprkit::detail {
+
+Crew::Crew(const CrewPlan& plan, Monitor& monitor) {
+  if (relative_within(scratch_.path(), plan.mount_point)) {
+    throw Error(
+        fmt::format("the scratch folder {} would lie inside the project.\n"
+                    "Point TMPDIR at a folder outside it.",
+                    scratch_.path().string()));
+  }
+  const auto hire = [&](Isolation isolation) {
+    const fs::path folder = scratch_.path() / fmt::format("worker-{}", workers_.size());
+    workers_.push_back(std::make_unique<Worker>(
+        SandboxPlan{isolation, folder, plan.mount_point, plan.visible}, monitor));
+  };
+
+  std::string why_not = "namespaces are turned off";
+  try {
+    if (plan.use_namespaces) hire(Isolation::namespaces);
+  } catch (const Error& error) {
+    why_not = error.what();
+  }
+  if (workers_.empty()) {
+    try {
+      hire(Isolation::fallback);
+    } catch (const Error& error) {
+      throw Error(fmt::format("{}.\nRun `aprkit doctor` to check the installation.", error.what()));
+    }
+    monitor.log(LogLevel::warning,
+                fmt::format("{}, so {}", why_not,
+                            lead().confines_writes()
+                                ? "candidates are confined by Landlock alone"
+                                : "candidates can write to your files and use the network: the "
+                                  "kernel has no Landlock either"));
+    if (plan.builds_know_their_path) return;
+  }
+  while (size() < plan.size) hire(lead().isolation());
+}
+
+Snapshot Crew::new_snapshot(const std::string& name) const {
+  fs::create_directory(scratch_.path() / name);
+  return {scratch_.path() / name};
+}
+
+void Crew::for_each(std::size_t count,
+                    const std::function<void(Worker&, std::size_t)>& task) const {
+  parallel_for(size(), count,
+               [&](std::size_t thread, std::size_t index) { task(*workers_[thread], index); });
+}
+
+}  // namespace aprkit::detail

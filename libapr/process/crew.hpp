@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "process/scratch.hpp"
+#include "process/worker.hpp"
+
+namespace aprkit::detail {
+
+struct CrewPlan {
+  std::size_t size = 1;
+  bool use_namespaces = true;
+  /// As in `SandboxPlan`.
+  fs::path mount_point;
+  std::vector<fs::path> visible = {};
+  /// Builds may write their own path into files, and then cannot move between workers that see
+  /// their trees at different paths. Without namespaces this makes the crew one worker.
+  bool builds_know_their_path = false;
+};
+
+/// A run's workers and the scratch folder that they live in.
+class Crew {
+public:
+  /// Falls back from namespaces, with a warning, where they cannot be had.
+  Crew(const CrewPlan& plan, Monitor& monitor);
+
+  [[nodiscard]] std::size_t size() const { return workers_.size(); }
+  /// The worker for things that are done once.
+  [[nodiscard]] Worker& lead() const { return *workers_.front(); }
+  [[nodiscard]] Snapshot new_snapshot(const std::string& name) const;
+
+  /// Calls `task` for each index below `count`, in parallel, each time with an idle worker.
+  void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) const;
+
+private:
+  Scratch scratch_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+}  // namespace aprkit::detail

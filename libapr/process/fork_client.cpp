@@ -1,0 +1,55 @@
+#include "process/fork_client.hpp"
+
+#include <sys/socket.h>
+
+#include "runtime/fork_protocol.h"
+
+namespace aprkit::detail {
+namespace {
+
+std::string request_for(const std::vector<std::string>& arguments) {
+  std::string request;
+  for (const std::string& argument : arguments) request.append(argument.c_str()).push_back('\0');
+  return request;
+}
+
+}  // namespace
+
+bool ForkClient::accepts(const std::vector<std::string>& arguments) {
+  return arguments.size() <= aprkit_most_arguments &&
+         request_for(arguments).size() <= aprkit_request_bytes;
+}
+
+ForkClient::ForkClient(Sandbox& sandbox, const Command& program, std::vector<int> streams)
+    : sandbox_(sandbox) {
+  auto [ours, theirs] = packet_socket_pair();
+  streams.push_back(theirs.get());
+  sandbox.start(program, streams);
+  channel_ = std::move(ours);
+}
+
+ProcessEnd ForkClient::run(const std::vector<std::string>& arguments, Seconds limit,
+                           const Monitor& monitor) {
+  const std::string request = request_for(arguments);
+  ::send(channel_.get(), request.data(), request.size(), MSG_NOSIGNAL);
+  try {
+    if (!wait_for_input(channel_.get(), limit, monitor)) {
+      shut_down();
+      return {ProcessEnd::Kind::timed_out, 0};
+    }
+  } catch (const Interrupted&) {
+    shut_down();
+    throw;
+  }
+  aprkit_fork_reply reply{};
+  if (::recv(channel_.get(), &reply, sizeof reply, 0) != sizeof reply) return shut_down();
+  if (reply.has_strays != 0) shut_down();
+  return ProcessEnd::from_wait_status(reply.status);
+}
+
+ProcessEnd ForkClient::shut_down() {
+  channel_ = Descriptor();
+  return sandbox_.stop();
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,127 @@
+#include "process/tree.hpp"
+
+#include <fcntl.h>
+#include <sys/inotify.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <map>
+#include <string>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+namespace aprkit::detail {
+namespace {
+
+using Status = struct stat;
+using Listing = std::map<std::string, Status>;
+
+Listing list(const fs::path& folder) {
+  Listing entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    Status status{};
+    if (::lstat(entry->path().c_str(), &status) == 0) entries[entry->path().filename()] = status;
+  }
+  return entries;
+}
+
+bool is_same_file(const Status& left, const Status& right) {
+  return left.st_mode == right.st_mode && left.st_size == right.st_size &&
+         left.st_mtim.tv_sec == right.st_mtim.tv_sec &&
+         left.st_mtim.tv_nsec == right.st_mtim.tv_nsec;
+}
+
+void copy_entry(const fs::path& from, const fs::path& to, const Status& status) {
+  std::error_code error;
+  if (S_ISLNK(status.st_mode)) {
+    fs::copy_symlink(from, to, error);
+  } else if (S_ISREG(status.st_mode) && ::access(from.c_str(), R_OK) == 0) {
+    fs::copy_file(from, to, error);
+  }
+  if (error) {
+    throw Error(
+        fmt::format("cannot copy {} to the scratch folder: {}.\n"
+                    "Make room there, or point TMPDIR at a larger disk.",
+                    from.string(), error.message()));
+  }
+  const std::array<timespec, 2> times{status.st_atim, status.st_mtim};
+  ::utimensat(AT_FDCWD, to.c_str(), times.data(), AT_SYMLINK_NOFOLLOW);
+}
+
+void make_accessible(const fs::path& folder) {
+  if (::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) ::chmod(folder.c_str(), S_IRWXU);
+}
+
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor) {
+  if (monitor != nullptr) monitor->check();
+  ::mkdir(to.c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
+  make_accessible(to);
+  const Listing wanted = list(from);
+  Listing present = list(to);
+  std::erase_if(present, [&](const auto& entry) {
+    const auto& [name, status] = entry;
+    const auto original = wanted.find(name);
+    const bool stays = original != wanted.end() &&
+                       (S_ISDIR(status.st_mode) ? S_ISDIR(original->second.st_mode)
+                                                : is_same_file(status, original->second));
+    if (!stays) remove_tree(to / name);
+    return !stays;
+  });
+  for (const auto& [name, status] : wanted) {
+    if (!S_ISDIR(status.st_mode)) {
+      if (!present.contains(name)) copy_entry(from / name, to / name, status);
+    } else if (is_top && name == ".git") {
+      ::mkdir((to / name).c_str(), S_IRWXU);
+    } else {
+      mirror_folder(from / name, to / name, false, monitor);
+    }
+  }
+}
+
+bool watch_folder(const Descriptor& events, const fs::path& folder) {
+  constexpr auto changes = IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MODIFY | IN_MOVE |
+                           IN_CLOSE_WRITE | IN_DONT_FOLLOW | IN_ONLYDIR;
+  if (::inotify_add_watch(events.get(), folder.c_str(), changes) < 0) return false;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!entry->is_symlink() && entry->is_directory() && !watch_folder(events, entry->path())) {
+      return false;
+    }
+  }
+  return !error;
+}
+
+}  // namespace
+
+void mirror(const fs::path& from, const fs::path& to, const Monitor* monitor) {
+  mirror_folder(from, to, true, monitor);
+}
+
+void remove_tree(const fs::path& path) {
+  if (::unlink(path.c_str()) == 0 || errno != EISDIR) return;
+  make_accessible(path);
+  for (const auto& [name, status] : list(path)) remove_tree(path / name);
+  ::rmdir(path.c_str());
+}
+
+void ChangeWatch::watch(const fs::path& folder) {
+  // Closing an instance takes milliseconds, so one is kept; watching a folder again is harmless.
+  if (!events_) events_ = Descriptor(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
+  complete_ = events_ && watch_folder(events_, folder);
+  std::array<char, 16384> discarded{};
+  while (::read(events_.get(), discarded.data(), discarded.size()) > 0) {
+  }
+}
+
+bool ChangeWatch::saw_change() const {
+  int pending = 0;
+  return !complete_ || ::ioctl(events_.get(), FIONREAD, &pending) != 0 || pending > 0;
+}
+
+}  // namespace aprkit::detail

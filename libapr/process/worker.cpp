@@ -1,0 +1,97 @@
+#include "process/worker.hpp"
+
+#include <fcntl.h>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "process/launch.hpp"
+
+namespace aprkit::detail {
+
+Worker::Worker(SandboxPlan plan, const Monitor& monitor)
+    : plan_(std::move(plan)),
+      monitor_(monitor),
+      mounts_in_tmp_(mounts_in_tmp(plan_)),
+      discard_(checked(::open("/dev/null", O_WRONLY | O_CLOEXEC), "open")),
+      trial_{plan_.folder.string() + "-trial"} {
+  fs::create_directories(tree());
+  fs::create_directories(tmp());
+  open_sandbox();
+}
+
+void Worker::open_sandbox() {
+  server_.reset();
+  sandbox_.reset();
+  std::string why_not;
+  auto opened = Sandbox::open(plan_, control_.descriptor(), why_not);
+  if (!opened) throw Error(fmt::format("the sandbox does not start ({})", why_not));
+  sandbox_.emplace(std::move(*opened));
+}
+
+fs::path Worker::tree_inside() const {
+  return isolation() == Isolation::namespaces ? plan_.mount_point : tree();
+}
+
+fs::path Worker::tmp_inside() const {
+  return isolation() == Isolation::namespaces ? "/tmp" : tmp();
+}
+
+void Worker::stop_server() {
+  server_.reset();
+  sandbox_->stop();
+}
+
+void Worker::load(const Snapshot& snapshot) {
+  if (snapshot == loaded_ && !is_dirty()) return;
+  if (snapshot != loaded_) stop_server();
+  loaded_ = {};
+  mirror(snapshot.folder, tree(), &monitor_);
+  std::error_code ignored;
+  fs::permissions(tmp(), fs::perms::owner_all, ignored);
+  for (const fs::directory_entry& entry : fs::directory_iterator(tmp(), ignored)) {
+    if (!mounts_in_tmp_.contains(entry.path().filename())) remove_tree(entry.path());
+  }
+  changes_.watch(plan_.folder);
+  loaded_ = snapshot;
+}
+
+void Worker::save(Snapshot& snapshot) {
+  ++snapshot.version;
+  mirror(tree(), snapshot.folder);
+}
+
+RunResult Worker::run(const Command& command, const RunOptions& options) {
+  monitor_.check();
+  const bool forks = options.has_fork_server && ForkClient::accepts(command.arguments);
+  if (!forks) stop_server();
+  if (!sandbox_->is_alive()) open_sandbox();
+  input_.assign(options.input);
+  output_.assign("");
+  const Clock::time_point start = Clock::now();
+  ProcessEnd end;
+  if (forks) {
+    end = run_forked(command, options);
+  } else {
+    const int errors = options.is_log ? output_.descriptor() : discard_.get();
+    sandbox_->start(command, {input_.descriptor(), output_.descriptor(), errors});
+    end = sandbox_->wait(options.time_limit, monitor_);
+  }
+  const Seconds time = Clock::now() - start;
+  constexpr std::size_t log_bytes = 16384;
+  return {end, output_.read(options.is_log ? log_bytes : SIZE_MAX), time};
+}
+
+ProcessEnd Worker::run_forked(const Command& command, const RunOptions& options) {
+  Command program = command;
+  program.arguments.resize(1);
+  if (!server_ || !server_->is_alive() || program != served_) {
+    server_.emplace(*sandbox_, program,
+                    std::vector{input_.descriptor(), output_.descriptor(), discard_.get()});
+    served_ = std::move(program);
+  }
+  return server_->run(command.arguments, options.time_limit, monitor_);
+}
+
+}  // namespace aprkit::detail

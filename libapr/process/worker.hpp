@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "process/control_block.hpp"
+#include "process/fork_client.hpp"
+#include "process/memory_file.hpp"
+#include "process/sandbox.hpp"
+#include "process/tree.hpp"
+
+namespace aprkit::detail {
+
+/// A saved tree, such as a finished build. Each `Worker::save` makes it a new version.
+struct Snapshot {
+  fs::path folder;
+  unsigned version = 0;
+
+  friend bool operator==(const Snapshot&, const Snapshot&) = default;
+};
+
+struct RunOptions {
+  Seconds time_limit;
+  std::string_view input = {};
+  /// Standard error joins the output, of which only the end is kept.
+  bool is_log = false;
+  /// The program is linked with the fork server.
+  bool has_fork_server = false;
+};
+
+struct RunResult {
+  ProcessEnd end;
+  std::string output;
+  Seconds time;
+};
+
+/// A sandbox with a private tree, used by one thread at a time. Methods that run a command throw
+/// `Interrupted` when the run's time is up.
+class Worker {
+public:
+  /// Throws `Error` if the sandbox cannot be had.
+  Worker(SandboxPlan plan, const Monitor& monitor);
+
+  /// The tree as the host sees it, and as commands do.
+  [[nodiscard]] fs::path tree() const { return plan_.folder / "tree"; }
+  [[nodiscard]] fs::path tree_inside() const;
+  /// The same for the folder of temporary files.
+  [[nodiscard]] fs::path tmp() const { return plan_.folder / "tmp"; }
+  [[nodiscard]] fs::path tmp_inside() const;
+  [[nodiscard]] Isolation isolation() const { return plan_.isolation; }
+  [[nodiscard]] bool confines_writes() const { return sandbox_->confines_writes(); }
+  [[nodiscard]] ControlBlock& control() { return control_; }
+  /// A snapshot of its own, for what it builds for one candidate.
+  [[nodiscard]] Snapshot& trial() { return trial_; }
+
+  /// Makes the tree equal to `snapshot` and empties the temporary folder. This is nearly free if
+  /// both are so already.
+  void load(const Snapshot& snapshot);
+  void save(Snapshot& snapshot);
+  /// Whether a file was written since `load`.
+  [[nodiscard]] bool is_dirty() const { return changes_.saw_change(); }
+
+  RunResult run(const Command& command, const RunOptions& options);
+
+private:
+  void open_sandbox();
+  void stop_server();
+  ProcessEnd run_forked(const Command& command, const RunOptions& options);
+
+  SandboxPlan plan_;
+  const Monitor& monitor_;
+  std::set<std::string> mounts_in_tmp_;
+  ControlBlock control_;
+  MemoryFile input_;
+  MemoryFile output_;
+  Descriptor discard_;
+  std::optional<Sandbox> sandbox_;
+
+  std::optional<ForkClient> server_;
+  Command served_;
+
+  Snapshot trial_;
+  Snapshot loaded_;
+  ChangeWatch changes_;
+};
+
+}  // namespace aprkit::detail

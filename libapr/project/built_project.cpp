@@ -1,0 +1,253 @@
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "process/launch.hpp"
+#include "project/compile_database.hpp"
+#include "project/file_selection.hpp"
+#include "project/target.hpp"
+#include "support/shell.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+constexpr int skip_status = 77;
+
+fs::path checked_root(const Project& input) {
+  std::error_code error;
+  fs::path root = fs::canonical(input.folder, error);
+  if (error || !fs::is_directory(root)) {
+    throw Error(fmt::format("cannot open the project {}: {}.\nGive --project its top folder.",
+                            input.folder.string(), error ? error.message() : "it is not a folder"));
+  }
+  if (trim(input.build_command).empty()) {
+    throw Error("a project needs its build command.\nAdd one, such as --build make.");
+  }
+  if (trim(input.test_command).empty()) {
+    throw Error("a project needs its test command.\nAdd one, such as --test './run-test {}'.");
+  }
+  const bool takes_name = input.test_command.find("{}") != std::string::npos;
+  if (takes_name && input.test_names.empty()) {
+    throw Error(
+        "there are no tests: the test command has a {}, but no names were given for it.\n"
+        "List them, one a line, in the file of --test-names.");
+  }
+  if (!takes_name && input.test_names.size() > 1) {
+    throw Error(
+        "the test command has no {}, so every test would be the same.\n"
+        "Put {} where a test's name belongs.");
+  }
+  return root;
+}
+
+std::vector<std::string> distinct_names(const Project& input) {
+  if (input.test_names.empty()) return {input.test_command};
+  std::set<std::string> seen;
+  std::vector<std::string> names;
+  std::ranges::copy_if(input.test_names, std::back_inserter(names),
+                       [&](const std::string& name) { return seen.insert(name).second; });
+  return names;
+}
+
+template <class Visit>
+void for_each_file(const fs::path& tree, Visit visit) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(tree)) {
+    if (!entry.is_symlink() && entry.is_regular_file()) visit(entry);
+  }
+}
+
+void touch(const fs::path& file) {
+  std::error_code ignored;
+  fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
+}
+
+class ProjectTarget : public Target {
+public:
+  explicit ProjectTarget(const Project& input)
+      : input_(input),
+        root_(checked_root(input)),
+        names_(distinct_names(input)),
+        selection_(input.only) {}
+
+  [[nodiscard]] const fs::path& root() const override { return root_; }
+  [[nodiscard]] std::vector<std::string> test_names() const override { return names_; }
+  [[nodiscard]] std::int64_t free_steps() const override { return 2'000'000; }
+  [[nodiscard]] SourceView sources() const override { return {root_, built_}; }
+
+  [[nodiscard]] CrewPlan crew_plan() const override {
+    CrewPlan plan{.mount_point = root_,
+                  .visible = hidden_paths_in(input_.build_command + " " + input_.test_command),
+                  .builds_know_their_path = true};
+    plan.visible.push_back(root_);
+    return plan;
+  }
+
+  ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
+    Worker& worker = crew.lead();
+    mirror(root_, worker.tree(), &monitor);
+    if (worker.isolation() != Isolation::namespaces) refuse_absolute_paths(worker.tree());
+    std::vector<CompileCommand> commands = build_and_learn(worker, monitor);
+    worker.save(plain);
+    built_ = plain.folder;
+
+    monitor.set_activity("reading the sources");
+    const FileFilter may_patch = [&](const std::string& path, std::string_view text) {
+      // What the build made or rewrote is not the user's to patch.
+      return selection_.selects(path) && fs::is_regular_file(root_ / path) &&
+             read_file(root_ / path) == text;
+    };
+    ReadProgram read =
+        read_program(std::move(commands), sources(), may_patch, crew.size(), monitor);
+    if (read.program->files.empty()) {
+      throw Error(selection_.is_explicit()
+                      ? "--only selects none of the C files that the build compiles.\n"
+                        "Its globs start at the project's folder; C++ files cannot be repaired."
+                      : "all the C files that the build compiles look like test code, or are "
+                        "generated.\nName the files to patch with --only.");
+    }
+    return read;
+  }
+
+  [[nodiscard]] RunResult rebuild(Worker& worker, const ProgramRecord& program,
+                                  const Overlay& changes, BuildKind /*kind*/,
+                                  Seconds limit) const override {
+    for (const auto& [path, text] : changes) write_source(worker.tree() / path, text);
+    // Many makefiles do not know which sources include a header.
+    for (const auto& file : program.files) {
+      if (!changes.contains(file->path)) continue;
+      for (const CompileCommand* unit : file->units) {
+        touch(worker.tree() / unit->file.lexically_relative(root_));
+      }
+    }
+    return run_build(worker, {}, limit);
+  }
+
+  [[nodiscard]] TestRun run_test(Worker& worker, std::size_t test,
+                                 const TestConditions& conditions) const override {
+    Command command = test_command(
+        {"sh", "-c", substitute(input_.test_command, "{}", names_[test])}, worker, conditions);
+    command.limits.file_bytes = 1ULL << 30U;
+    RunResult result = worker.run(command, {.time_limit = conditions.time_limit, .is_log = true});
+    const ProcessEnd end = result.end;
+    TestRun run = test_run(std::move(result), end.succeeded());
+    if (end.kind == ProcessEnd::Kind::exited && end.code == skip_status) {
+      run.outcome = TestOutcome::not_run;
+    }
+    return run;
+  }
+
+private:
+  RunResult run_build(Worker& worker, std::vector<std::string> wrapper, Seconds limit) const {
+    wrapper.insert(wrapper.end(), {"sh", "-c", input_.build_command});
+    return worker.run({std::move(wrapper), worker.tree_inside()},
+                      {.time_limit = limit, .is_log = true});
+  }
+
+  void build_unpatched(Worker& worker, std::vector<std::string> wrapper) const {
+    const RunResult result = run_build(worker, std::move(wrapper), no_time_limit);
+    if (!result.end.succeeded()) {
+      fail_to_build("the project does not build", result.output,
+                    "Check --build. It runs in a copy of the project, with no network, and can "
+                    "write only there and in /tmp.");
+    }
+  }
+
+  /// Builds the copy, and returns how the C files that matter are compiled.
+  std::vector<CompileCommand> build_and_learn(Worker& worker, Monitor& monitor) const {
+    const bool can_observe = find_program("bear").has_value();
+    if (find_compile_database(worker.tree()) || !can_observe) {
+      build_unpatched(worker, {});
+      if (const auto database = find_compile_database(worker.tree())) {
+        const std::string name = database->lexically_relative(worker.tree());
+        auto commands = relevant(parse_compile_database(read_file(*database), name), worker);
+        if (!commands.empty()) return commands;
+        monitor.log(LogLevel::detail, name + " names no C file of this project");
+      }
+    }
+    if (!can_observe) {
+      throw Error(
+          "cannot learn how the project's files are compiled: it has no usable "
+          "compile_commands.json, and Bear is not installed.\n"
+          "Install Debian's package bear, or have the build write that file.");
+    }
+    auto commands = observe_build(worker);
+    if (commands.empty()) {
+      throw Error(
+          "the build compiles no C file of the project, and aprkit repairs only C.\n"
+          "Check that --build compiles the code under test.");
+    }
+    return commands;
+  }
+
+  std::vector<CompileCommand> observe_build(Worker& worker) const {
+    // A tree that is already built would compile nothing.
+    for_each_file(worker.tree(), [](const fs::directory_entry& entry) {
+      if (entry.path().extension() == ".c") touch(entry.path());
+    });
+    const std::string name = "aprkit-compile-commands.json";
+    build_unpatched(worker, {"env", "no_grpc_proxy=127.0.0.1,localhost", "bear", "--output",
+                             worker.tmp_inside() / name, "--"});
+    return relevant(parse_compile_database(read_file(worker.tmp() / name), "Bear's output"),
+                    worker);
+  }
+
+  /// One command for each C file in the project, as if the build had run at the root. Even a file
+  /// that is not selected may include one that is.
+  [[nodiscard]] std::vector<CompileCommand> relevant(std::vector<CompileCommand> commands,
+                                                     const Worker& worker) const {
+    const std::string inside = worker.tree_inside();
+    const auto move_to_root = [&](const std::string& text) {
+      return replace_all(text, inside, root_.string());
+    };
+    std::vector<CompileCommand> kept;
+    std::set<fs::path> seen;
+    for (CompileCommand& command : commands) {
+      command.directory = move_to_root(command.directory);
+      command.file = move_to_root(command.file);
+      for (std::string& argument : command.arguments) argument = move_to_root(argument);
+      const auto path = relative_within(command.file, root_);
+      if (!path || path->extension() != ".c" || !fs::exists(worker.tree() / *path)) continue;
+      if (seen.insert(*path).second) kept.push_back(std::move(command));
+    }
+    std::ranges::sort(kept, {}, &CompileCommand::file);
+    return kept;
+  }
+
+  /// Without namespaces the copy has another path, so such a build would work on the original.
+  void refuse_absolute_paths(const fs::path& tree) const {
+    const auto check = [&](std::string_view text, const std::string& place) {
+      if (text.find('\0') != std::string_view::npos ||
+          text.find(root_.string()) == std::string_view::npos) {
+        return;
+      }
+      throw Error(
+          fmt::format("{} holds the project's absolute path, and without namespaces a copy "
+                      "cannot stand at that path.\nInstall bubblewrap and allow user "
+                      "namespaces, or start from a clean tree and configure it in --build.",
+                      place));
+    };
+    check(input_.build_command + input_.test_command, "the build or test command");
+    for_each_file(tree, [&](const fs::directory_entry& entry) {
+      if (entry.path().filename() == "compile_commands.json") return;
+      check(read_file(entry.path()), entry.path().lexically_relative(tree));
+    });
+  }
+
+  Project input_;
+  fs::path root_;
+  std::vector<std::string> names_;
+  FileSelection selection_;
+  fs::path built_;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> make_target(const Project& input) {
+  return std::make_unique<ProjectTarget>(input);
+}
+
+}  // namespace aprkit::detail

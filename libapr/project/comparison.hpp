@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace aprkit::detail {
+
+/// Decides whether a program's output is the expected one.
+struct Comparison {
+  /// Takes the expected and the actual output. Safe to call from several threads.
+  std::function<bool(std::string_view, std::string_view)> matches;
+  /// Set instead of `matches` for `command:CMD`, which needs a sandbox to run in.
+  std::string command;
+};
+
+/// Reads the value of `--compare`. Throws `Error` for an unknown mode or a bad argument.
+Comparison parse_comparison(std::string_view mode);
+
+}  // namespace aprkit::detail

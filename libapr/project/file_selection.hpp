@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace aprkit::detail {
+
+/// Which of a project's files may be patched, by their paths relative to its root.
+class FileSelection {
+public:
+  /// With no globs, everything but test code. A glob's `*` also matches `/`; one without a `/`
+  /// may match the file's name alone; and one that matches a folder selects all in it.
+  explicit FileSelection(std::vector<std::string> globs) : globs_(std::move(globs)) {}
+
+  [[nodiscard]] bool selects(const std::string& path) const;
+  [[nodiscard]] bool is_explicit() const { return !globs_.empty(); }
+
+private:
+  std::vector<std::string> globs_;
+};
+
+}  // namespace aprkit::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+
+namespace aprkit::detail {
+
+struct TestCase {
+  std::string name;
+  std::string input;
+  std::vector<std::string> arguments;
+  /// Unset if only the exit status is checked.
+  std::optional<std::string> expected_output;
+  int expected_exit = 0;
+};
+
+/// The tests in `folder`, ordered by name; docs/reference.md has the layout. Throws `Error` if
+/// there is none, or one is incomplete. `shown` is the folder's name in messages.
+std::vector<TestCase> read_test_folder(const fs::path& folder, const fs::path& shown);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,182 @@
+#include <span>
+#include <stdexcept>
+
+#include <llvm/Support/Base64.h>
+#include <llvm/Support/JSON.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <aprkit/report.hpp>
+
+namespace aprkit {
+namespace {
+
+constexpr int format_version = 1;
+
+llvm::json::Value text(std::string_view bytes) {
+  return llvm::json::isUTF8(bytes) ? std::string(bytes) : llvm::json::fixUTF8(bytes);
+}
+
+class ReportWriter {
+public:
+  ReportWriter(std::string_view command, std::string_view status) {
+    json_.objectBegin();
+    json_.attribute("format", format_version);
+    json_.attribute("command", text(command));
+    json_.attribute("status", text(status));
+  }
+
+  std::string finish() {
+    json_.objectEnd();
+    return output_ + "\n";
+  }
+
+  void field(llvm::StringRef name, const llvm::json::Value& value) { json_.attribute(name, value); }
+
+  template <class Write>
+  void object(llvm::StringRef name, Write write) {
+    json_.attributeObject(name, write);
+  }
+
+  template <class Item, class Write>
+  void objects(llvm::StringRef name, const std::vector<Item>& items, Write write) {
+    json_.attributeArray(name, [&] {
+      for (const Item& item : items) json_.object([&] { write(item); });
+    });
+  }
+
+  void strings(llvm::StringRef name, std::span<const std::string> items) {
+    json_.attributeArray(name, [&] {
+      for (const std::string& item : items) json_.value(text(item));
+    });
+  }
+
+  /// Bytes that are not UTF-8 are given a second time, exactly.
+  void bytes(const std::string& name, const std::string& value) {
+    field(name, text(value));
+    if (!llvm::json::isUTF8(value)) field(name + "_base64", llvm::encodeBase64(value));
+  }
+
+  void patches(llvm::StringRef name, const std::vector<Patch>& list) {
+    objects(name, list, [&](const Patch& patch) {
+      bytes("diff", patch.diff);
+      field("repairer", text(patch.repairer));
+      field("edits", patch.edits);
+      field("verdict", text(to_string(patch.verdict)));
+      objects("evidence", patch.evidence, [&](const Evidence& evidence) {
+        field("oracle", text(evidence.oracle));
+        field("finding", text(to_string(evidence.judgement.finding)));
+        field("reason", text(evidence.judgement.reason));
+        if (!evidence.judgement.witness.empty()) bytes("witness", evidence.judgement.witness);
+      });
+    });
+  }
+
+  void tests(const TestSummary& summary) {
+    object("tests", [&] {
+      strings("passing", summary.passing);
+      strings("failing", summary.failing);
+      strings("set_aside", summary.set_aside);
+      strings("rebuilt", summary.rebuilt);
+      strings("uninitialised", summary.uninitialised);
+    });
+  }
+
+private:
+  std::string output_;
+  llvm::raw_string_ostream stream_{output_};
+  llvm::json::OStream json_{stream_, 2};
+};
+
+}  // namespace
+
+std::string to_json(const RepairReport& report) {
+  ReportWriter json("repair", report.patches.empty() ? "no-patch" : "repaired");
+  json.field("ended", text(to_string(report.ended)));
+  json.field("root", text(report.root.string()));
+  json.strings("repairers", report.repairers);
+  json.patches("patches", report.patches);
+  json.patches("rejected", report.rejected);
+  if (report.best_partial) {
+    json.object("best_partial", [&, &partial = *report.best_partial] {
+      json.bytes("diff", partial.diff);
+      json.strings("fixes", partial.fixes);
+      json.strings("breaks", partial.breaks);
+    });
+  }
+  json.tests(report.tests);
+  json.object("stats", [&, &stats = report.stats] {
+    json.field("candidates", stats.candidates);
+    json.field("test_runs", stats.test_runs);
+    json.field("compilations", stats.compilations);
+    json.field("unconfirmed", stats.unconfirmed);
+    json.field("seconds", stats.seconds);
+    json.field("setup_seconds", stats.setup_seconds);
+    json.field("first_patch_seconds", stats.first_patch_seconds);
+    json.field("exhausted", report.ended == EndReason::exhausted);
+    json.field("truncated", stats.truncated);
+  });
+  json.strings("warnings", report.warnings);
+  return json.finish();
+}
+
+std::string to_json(const LocalizeReport& report) {
+  ReportWriter json("localize", "located");
+  json.field("localizer", text(report.localizer));
+  json.objects("locations", report.locations, [&](const Location& location) {
+    json.field("file", text(location.file));
+    json.field("line", location.line);
+    json.field("score", location.score);
+    json.field("function", text(location.function));
+    json.field("text", text(location.text));
+  });
+  json.tests(report.tests);
+  json.strings("warnings", report.warnings);
+  return json.finish();
+}
+
+std::string to_json(const AnalysisReport& report) {
+  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(report.result.json);
+  const std::string fault = "the analysis '" + report.analysis + "' gave no JSON object";
+  if (!parsed) throw std::runtime_error(fault + ": " + llvm::toString(parsed.takeError()));
+  const llvm::json::Object* members = parsed->getAsObject();
+  if (members == nullptr) throw std::runtime_error(fault);
+
+  ReportWriter json(report.analysis, report.result.status);
+  for (const auto* member : llvm::json::sortedElements(*members)) {
+    const llvm::StringRef name = member->first;
+    if (name != "format" && name != "command" && name != "status") json.field(name, member->second);
+  }
+  return json.finish();
+}
+
+std::string to_json(const std::vector<ComponentInfo>& components) {
+  ReportWriter json("plugins", "listed");
+  json.objects("components", components, [&](const ComponentInfo& component) {
+    json.field("kind", text(to_string(component.kind)));
+    json.field("id", text(component.id));
+    json.field("description", text(component.description));
+    json.field("plugin", text(component.plugin));
+    json.field("default", component.is_default);
+    json.objects("options", component.options, [&](const OptionInfo& option) {
+      json.field("name", text(option.name));
+      json.field("default", text(option.initial));
+      json.field("values", text(option.values));
+      json.field("description", text(option.description));
+    });
+  });
+  return json.finish();
+}
+
+std::string to_json(const std::vector<Diagnosis>& findings) {
+  Diagnosis::State worst = Diagnosis::State::ok;
+  for (const Diagnosis& finding : findings) worst = std::max(worst, finding.state);
+  ReportWriter json("doctor", to_string(worst));
+  json.objects("checks", findings, [&](const Diagnosis& finding) {
+    json.field("subject", text(finding.subject));
+    json.field("state", text(to_string(finding.state)));
+    json.field("detail", text(finding.detail));
+  });
+  return json.finish();
+}
+
+}  // namespace aprkit

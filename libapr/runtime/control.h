@@ -1,0 +1,24 @@
+/* The memory that aprkit shares with a woven program. Like all the runtime's headers, this is
+   pasted into users' files: it must be valid C89 and C++, include nothing, and prefix its names. */
+#ifndef APRKIT_CONTROL_H
+#define APRKIT_CONTROL_H
+
+#define APRKIT_CONTROL_BYTES (8UL << 20)
+
+/* The states of a site's flag. A switch's flag is 0 or APRKIT_ARMED. */
+#define APRKIT_ARMED 1
+#define APRKIT_REACHED 2
+
+/* In `aprkit_fill`: fill new memory with the byte in the low bits. */
+#define APRKIT_FILL_ON 0x100
+
+struct aprkit_control {
+  /* Each loop round, label and call takes one; the process ends when none is left. */
+  __extension__ long long aprkit_steps_left;
+  int aprkit_out_of_steps;
+  int aprkit_fill;
+  /* One for each site, then one for each switch. */
+  unsigned char aprkit_flags[APRKIT_CONTROL_BYTES - 16];
+};
+
+#endif

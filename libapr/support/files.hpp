@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace aprkit::detail {
+
+namespace fs = std::filesystem;
+
+/// New contents for some source files, by path relative to the project's root.
+using Overlay = std::map<std::string, std::string>;
+
+/// Both throw `Error` with the path and the system's reason.
+std::string read_file(const fs::path& path);
+void write_file(const fs::path& path, std::string_view contents);
+
+/// `path` relative to `folder`, if it lies there. Compares the spelling only.
+std::optional<fs::path> relative_within(const fs::path& path, const fs::path& folder);
+
+/// Where `name` would be found on `PATH`.
+std::optional<fs::path> find_program(std::string_view name);
+
+/// The folder beside the library that holds the plugins, the agent and the runtime.
+fs::path support_folder();
+
+/// The system's words for `errno`.
+std::string last_error();
+
+}  // namespace aprkit::detail

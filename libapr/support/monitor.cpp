@@ -1,0 +1,46 @@
+#include "support/monitor.hpp"
+
+#include <algorithm>
+
+namespace aprkit::detail {
+
+Monitor::Monitor(const Request& request, Seconds budget)
+    : request_(request), budget_(budget), deadline_(budget) {}
+
+void Monitor::check() const {
+  if (should_stop()) throw Interrupted{};
+}
+
+void Monitor::log(LogLevel level, std::string_view message) {
+  const std::scoped_lock lock(mutex_);
+  if (level == LogLevel::warning) {
+    if (std::ranges::find(warnings_, message) != warnings_.end()) return;
+    warnings_.emplace_back(message);
+  }
+  if (request_.on_message) request_.on_message(level, message);
+}
+
+std::vector<std::string> Monitor::warnings() const {
+  const std::scoped_lock lock(mutex_);
+  return warnings_;
+}
+
+void Monitor::set_activity(std::string activity) {
+  const std::scoped_lock lock(mutex_);
+  activity_ = std::move(activity);
+  report_progress();
+}
+
+void Monitor::tick() {
+  const std::scoped_lock lock(mutex_);
+  if (elapsed() - last_report_ >= Seconds(0.1)) report_progress();
+}
+
+void Monitor::report_progress() {
+  last_report_ = elapsed();
+  if (request_.on_progress) {
+    request_.on_progress({activity_, last_report_, budget_, candidates, patches});
+  }
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace aprkit::detail {
+
+/// Splits into words by a POSIX shell's quoting rules, and expands nothing.
+/// Throws `Error`, naming `origin`, for a quote that is never closed.
+std::vector<std::string> split_words(std::string_view text, std::string_view origin);
+
+/// One shell word that means exactly `text`.
+std::string quote_word(std::string_view text);
+
+/// Puts `value` for each `placeholder` in a shell command so that it stays literal text, whether
+/// the placeholder stands bare or inside single or double quotes.
+std::string substitute(std::string_view command, std::string_view placeholder,
+                       std::string_view value);
+
+}  // namespace aprkit::detail

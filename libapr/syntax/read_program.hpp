@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/monitor.hpp"
+#include "syntax/front_end.hpp"
+#include "syntax/records.hpp"
+
+namespace aprkit::detail {
+
+struct ReadProgram {
+  std::unique_ptr<ProgramRecord> program;
+  /// One line for each translation unit that Clang could not fully read.
+  std::vector<std::string> problems;
+};
+
+/// Decides by path and text whether a file may be patched.
+using FileFilter = std::function<bool(const std::string&, std::string_view)>;
+
+/// Parses the units in parallel and joins them. A function that several units contain, as in a
+/// header, is taken from the first.
+ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView& view,
+                         const FileFilter& may_patch, std::size_t threads, const Monitor& monitor);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,189 @@
+#include "weave/weaver.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "edit/splice.hpp"
+#include "support/text.hpp"
+#include "syntax/shape.hpp"
+#include "weave/runtime_text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+/// The file includes itself, because only an included file can call itself a system header, and
+/// that silences every warning whatever the flags.
+std::string prologue(const FileRecord& file, std::string_view control_path) {
+  return fmt::format(
+      "#ifndef APRKIT_INSIDE_{0}\n#define APRKIT_INSIDE_{0}\n#include \"{1}\"\n"
+      "#undef APRKIT_INSIDE_{0}\n#else\n#pragma GCC system_header\n"
+      "#if !defined(APRKIT_CONTROL_PATH) && !defined(__ASSEMBLER__)\n"
+      "#define APRKIT_CONTROL_PATH \"{2}\"\n{3}\n#endif\n#line 1\n",
+      std::hash<std::string>{}(file.path), fs::path(file.path).filename().string(), control_path,
+      runtime_text);
+}
+
+/// Every endless run passes one of these again and again.
+bool counts_step(const NodeRecord& site) {
+  return site.parent == nullptr || is_loop(site.parent->kind) ||
+         site.parent->kind == NodeKind::label;
+}
+
+/// A function's copy must not share labels with the original.
+std::string local_labels(const Switch& what) {
+  std::string declarations;
+  if (const auto shape = what.copies_function() ? shape_of(what.text) : std::nullopt) {
+    for (const std::string& label : shape->labels) declarations += "__label__ " + label + ";";
+  }
+  return declarations;
+}
+
+/// A site `S` becomes:
+///
+///     if (AT(site)) { if (ON(1)) { before }  if (ON(2)) { instead; goto past; } }
+///     S
+///     past: if (AT(site)) { if (ON(3)) { after } }
+///
+/// `S` gets no block of its own, which would end the life of its compound literals. There is no
+/// `switch` or loop around the new text, which would catch its `break`.
+class Weaver {
+public:
+  Weaver(const FileRecord& file, std::span<const WovenSwitch> switches)
+      : file_(file), switches_(switches) {
+    for (std::size_t i = 0; i < switches.size(); ++i) by_site_[switches[i].what->site].push_back(i);
+    result_.switch_ranges.resize(switches.size());
+  }
+
+  WovenFile run(std::string_view control_path) {
+    std::vector<Insertion> insertions;
+    for (const auto& function : file_.functions) {
+      for (const NodeRecord& node : function->nodes) {
+        if (node.site == no_site) continue;
+        insertions.push_back({node.range.begin, opening(node), [&] { open(node); }});
+        insertions.push_back({node.range.end, closing(node), [&] { close(node); }});
+      }
+      for (const UnsetLocal& local : function->unset_locals) {
+        insertions.push_back(
+            {local.offset, 0,
+             [&] { write(fmt::format(" APRKIT_UNSET({}, {})", local.name, local.offset)); }});
+      }
+    }
+    std::ranges::stable_sort(insertions, {}, [](const Insertion& insertion) {
+      return std::pair(insertion.offset, insertion.order);
+    });
+
+    write(prologue(file_, control_path));
+    const std::string_view text = file_.text;
+    std::size_t copied = text.size() - without_byte_order_mark(text).size();
+    for (const Insertion& insertion : insertions) {
+      write(text.substr(copied, insertion.offset - copied));
+      copied = insertion.offset;
+      insertion.write();
+      if (std::exchange(lines_shifted_, false)) write(line_marker(copied));
+    }
+    write(text.substr(copied));
+    write("\n\n#endif\n");
+    return std::move(result_);
+  }
+
+private:
+  struct Insertion {
+    std::size_t offset;
+    int order;
+    std::function<void()> write;
+  };
+
+  void write(std::string_view text) { result_.text += text; }
+
+  [[nodiscard]] std::string line_marker(std::size_t offset) const {
+    return fmt::format("\n#line {}\n", SourceFile(file_).line_at(offset));
+  }
+
+  [[nodiscard]] std::vector<std::size_t> switches_at(const NodeRecord& site,
+                                                     Switch::Place place) const {
+    std::vector<std::size_t> found;
+    if (const auto all = by_site_.find(&site); all != by_site_.end()) found = all->second;
+    std::erase_if(found, [&](std::size_t i) { return switches_[i].what->place != place; });
+    return found;
+  }
+
+  void write_switches(const NodeRecord& site, Switch::Place place, std::string_view ending) {
+    for (const std::size_t index : switches_at(site, place)) {
+      const auto& [what, flag] = switches_[index];
+      write(line_marker(place == Switch::Place::after ? site.range.end : site.range.begin));
+      const std::size_t begin = result_.text.size();
+      write(fmt::format("if (APRKIT_ON({})) {{{}{}{}}}", flag, local_labels(*what),
+                        with_steps(what->text), ending));
+      result_.switch_ranges[index] = {begin, result_.text.size()};
+      lines_shifted_ = true;
+    }
+  }
+
+  void open(const NodeRecord& site) {
+    write(stands_in_block(site) ? " " : "{");
+    if (counts_step(site)) write("APRKIT_STEP;");
+    write(fmt::format("if (APRKIT_AT({})) {{", site.site));
+    write_switches(site, Switch::Place::before, "");
+    write_switches(site, Switch::Place::instead, fmt::format(" goto aprkit_past_{};", site.site));
+    write("}");
+  }
+
+  void close(const NodeRecord& site) {
+    if (!switches_at(site, Switch::Place::instead).empty()) {
+      write(fmt::format("aprkit_past_{}:;", site.site));
+    }
+    if (!switches_at(site, Switch::Place::after).empty()) {
+      write(fmt::format("if (APRKIT_AT({})) {{", site.site));
+      write_switches(site, Switch::Place::after, "");
+      write("}");
+    }
+    if (!stands_in_block(site)) write("}");
+  }
+
+  const FileRecord& file_;
+  std::span<const WovenSwitch> switches_;
+  std::map<const NodeRecord*, std::vector<std::size_t>> by_site_;
+  WovenFile result_;
+  bool lines_shifted_ = false;
+};
+
+/// The token after the first `;` directly inside the parentheses that open at `index`.
+const Token* for_condition(std::span<const Token> tokens, std::size_t index) {
+  for (int depth = 0; index + 1 < tokens.size(); ++index) {
+    if (tokens[index] == "(") ++depth;
+    if (tokens[index] == ")" && --depth == 0) break;
+    if (tokens[index] == ";" && depth == 1) return &tokens[index + 1];
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
+                std::string_view control_path) {
+  return Weaver(file, switches).run(control_path);
+}
+
+std::string with_steps(std::string_view statements) {
+  const std::vector<Token> tokens = tokenize(statements).list;
+  std::vector<Splice> splices;
+  const auto insert = [&](const Token& next, const char* text) {
+    splices.push_back({{next.begin, next.begin}, text});
+  };
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    if (tokens[i] == "goto") insert(tokens[i], "if (APRKIT_STEP) {} else ");
+    if (tokens[i + 1] != "(") continue;
+    if (tokens[i] == "while" && tokens[i + 2] != ")") insert(tokens[i + 2], "APRKIT_STEP, ");
+    if (const Token* condition = tokens[i] == "for" ? for_condition(tokens, i + 1) : nullptr) {
+      insert(*condition, *condition == ";" ? " APRKIT_STEP, 1" : " APRKIT_STEP, ");
+    }
+  }
+  sort_splices(splices);
+  return apply_splices(statements, {0, statements.size()}, splices);
+}
+
+}  // namespace aprkit::detail

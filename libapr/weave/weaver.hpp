@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "syntax/records.hpp"
+#include "weave/switches.hpp"
+
+namespace aprkit::detail {
+
+/// A position in the control block's flags. Those of the sites come first.
+using Flag = std::uint32_t;
+
+struct WovenSwitch {
+  const Switch* what;
+  Flag flag;
+};
+
+struct WovenFile {
+  std::string text;
+  /// Where each switch's statements stand in `text`, in the order given.
+  std::vector<ByteRange> switch_ranges;
+};
+
+/// Adds the runtime, a probe at each site, step counting, the filling of unset locals, and
+/// `switches`, which must be in `file`. Those at one place run in the order given.
+///
+/// With every flag off the result behaves as the file does, down to `__LINE__`. It builds under
+/// the project's own compiler and flags, and raises no warning.
+WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
+                std::string_view control_path);
+
+/// `statements` with a step counted in each loop and `goto`:
+/// `while (more())`  becomes  `while (APRKIT_STEP, more())`.
+std::string with_steps(std::string_view statements);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,21 @@
+# A bundled plugin sees only the public headers, as an outside one does.
+function(aprkit_add_plugin name)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE aprkit::aprkit)
+  target_link_options(${name} PRIVATE LINKER:--no-undefined)
+  target_compile_definitions(${name} PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${name} PROPERTIES PREFIX "" INSTALL_RPATH "$ORIGIN/../.."
+    LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR}/plugins)
+  install(TARGETS ${name} LIBRARY DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR}/plugins)
+  set_property(GLOBAL APPEND PROPERTY APRKIT_PLUGINS ${name})
+endfunction()
+
+aprkit_add_plugin(spectrum spectrum/plugin.cpp)
+aprkit_add_plugin(genprog
+  genprog/breeder.cpp
+  genprog/donors.cpp
+  genprog/genetic_search.cpp
+  genprog/plugin.cpp
+  genprog/single_edit_search.cpp
+  genprog/space.cpp
+  genprog/trials.cpp)

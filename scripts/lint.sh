@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# Formatting, clang-tidy and shellcheck over the project's own code. Sample programs are data.
+#
+# clang-tidy spends most of its time in standard headers, so it reads each folder as one chunk.
+# A chunk that passed is remembered by the content of all that it reads from this tree.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/aprkit-lint
+chunks=build/lint
+llvm=$(llvm-config-19 --includedir)
+flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Iplugins -Itest -I. -isystem "$llvm"
+  -Wall -Wextra '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
+  '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
+
+tidy() {
+  local file=$1 standard=-std=c++20 inputs key
+  [[ $file == *.c ]] && standard=-std=c11
+  inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
+  key=$({
+    clang-tidy-19 --version
+    xargs cat .clang-tidy test/.clang-tidy "$0" <<<"$inputs"
+  } | sha256sum | cut -d' ' -f1)
+  [[ -e $cache/$key ]] && return
+  echo "clang-tidy $file"
+  local configuration=.clang-tidy
+  [[ $file == "$chunks"/test* ]] && configuration=test/.clang-tidy
+  clang-tidy-19 --quiet --config-file="$configuration" "$file" -- "$standard" "${flags[@]}" \
+    2> >(grep -v 'warnings\? generated' >&2) && touch "$cache/$key"
+}
+
+if (($# > 0)); then
+  tidy "$1"
+  exit
+fi
+
+mapfile -t sources < <(find include libapr plugins examples test -type f \
+  \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
+  -not -path 'examples/subjects/*' -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
+
+echo "clang-format"
+clang-format-19 --dry-run --Werror "${sources[@]}"
+echo "shellcheck"
+find scripts test -name '*.sh' -not -path 'test/e2e/cases/*' -print0 |
+  xargs -0 shellcheck --external-sources run .ci/run
+
+# Configuring writes a header that the weaver includes.
+[[ -f build/build.ninja ]] || cmake -S . -B build -G Ninja --log-level=WARNING >/dev/null
+rm -rf "$chunks"
+mkdir -p "$chunks" "$cache"
+units=()
+for file in "${sources[@]}"; do
+  case $file in
+  *.c) units+=("$file") ;;
+  test/plugins/*.cpp) echo "#include \"$file\"" >"$chunks/${file//\//-}" ;;
+  *.cpp) echo "#include \"$file\"" >>"$chunks/$(dirname "$file" | tr / -).cpp" ;;
+  esac
+done
+printf '%s\n' "${units[@]}" "$chunks"/*.cpp | xargs -P "$(nproc)" -n 1 "$0"
