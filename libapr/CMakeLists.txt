@@ -39,12 +39,14 @@ add_library(aprkit_core OBJECT
   process/scratch.cpp
   process/tree.cpp
   process/worker.cpp
+  project/build_log.cpp
   project/built_project.cpp
   project/comparison.cpp
   project/compile_database.cpp
   project/compiler.cpp
   project/file_selection.cpp
   project/loose_files.cpp
+  project/observed_build.cpp
   project/target.cpp
   project/test_folder.cpp
   evaluate/baseline.cpp
@@ -106,4 +108,11 @@ add_custom_command(OUTPUT ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
           ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
   DEPENDS aprkit_fork_server $<TARGET_OBJECTS:aprkit_fork_server>)
 add_custom_target(aprkit_runtime DEPENDS ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o)
-add_dependencies(aprkit aprkit_agent aprkit_runtime)
+
+add_library(aprkit_observer MODULE runtime/observer.c)
+target_compile_options(aprkit_observer PRIVATE -fno-sanitize=all)
+target_link_options(aprkit_observer PRIVATE -fno-sanitize=all)
+set_target_properties(aprkit_observer PROPERTIES
+  PREFIX "" OUTPUT_NAME observer LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
+
+add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_runtime)

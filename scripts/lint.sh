@@ -15,7 +15,7 @@ flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Iplugins -Itest -I. -isystem
 
 tidy() {
   local file=$1 standard=-std=c++20 inputs key
-  [[ $file == *.c ]] && standard=-std=c11
+  [[ $file == *.c ]] && standard=-std=gnu11
   inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
   key=$({
     clang-tidy-19 --version

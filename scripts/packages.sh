@@ -11,7 +11,7 @@ build_packages=(
   'libboost-program-options-dev:<boost/program_options.hpp>'
   'libfmt-dev:<fmt/core.h>'
   'libpcre2-dev:<pcre2posix.h>'
-  bubblewrap:bwrap bear:bear ccache:ccache
+  bubblewrap:bwrap ccache:ccache
 )
 test_packages=('catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git patch:patch)
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck)

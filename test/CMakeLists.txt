@@ -1,0 +1,55 @@
+find_package(Catch2 REQUIRED)
+
+add_executable(unit_tests
+  helpers.cpp
+  edit/diff_test.cpp
+  edit/render_test.cpp
+  evaluate/containment_test.cpp
+  evaluate/engines_test.cpp
+  genprog/search_test.cpp
+  pipeline/repair_test.cpp
+  plugin/selection_test.cpp
+  process/sandbox_test.cpp
+  process/tree_test.cpp
+  project/comparison_test.cpp
+  project/inputs_test.cpp
+  report/json_test.cpp
+  spectrum/formulas_test.cpp
+  support/shell_test.cpp
+  syntax/program_test.cpp
+  syntax/shape_test.cpp
+  syntax/tokens_test.cpp
+  weave/switches_test.cpp
+  ../plugins/genprog/breeder.cpp
+  ../plugins/genprog/donors.cpp)
+target_include_directories(unit_tests PRIVATE . ../plugins)
+target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain)
+target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(unit_tests PRIVATE -O0)
+# It holds the library's code, which looks for the agent beside itself.
+set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+add_dependencies(unit_tests aprkit_agent aprkit_runtime)
+foreach(part edit evaluate genprog pipeline plugin process project report spectrum support syntax weave)
+  add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
+endforeach()
+
+foreach(plugin future probe)
+  add_library(${plugin} MODULE plugins/${plugin}.cpp)
+  target_link_libraries(${plugin} PRIVATE aprkit::aprkit)
+  set_target_properties(${plugin} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY plugins)
+endforeach()
+
+set(environment APRKIT_SOURCE=${PROJECT_SOURCE_DIR} APRKIT_BUILD=${PROJECT_BINARY_DIR})
+file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/e2e/cases e2e/cases/*)
+foreach(case ${cases})
+  add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
+  set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+foreach(script bad_input docs install options plugins signals subjects)
+  add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
+  set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()
+
+add_executable(engine_bench bench/engine_bench.cpp)
+target_link_libraries(engine_bench PRIVATE aprkit::aprkit fmt::fmt)
+add_dependencies(engine_bench aprkit_driver)

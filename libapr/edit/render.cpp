@@ -112,7 +112,9 @@ private:
   [[nodiscard]] std::string separator_after(const NodeRecord& site) const {
     const std::size_t begin = site.range.begin;
     const bool has_comment = place_after(site) != site.range.end;
-    return layout_.starts_line(begin) || has_comment ? new_line(begin, layout_.margin(begin)) : " ";
+    const bool has_own_lines =
+        layout_.starts_line(begin) && layout_.end_of_line_after(site.range.end);
+    return has_own_lines || has_comment ? new_line(begin, layout_.margin(begin)) : " ";
   }
 
   void insert_after(const NodeRecord& site, std::string text) {

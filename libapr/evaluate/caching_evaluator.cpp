@@ -52,8 +52,10 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
     if (is_new) queue.push_back(&trial->second);
   }
   try {
-    subject_.workshop.monitor().check();
-    engine_->run(queue, plan);
+    if (!queue.empty()) {
+      subject_.workshop.monitor().check();
+      engine_->run(queue, plan);
+    }
   } catch (const Interrupted&) {
     subject_.workshop.monitor().log(LogLevel::detail, "stopped with candidates undecided");
   }

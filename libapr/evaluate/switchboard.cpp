@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "evaluate/bisect.hpp"
+#include "project/build_log.hpp"
 #include "support/parallel.hpp"
 #include "syntax/front_end.hpp"
 
@@ -13,6 +14,9 @@ namespace {
 
 /// Bounds the compile time that switches which may never be used can add to a build.
 constexpr std::size_t most_expected_bytes = 1UL << 20U;
+
+/// Above any real line number, and twice this is still a valid one.
+constexpr std::size_t marked_lines = 1'000'000'000;
 
 }  // namespace
 
@@ -55,6 +59,11 @@ std::vector<Switchboard::SwitchId> Switchboard::identify(std::vector<Switch> swi
   return result;
 }
 
+void Switchboard::reject(SwitchId id) {
+  // A whole function can fail for being a copy, as when a macro defines a label in it.
+  entries_[id].state = at(id).copies_function() ? State::needs_rebuild : State::does_not_compile;
+}
+
 WovenFile Switchboard::weave_file(const FileRecord& file, std::span<const SwitchId> ids) const {
   std::vector<WovenSwitch> switches;
   switches.reserve(ids.size());
@@ -80,15 +89,36 @@ void Switchboard::drop_what_clang_rejects(const FileRecord& file, std::vector<Sw
             offset < woven.switch_ranges[found->second].begin) {
           continue;
         }
-        Entry& entry = entries_[ids[found->second]];
-        // A whole function can fail for being a copy, as when a macro defines a label in it.
-        entry.state = entry.what.copies_function() ? State::needs_rebuild : State::does_not_compile;
+        reject(ids[found->second]);
         may_hide_more = may_hide_more || error.message.find("label") != std::string::npos;
         break;
       }
     }
     std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; });
   }
+}
+
+/// The project's compiler can reject what Clang accepts, as where macros test for gcc. Building
+/// with each switch at line numbers of its own shows which. Returns whether any was found.
+bool Switchboard::drop_what_the_build_rejects(const ByFile& files, std::vector<SwitchId>& ids) {
+  const std::size_t lines_each = std::min<std::size_t>(100'000, marked_lines / ids.size());
+  std::map<const FileRecord*, std::vector<WovenSwitch>> marked;
+  for (const auto& [file, all] : files) marked[file];
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    const Switch& what = at(ids[i]);
+    marked[what.site->function->file].push_back(
+        {&what, flag(ids[i]), marked_lines + (i * lines_each)});
+  }
+  const Workshop& workshop = subject_.workshop;
+  Overlay sources;
+  for (const auto& [file, own] : marked) sources[file->path] = workshop.weave_file(*file, own).text;
+
+  for (const std::size_t line :
+       lines_with_errors(workshop.build_log(workshop.crew().lead(), *current_, sources))) {
+    const std::size_t index = (line - marked_lines) / lines_each;
+    if (line >= marked_lines && index < ids.size()) reject(ids[index]);
+  }
+  return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
 }
 
 bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
@@ -140,10 +170,14 @@ void Switchboard::provide(const std::set<SwitchId>& needed, std::span<const Swit
                });
   std::vector<SwitchId> ids;
   for (const auto& [file, own] : files) ids.insert(ids.end(), own.begin(), own.end());
-  if (std::ranges::none_of(ids, is_absent)) return;
-  for (const SwitchId id : find_culprits<SwitchId>(
-           ids, [&](const std::vector<SwitchId>& some) { return try_build(files, some); })) {
-    entries_[id].state = State::needs_rebuild;
+  while (std::ranges::any_of(ids, is_absent) && !try_build(files, ids)) {
+    if (drop_what_the_build_rejects(files, ids)) continue;
+    // The log names no line, as with a linker's error.
+    for (const SwitchId id : find_culprits<SwitchId>(
+             ids, [&](const std::vector<SwitchId>& some) { return try_build(files, some); })) {
+      entries_[id].state = State::needs_rebuild;
+    }
+    break;
   }
   workshop.monitor().log(LogLevel::detail,
                          fmt::format("wove {} edits in {:.2f} s", ids.size(),

@@ -49,8 +49,10 @@ private:
   using ByFile = std::map<const FileRecord*, std::vector<SwitchId>>;
 
   SwitchId identify(Switch what);
+  void reject(SwitchId id);
   [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;
   void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
+  bool drop_what_the_build_rejects(const ByFile& files, std::vector<SwitchId>& ids);
   bool try_build(const ByFile& files, std::vector<SwitchId> ids);
 
   const Subject& subject_;

@@ -57,12 +57,22 @@ WovenFile Workshop::weave_file(const FileRecord& file,
   return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()));
 }
 
-bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
-                     Snapshot& result) const {
+RunResult Workshop::run_build(Worker& worker, const Snapshot& base, const Overlay& changes,
+                              BuildKind kind) const {
   worker.load(base);
   worker.control().reset();
-  const RunResult built = target_->rebuild(worker, *program_, changes, kind, build_limit_);
   ++monitor_.compilations;
+  return target_->rebuild(worker, *program_, changes, kind, build_limit_);
+}
+
+std::string Workshop::build_log(Worker& worker, const Snapshot& base,
+                                const Overlay& changes) const {
+  return run_build(worker, base, changes, BuildKind::woven).output;
+}
+
+bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
+                     Snapshot& result) const {
+  const RunResult built = run_build(worker, base, changes, kind);
   if (built.end.succeeded()) {
     worker.save(result);
   } else if (kind == BuildKind::woven) {

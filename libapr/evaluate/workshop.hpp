@@ -41,6 +41,9 @@ public:
   bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
              Snapshot& result) const;
 
+  /// The end of what the same build prints.
+  std::string build_log(Worker& worker, const Snapshot& base, const Overlay& changes) const;
+
   TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
                     bool fixed_addresses) const;
 
@@ -50,6 +53,9 @@ public:
                     Patience patience = Patience::searching) const;
 
 private:
+  RunResult run_build(Worker& worker, const Snapshot& base, const Overlay& changes,
+                      BuildKind kind) const;
+
   std::unique_ptr<Target> target_;
   Monitor& monitor_;
   Crew crew_;

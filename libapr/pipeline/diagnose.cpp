@@ -52,13 +52,6 @@ Result check_sandbox() {
           monitor.warnings().at(0) + ".\nInstall bubblewrap, and allow user namespaces."};
 }
 
-Result check_bear() {
-  if (const auto path = find_program("bear")) return {State::ok, *path};
-  return {
-      State::degraded,
-      "not found, so a project needs its own compile_commands.json.\nInstall the package bear."};
-}
-
 Result check_trial_run() {
   const Scratch scratch;
   write_file(
@@ -86,8 +79,7 @@ std::vector<Diagnosis> diagnose(const Registry& registry) {
   using namespace detail;
   return {attempt("plugins", [&] { return check_plugins(registry); }),
           attempt("C compiler", [] { return Result{State::ok, find_compiler().front()}; }),
-          attempt("sandbox", check_sandbox), attempt("Bear", check_bear),
-          attempt("trial run", check_trial_run)};
+          attempt("sandbox", check_sandbox), attempt("trial run", check_trial_run)};
 }
 
 }  // namespace aprkit

@@ -79,7 +79,7 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
     end = sandbox_->wait(options.time_limit, monitor_);
   }
   const Seconds time = Clock::now() - start;
-  constexpr std::size_t log_bytes = 16384;
+  constexpr std::size_t log_bytes = 256UL << 10U;
   return {end, output_.read(options.is_log ? log_bytes : SIZE_MAX), time};
 }
 

@@ -8,6 +8,7 @@
 #include "process/launch.hpp"
 #include "project/compile_database.hpp"
 #include "project/file_selection.hpp"
+#include "project/observed_build.hpp"
 #include "project/target.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -90,7 +91,7 @@ public:
     Worker& worker = crew.lead();
     mirror(root_, worker.tree(), &monitor);
     if (worker.isolation() != Isolation::namespaces) refuse_absolute_paths(worker.tree());
-    std::vector<CompileCommand> commands = build_and_learn(worker, monitor);
+    std::vector<CompileCommand> commands = build_and_learn(worker);
     worker.save(plain);
     built_ = plain.folder;
 
@@ -141,58 +142,44 @@ public:
   }
 
 private:
-  RunResult run_build(Worker& worker, std::vector<std::string> wrapper, Seconds limit) const {
-    wrapper.insert(wrapper.end(), {"sh", "-c", input_.build_command});
-    return worker.run({std::move(wrapper), worker.tree_inside()},
-                      {.time_limit = limit, .is_log = true});
+  RunResult run_build(Worker& worker, std::vector<std::string> environment, Seconds limit) const {
+    return worker.run(
+        {{"sh", "-c", input_.build_command}, worker.tree_inside(), std::move(environment)},
+        {.time_limit = limit, .is_log = true});
   }
 
-  void build_unpatched(Worker& worker, std::vector<std::string> wrapper) const {
-    const RunResult result = run_build(worker, std::move(wrapper), no_time_limit);
-    if (!result.end.succeeded()) {
-      fail_to_build("the project does not build", result.output,
+  /// Builds the copy, and returns how its C files are compiled.
+  std::vector<CompileCommand> build_and_learn(Worker& worker) const {
+    if (from_database(worker).empty()) {
+      // A tree that is already built would compile nothing.
+      for_each_file(worker.tree(), [](const fs::directory_entry& entry) {
+        if (entry.path().extension() == ".c") touch(entry.path());
+      });
+    }
+    const RunResult built = run_build(worker, start_observing(worker), no_time_limit);
+    if (!built.end.succeeded()) {
+      fail_to_build("the project does not build", built.output,
                     "Check --build. It runs in a copy of the project, with no network, and can "
                     "write only there and in /tmp.");
     }
-  }
-
-  /// Builds the copy, and returns how the C files that matter are compiled.
-  std::vector<CompileCommand> build_and_learn(Worker& worker, Monitor& monitor) const {
-    const bool can_observe = find_program("bear").has_value();
-    if (find_compile_database(worker.tree()) || !can_observe) {
-      build_unpatched(worker, {});
-      if (const auto database = find_compile_database(worker.tree())) {
-        const std::string name = database->lexically_relative(worker.tree());
-        auto commands = relevant(parse_compile_database(read_file(*database), name), worker);
-        if (!commands.empty()) return commands;
-        monitor.log(LogLevel::detail, name + " names no C file of this project");
-      }
-    }
-    if (!can_observe) {
-      throw Error(
-          "cannot learn how the project's files are compiled: it has no usable "
-          "compile_commands.json, and Bear is not installed.\n"
-          "Install Debian's package bear, or have the build write that file.");
-    }
-    auto commands = observe_build(worker);
+    // What was seen is the truth, and the database adds what did not need compiling.
+    std::vector<CompileCommand> commands = observed_commands(worker);
+    std::ranges::move(from_database(worker), std::back_inserter(commands));
+    commands = relevant(std::move(commands), worker);
     if (commands.empty()) {
       throw Error(
           "the build compiles no C file of the project, and aprkit repairs only C.\n"
-          "Check that --build compiles the code under test.");
+          "Check that --build compiles the code under test; if it does, have it write "
+          "compile_commands.json.");
     }
     return commands;
   }
 
-  std::vector<CompileCommand> observe_build(Worker& worker) const {
-    // A tree that is already built would compile nothing.
-    for_each_file(worker.tree(), [](const fs::directory_entry& entry) {
-      if (entry.path().extension() == ".c") touch(entry.path());
-    });
-    const std::string name = "aprkit-compile-commands.json";
-    build_unpatched(worker, {"env", "no_grpc_proxy=127.0.0.1,localhost", "bear", "--output",
-                             worker.tmp_inside() / name, "--"});
-    return relevant(parse_compile_database(read_file(worker.tmp() / name), "Bear's output"),
-                    worker);
+  [[nodiscard]] std::vector<CompileCommand> from_database(const Worker& worker) const {
+    const auto database = find_compile_database(worker.tree());
+    if (!database) return {};
+    const std::string name = database->lexically_relative(worker.tree());
+    return relevant(parse_compile_database(read_file(*database), name), worker);
   }
 
   /// One command for each C file in the project, as if the build had run at the root. Even a file

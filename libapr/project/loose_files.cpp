@@ -188,10 +188,11 @@ private:
     for (const fs::path& file : sources_) words.push_back(mirror / file.lexically_relative(root_));
     const std::vector<std::string> flags = flags_for_mirror(flags_, directory_, root_, mirror);
     words.insert(words.end(), flags.begin(), flags.end());
-    // Headers outside the root have no copy, and are found from the originals' folders.
+    // Headers outside the root have no copy, and are found from the originals' folders. These come
+    // last of all, or an original would hide its patched copy.
     std::set<fs::path> folders;
     for (const auto& file : program.files) folders.insert((root_ / file->path).parent_path());
-    for (const fs::path& folder : folders) words.push_back("-iquote" + folder.string());
+    for (const fs::path& folder : folders) words.push_back("-idirafter" + folder.string());
     words.emplace_back("-lm");
     return {std::move(words), directory_};
   }

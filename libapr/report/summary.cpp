@@ -71,7 +71,7 @@ std::string describe_failure(const RepairReport& report) {
                         indented(partial->diff));
   } else if (report.stats.candidates > 0 && report.stats.unconfirmed == 0 &&
              report.rejected.empty()) {
-    text += "No candidate made a failing test pass.\n";
+    text += "No candidate was seen to make a failing test pass.\n";
   }
   if (report.stats.unconfirmed > 0) {
     text += fmt::format("{} passed in the search but not when confirmed; -v shows why.\n",

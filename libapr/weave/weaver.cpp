@@ -83,7 +83,8 @@ public:
       write(text.substr(copied, insertion.offset - copied));
       copied = insertion.offset;
       insertion.write();
-      if (std::exchange(lines_shifted_, false)) write(line_marker(copied));
+      if (std::exchange(lines_shifted_, false))
+        write_line_number(SourceFile(file_).line_at(copied));
     }
     write(text.substr(copied));
     write("\n\n#endif\n");
@@ -99,9 +100,7 @@ private:
 
   void write(std::string_view text) { result_.text += text; }
 
-  [[nodiscard]] std::string line_marker(std::size_t offset) const {
-    return fmt::format("\n#line {}\n", SourceFile(file_).line_at(offset));
-  }
+  void write_line_number(std::size_t line) { write(fmt::format("\n#line {}\n", line)); }
 
   [[nodiscard]] std::vector<std::size_t> switches_at(const NodeRecord& site,
                                                      Switch::Place place) const {
@@ -113,8 +112,9 @@ private:
 
   void write_switches(const NodeRecord& site, Switch::Place place, std::string_view ending) {
     for (const std::size_t index : switches_at(site, place)) {
-      const auto& [what, flag] = switches_[index];
-      write(line_marker(place == Switch::Place::after ? site.range.end : site.range.begin));
+      const auto& [what, flag, first_line] = switches_[index];
+      write_line_number(first_line.value_or(SourceFile(file_).line_at(
+          place == Switch::Place::after ? site.range.end : site.range.begin)));
       const std::size_t begin = result_.text.size();
       write(fmt::format("if (APRKIT_ON({})) {{{}{}{}}}", flag, local_labels(*what),
                         with_steps(what->text), ending));

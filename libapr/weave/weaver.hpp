@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,8 @@ using Flag = std::uint32_t;
 struct WovenSwitch {
   const Switch* what;
   Flag flag;
+  /// If set, `__LINE__` in the switch counts from here, which lets a compiler's log point at it.
+  std::optional<std::size_t> first_line = {};
 };
 
 struct WovenFile {

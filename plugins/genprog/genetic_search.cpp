@@ -35,6 +35,7 @@ public:
       if (population_.empty()) start_afresh();
       stale = advance() ? 0 : stale + 1;
       if (patience != 0 && stale == patience) {
+        if (!champion_.empty()) champions_.insert(champion_);
         population_.clear();
         stale = 0;
       }
@@ -62,6 +63,17 @@ private:
     sample_.insert(sample_.end(), passing.begin(), passing.end());
     best_ = static_cast<double>(passing.size());
     population_ = {{{}, best_}};
+    champion_.clear();
+
+    // Every other start brings back earlier champions, so that fixes of separate bugs can meet.
+    recalls_champions_ = !recalls_champions_;
+    if (!recalls_champions_ || champions_.empty()) return;
+    std::vector<Genome> returning(champions_.begin(), champions_.end());
+    while (returning.size() > count("population") / 2) {
+      returning.erase(returning.begin() +
+                      static_cast<std::ptrdiff_t>(random_.below(returning.size())));
+    }
+    admit(returning);
   }
 
   std::vector<Gene> take_mutations(std::size_t wanted) {
@@ -71,6 +83,7 @@ private:
       woven_.insert(drawn_.begin(), drawn_.end());
       for (const Individual& each : population_)
         woven_.insert(each.genome.begin(), each.genome.end());
+      for (const Genome& genome : champions_) woven_.insert(genome.begin(), genome.end());
       trials_.announce(std::vector(woven_.begin(), woven_.end()));
     }
     const auto end = drawn_.begin() + static_cast<std::ptrdiff_t>(wanted);
@@ -84,10 +97,14 @@ private:
     const std::size_t size = count("population");
     const std::vector<Gene> mutations = take_mutations(size);
     population_ = breeder_.select(population_, size);
-    const std::vector<Genome> children = breeder_.breed(population_, mutations);
-    const std::vector<Evaluation> evaluations = trials_.measure(children, sample_);
-
     const double best_before = best_;
+    admit(breeder_.breed(population_, mutations));
+    return best_ > best_before;
+  }
+
+  /// Measures the variants, adds those that compile to the population, and submits any repair.
+  void admit(const std::vector<Genome>& children) {
+    const std::vector<Evaluation> evaluations = trials_.measure(children, sample_);
     std::vector<Genome> promising;
     for (std::size_t i = 0; i < children.size(); ++i) {
       if (evaluations[i].status != Evaluation::Status::ran) continue;
@@ -95,11 +112,13 @@ private:
       double fitness = 0;
       for (const Test test : sample_) fitness += passes(test) ? weight(test) : 0;
       if (std::ranges::all_of(sample_, passes)) promising.push_back(children[i]);
-      best_ = std::max(best_, fitness);
+      if (fitness > best_ || (fitness == best_ && children[i].size() < champion_.size())) {
+        best_ = fitness;
+        champion_ = children[i];
+      }
       population_.push_back({children[i], fitness});
     }
     trials_.submit_passing(promising);
-    return best_ > best_before;
   }
 
   const RepairContext& context_;
@@ -111,6 +130,11 @@ private:
   /// Parents and their children compete together.
   std::vector<Individual> population_;
   double best_ = 0;
+  /// The fittest since the last start, if it beats the unpatched program; and those of earlier
+  /// starts.
+  Genome champion_;
+  std::set<Genome> champions_;
+  bool recalls_champions_ = true;
   std::deque<Gene> drawn_;
   std::set<Gene> woven_;
 };

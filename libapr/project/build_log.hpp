@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string_view>
+
+namespace aprkit::detail {
+
+/// The line numbers, in whatever file, at which gcc or Clang reports an error in `log`. For an
+/// error inside a macro, the line that uses the macro is among them.
+std::set<std::size_t> lines_with_errors(std::string_view log);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,9 @@
+#pragma once
+static inline int sum(int n) {
+  int total = 0;
+  while (n > 0) {
+    total += n--;
+    n /= 2;
+  }
+  return total;
+}

@@ -1,0 +1,2 @@
+#include <sum.h>
+int other(int n) { return sum(n); }

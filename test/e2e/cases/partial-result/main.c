@@ -1,0 +1,6 @@
+#include <stdio.h>
+int main(void) {
+  int c = getchar();
+  c++;
+  putchar(c);
+}

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced by each end-to-end test, which then works in a temporary folder of its own.
+set -euo pipefail
+
+source_dir=${APRKIT_SOURCE:?run this through ctest}
+build_dir=${APRKIT_BUILD:?run this through ctest}
+PATH=$build_dir/bin:$PATH
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/work" "$scratch/tmp"
+cd "$scratch/work"
+export TMPDIR=$scratch/tmp
+out=$scratch/out
+err=$scratch/err
+report=$scratch/report.json
+touch "$out" "$err"
+
+fail() {
+  printf 'FAILED: %s\n--- standard output\n%s\n--- standard error\n%s\n' "$1" "$(<"$out")" "$(<"$err")"
+  exit 1
+}
+
+# expect STATUS COMMAND...: runs it, keeping its output in $out and $err.
+expect() {
+  local wanted=$1 status=0
+  shift
+  "$@" >"$out" 2>"$err" || status=$?
+  ((status == wanted)) || fail "exit status $status, not $wanted, from: $*"
+}
+
+has() { grep -aqF -- "$2" "$1" || fail "'$2' is not in ${1##*/}"; }
+lacks() { ! grep -aqF -- "$2" "$1" || fail "'$2' is in ${1##*/}"; }
+
+use_subject() { cp -r "$source_dir/examples/subjects/$1/." .; }
+
+# Names, times and contents of everything in the working folder.
+fingerprint() {
+  find . -printf '%p %m %T@\n' | sort
+  find . -type f -print0 | sort -z | xargs -0 sha256sum
+}
+
+left_nothing() { [[ -z $(ls -A "$TMPDIR") ]] || fail "scratch files were left behind"; }

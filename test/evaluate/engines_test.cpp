@@ -1,0 +1,198 @@
+#include <numeric>
+
+#include "edit/diff.hpp"
+#include "edit/render.hpp"
+#include "evaluate/bisect.hpp"
+#include "evaluate/switchboard.hpp"
+#include "helpers.hpp"
+#include "pipeline/session.hpp"
+
+namespace aprkit::test {
+namespace {
+
+/// data/constructs.c, with tests that it passes.
+class Constructs {
+public:
+  explicit Constructs(const std::string& cflags = "") : request_(folder_.request(cflags)) {
+    folder_.write("main.c", read_file(APRKIT_SOURCE_DIR "/test/data/constructs.c"));
+    CHECK(
+        folder_
+            .shell(
+                R"(mkdir tests && gcc -w main.c && for t in 0-3 0-6 0-9 1-0 2-0 2-2 2-5 3-2 4-0; do
+        echo $t | tr - ' ' >tests/$t.in; ./a.out <tests/$t.in >tests/$t.out; done)")
+            .empty());
+  }
+
+  const Subject& subject() { return session_.subject(); }
+  Program program() { return Program(subject().workshop.program()); }
+
+  Edit random_edit(Dice& dice) {
+    const std::vector<Node> sites = program().sites();
+    const std::vector<std::string> statements = {
+        "total += 17;",      "if (seed & 1) total *= 2;",
+        "SHOW(1); SHOW(2);", "break;",
+        "continue;",         "i += 2;",
+        "goto done;",        "unsigned seed = 3;",
+        "total++; // note",  "if (total < 50) {\n  SHOW(total);\n}",
+        "unknown++;",        "case 2: total--;"};
+    const std::vector<std::pair<std::string, std::string>> splices = {
+        {"> CAP", ">= CAP"},
+        {"6u", "5u"},
+        {"calls = 5", "calls = 6"},
+        {"i > 3", "i > 4"},
+        {"case -1", "case 2"},
+        {"low : 3", "low : 2"},
+        {"else if", "if"},
+        {"EACH(i, 3)", "EACH(i, 4)"},
+        {"twice +", "twice *"},
+        {"seed > 1", "seed > 2"},
+        {"goto again;", "goto again; else total++;"},
+        {"i;\n  }\n  EACH(i, 3)", "i;\n  }\n  else"}};
+    Node site = dice.pick(sites);
+    while (site.kind() == NodeKind::declaration) site = dice.pick(sites);
+    switch (dice.below(5)) {
+      case 0: return Edit::remove(site);
+      case 1: return Edit::replace(site, dice.pick(statements));
+      case 2: return Edit::insert_before(site, dice.pick(statements));
+      case 3: return Edit::insert_after(site, dice.pick(statements));
+      default: break;
+    }
+    const auto& [from, to] = dice.pick(splices);
+    return splice_at(program(), from, to);
+  }
+
+  /// Edits of one candidate often share a site or nest, since that is where weaving can go wrong.
+  std::vector<Candidate> random_candidates(unsigned seed, std::size_t count) {
+    Dice dice(seed);
+    std::vector<Candidate> candidates;
+    while (candidates.size() < count) {
+      Candidate edits{random_edit(dice)};
+      for (const std::size_t size = 1 + dice.below(3); edits.size() < size;) {
+        const Edit edit = random_edit(dice);
+        const auto distance =
+            std::abs(static_cast<long>(edit.range().begin - edits[0].range().begin));
+        if (distance < 60 || dice.below(20) == 0) edits.push_back(edit);
+      }
+      if (edits_are_compatible(edits)) candidates.push_back(edits);
+    }
+    return candidates;
+  }
+
+private:
+  Folder folder_;
+  Request request_;
+  Session session_{request_, false};
+};
+
+/// The woven build keeps `__LINE__`, and a real patch may move it.
+constexpr const char* fixed_line = "-w -U__LINE__ -D__LINE__=1";
+
+}  // namespace
+
+TEST_CASE("weaving changes no outcome, under any compiler's strictest flags", "[evaluate]") {
+  const std::string compiler = GENERATE("gcc", "clang-19");
+  const std::string flags = GENERATE("", "-O2");
+  ::setenv("CC", compiler.c_str(), 1);
+  Constructs constructs(flags);
+  const TestSummary summary = constructs.subject().baseline.summary();
+  ::unsetenv("CC");
+  CHECK(summary.passing.size() == 9);
+  CHECK(summary.rebuilt.empty());
+  CHECK(constructs.subject().probed.unwoven.empty());
+}
+
+TEST_CASE("a switched build prints what the really patched program does", "[evaluate]") {
+  Constructs constructs(fixed_line);
+  const Subject& subject = constructs.subject();
+  const Workshop& workshop = subject.workshop;
+  const std::vector<Candidate> candidates = constructs.random_candidates(8, 200);
+  Switchboard board(subject);
+  std::map<const Candidate*, std::vector<Switchboard::SwitchId>> plans;
+  std::set<Switchboard::SwitchId> needed;
+  for (const Candidate& candidate : candidates) {
+    if (auto switches = plan_switches(candidate)) {
+      plans[&candidate] = board.identify(std::move(*switches));
+      needed.insert(plans[&candidate].begin(), plans[&candidate].end());
+    }
+  }
+  board.provide(needed, {});
+
+  Worker& worker = workshop.crew().lead();
+  std::size_t compared = 0;
+  for (const auto& [candidate, ids] : plans) {
+    const std::vector<FileChange> changes = render(*candidate).value();
+    INFO(unified_diff(changes));
+    auto worst = Switchboard::State::woven;
+    std::vector<Flag> flags;
+    for (const auto id : ids) {
+      worst = std::max(worst, board.state(id));
+      flags.insert(flags.end(), {board.at(id).site->site, board.flag(id)});
+    }
+    if (worst == Switchboard::State::needs_rebuild) continue;
+    const bool builds = workshop.build(worker, workshop.plain(), overlay_of(changes),
+                                       BuildKind::plain, worker.trial());
+    REQUIRE(builds == (worst == Switchboard::State::woven));
+    if (!builds) continue;
+    ++compared;
+    for (const TestRecord& test : subject.baseline.tests) {
+      const TestRun woven = workshop.run_woven(worker, board.build(), test, flags, fill_bytes[0]);
+      if (woven.outcome == TestOutcome::timed_out) continue;
+      const TestRun real = workshop.run_plain(worker, worker.trial(), test, Seconds(60), true);
+      REQUIRE(woven.output == real.output);
+      REQUIRE(woven.outcome == real.outcome);
+    }
+  }
+  CHECK(compared >= 70);
+}
+
+TEST_CASE("the woven engine decides each candidate as the rebuild engine does", "[evaluate]") {
+  Constructs constructs(fixed_line);
+  const Subject& subject = constructs.subject();
+  const std::vector<Candidate> candidates = constructs.random_candidates(9, 150);
+  const std::vector<Test> tests(subject.baseline.tests.begin(), subject.baseline.tests.end());
+  const auto builds = [&] { return subject.workshop.monitor().compilations.load(); };
+
+  const std::size_t builds_before = builds();
+  CachingEvaluator woven(subject, Engine::automatic);
+  const std::vector<Evaluation> screened = woven.screen(candidates);
+  const std::vector<Evaluation> measured = woven.measure(candidates, tests);
+  const std::size_t woven_builds = builds() - builds_before;
+  const std::vector<Evaluation> reference =
+      CachingEvaluator(subject, Engine::rebuild).measure(candidates, tests);
+
+  std::set<std::vector<TestOutcome>> kinds;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    INFO(unified_diff(render(candidates[i]).value()));
+    REQUIRE(measured[i].status == reference[i].status);
+    REQUIRE(screened[i].passes_all() == reference[i].passes_all());
+    if (measured[i].status != Evaluation::Status::ran) continue;
+    for (const Test test : tests) REQUIRE(measured[i].passes(test) == reference[i].passes(test));
+    kinds.insert(measured[i].outcomes);
+  }
+  CHECK(kinds.size() >= 10);
+  CHECK(woven_builds < candidates.size() / 2);
+
+  const std::size_t runs = subject.workshop.monitor().test_runs;
+  CHECK(woven.measure(candidates, tests).size() == candidates.size());
+  CHECK(subject.workshop.monitor().test_runs == runs);
+}
+
+TEST_CASE("bisection finds exactly the items that break a build", "[evaluate]") {
+  Dice dice(10);
+  for (int round = 0; round < 200; ++round) {
+    std::vector<int> items(1 + dice.below(30));
+    std::iota(items.begin(), items.end(), 0);
+    std::vector<int> bad;
+    std::vector<int> good;
+    for (const int item : items) (dice.below(8) == 0 ? bad : good).push_back(item);
+    std::vector<int> last_built;
+    REQUIRE(bad == find_culprits<int>(items, [&](const std::vector<int>& some) {
+              const bool builds = std::ranges::find_first_of(some, bad) == some.end();
+              if (builds) last_built = some;
+              return builds;
+            }));
+    REQUIRE(last_built == good);
+  }
+}
+
+}  // namespace aprkit::test
