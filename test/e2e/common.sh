@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by each end-to-end test, which then works in a temporary folder of its own.
 set -euo pipefail
 
