@@ -16,7 +16,9 @@ add_library(aprkit_core OBJECT
   support/text.cpp
   syntax/ast_reader.cpp
   syntax/clang_flags.cpp
+  syntax/fragment.cpp
   syntax/front_end.cpp
+  syntax/lexemes.cpp
   syntax/program.cpp
   syntax/read_program.cpp
   syntax/shape.cpp
@@ -32,7 +34,7 @@ add_library(aprkit_core OBJECT
   weave/weaver.cpp
   process/control_block.cpp
   process/crew.cpp
-  process/fork_client.cpp
+  process/server_client.cpp
   process/launch.cpp
   process/memory_file.cpp
   process/sandbox.cpp
@@ -44,7 +46,9 @@ add_library(aprkit_core OBJECT
   project/comparison.cpp
   project/compile_database.cpp
   project/compiler.cpp
+  project/data_files.cpp
   project/file_selection.cpp
+  project/imports.cpp
   project/loose_files.cpp
   project/observed_build.cpp
   project/target.cpp
@@ -99,15 +103,12 @@ target_link_options(aprkit_agent PRIVATE -static-libstdc++ -static-libgcc)
 set_target_properties(aprkit_agent PROPERTIES
   OUTPUT_NAME aprkit-agent RUNTIME_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-# This object joins users' programs, so it must not depend on how aprkit itself is built.
-add_library(aprkit_fork_server OBJECT runtime/fork_server.c)
-target_include_directories(aprkit_fork_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_options(aprkit_fork_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
-add_custom_command(OUTPUT ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
-  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:aprkit_fork_server>
-          ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o
-  DEPENDS aprkit_fork_server $<TARGET_OBJECTS:aprkit_fork_server>)
-add_custom_target(aprkit_runtime DEPENDS ${APRKIT_SUPPORT_BUILD_DIR}/fork_server.o)
+# These two join users' programs, so they must not depend on how aprkit itself is built.
+add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/server.c)
+target_include_directories(aprkit_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
+set_target_properties(aprkit_server PROPERTIES
+  OUTPUT_NAME server ARCHIVE_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
 add_library(aprkit_observer MODULE runtime/observer.c)
 target_compile_options(aprkit_observer PRIVATE -fno-sanitize=all)
@@ -115,4 +116,4 @@ target_link_options(aprkit_observer PRIVATE -fno-sanitize=all)
 set_target_properties(aprkit_observer PROPERTIES
   PREFIX "" OUTPUT_NAME observer LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_runtime)
+add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_server)

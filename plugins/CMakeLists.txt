@@ -13,9 +13,28 @@ endfunction()
 aprkit_add_plugin(spectrum spectrum/plugin.cpp)
 aprkit_add_plugin(genprog
   genprog/breeder.cpp
-  genprog/donors.cpp
   genprog/genetic_search.cpp
   genprog/plugin.cpp
   genprog/single_edit_search.cpp
   genprog/space.cpp
   genprog/trials.cpp)
+aprkit_add_plugin(templates
+  templates/agenda.cpp
+  templates/alignment.cpp
+  templates/assigned.cpp
+  templates/calls.cpp
+  templates/catalogue.cpp
+  templates/conditions.cpp
+  templates/constants.cpp
+  templates/declarations.cpp
+  templates/expressions.cpp
+  templates/formats.cpp
+  templates/moves.cpp
+  templates/nodes.cpp
+  templates/place.cpp
+  templates/plugin.cpp
+  templates/search.cpp
+  templates/source.cpp
+  templates/statements.cpp
+  templates/strings.cpp
+  templates/style.cpp)

@@ -9,8 +9,9 @@ cd "$(dirname "$0")/.."
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/aprkit-lint
 chunks=build/lint
 llvm=$(llvm-config-19 --includedir)
+# Clang 19 would report libstdc++ 12's own use of a deprecated function in stable_sort.
 flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Iplugins -Itest -I. -isystem "$llvm"
-  -Wall -Wextra '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
+  -Wall -Wextra -D_GLIBCXX_USE_DEPRECATED=0 '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
   '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
 
 tidy() {
@@ -19,12 +20,13 @@ tidy() {
   inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
   key=$({
     clang-tidy-19 --version
-    xargs cat .clang-tidy test/.clang-tidy "$0" <<<"$inputs"
+    xargs cat {.,test,libapr/runtime}/.clang-tidy "$0" <<<"$inputs"
   } | sha256sum | cut -d' ' -f1)
   [[ -e $cache/$key ]] && return
   echo "clang-tidy $file"
   local configuration=.clang-tidy
   [[ $file == "$chunks"/test* ]] && configuration=test/.clang-tidy
+  [[ $file == *.c ]] && configuration=libapr/runtime/.clang-tidy
   clang-tidy-19 --quiet --config-file="$configuration" "$file" -- "$standard" "${flags[@]}" \
     2> >(grep -v 'warnings\? generated' >&2) && touch "$cache/$key"
 }

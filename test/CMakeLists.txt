@@ -6,6 +6,7 @@ add_executable(unit_tests
   edit/render_test.cpp
   evaluate/containment_test.cpp
   evaluate/engines_test.cpp
+  evaluate/in_process_test.cpp
   genprog/search_test.cpp
   pipeline/repair_test.cpp
   plugin/selection_test.cpp
@@ -16,20 +17,24 @@ add_executable(unit_tests
   report/json_test.cpp
   spectrum/formulas_test.cpp
   support/shell_test.cpp
+  syntax/fragment_test.cpp
   syntax/program_test.cpp
   syntax/shape_test.cpp
   syntax/tokens_test.cpp
+  templates/catalogue_test.cpp
+  templates/text_test.cpp
   weave/switches_test.cpp
-  ../plugins/genprog/breeder.cpp
-  ../plugins/genprog/donors.cpp)
+  $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
 target_include_directories(unit_tests PRIVATE . ../plugins)
 target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain)
 target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-add_dependencies(unit_tests aprkit_agent aprkit_runtime)
-foreach(part edit evaluate genprog pipeline plugin process project report spectrum support syntax weave)
+add_dependencies(unit_tests aprkit_agent aprkit_server genprog templates)
+foreach(part edit evaluate genprog pipeline plugin process project report spectrum support syntax
+    templates weave)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 

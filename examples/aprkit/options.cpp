@@ -91,10 +91,10 @@ public:
     namespace style = po::command_line_style;
     const po::options_description flags = flags_for(command);
     try {
-      po::parsed_options parsed = po::command_line_parser(arguments)
-                                      .options(flags)
-                                      .style(style::unix_style ^ style::allow_guessing)
-                                      .run();
+      const po::parsed_options parsed = po::command_line_parser(arguments)
+                                            .options(flags)
+                                            .style(style::unix_style ^ style::allow_guessing)
+                                            .run();
       files_ = po::collect_unrecognized(parsed.options, po::include_positional);
       po::store(parsed, values_);
     } catch (const po::error& error) {

@@ -20,7 +20,7 @@ void report_crash(int /*signal*/) {
   ::_exit(exit_fault);
 }
 
-void wait_for_signals(sigset_t signals, std::stop_source source) {
+void wait_for_signals(sigset_t signals, const std::stop_source& source) {
   int signal = 0;
   ::sigwait(&signals, &signal);
   source.request_stop();

@@ -45,10 +45,11 @@ class APRKIT_API Evaluator {
 public:
   explicit Evaluator(detail::CachingEvaluator& implementation) : implementation_(&implementation) {}
 
-  /// Announces the edits that coming candidates are made of, so that one build serves them all.
-  /// It replaces the last announcement, and affects speed only. Several insertions at one place
-  /// are cheapest in the order in which they were first announced.
-  void prepare(std::span<const Edit> edits) const;
+  /// Announces coming candidates, so that one build serves them all. That build also serves their
+  /// combinations, unless edits nest or share a statement; insertions at one place combine in the
+  /// order in which they were first announced. It replaces the last announcement, and affects
+  /// speed only.
+  void prepare(std::span<const Candidate> candidates) const;
 
   /// Runs each candidate until a test fails, the likeliest failure first.
   [[nodiscard]] std::vector<Evaluation> screen(std::span<const Candidate> candidates) const;

@@ -6,6 +6,7 @@
 
 #include <aprkit/error.hpp>
 #include <aprkit/export.hpp>
+#include <aprkit/fragment.hpp>
 #include <aprkit/registry.hpp>
 #include <aprkit/version.hpp>
 

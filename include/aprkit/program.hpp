@@ -47,6 +47,17 @@ struct ByteRange {
   friend bool operator==(ByteRange, ByteRange) = default;
 };
 
+/// A token of a file as it is written, before macros are expanded.
+struct Lexeme {
+  enum class Kind : std::uint8_t { word, number, string, character, punctuation };
+
+  Kind kind;
+  ByteRange range;
+  std::string_view text;
+  /// The macro's name, for a token that follows it in a `#define`.
+  std::string_view macro;
+};
+
 /// A source or header that may be patched.
 class APRKIT_API SourceFile : public detail::Handle<detail::FileRecord> {
 public:
@@ -57,6 +68,9 @@ public:
   [[nodiscard]] std::string_view text() const;
   /// The line, counted from 1, that holds the byte at `offset`.
   [[nodiscard]] std::size_t line_at(std::size_t offset) const;
+  /// In order, without comments and directives other than `#define`. They reach what is no
+  /// `Node`: types, file-scope initialisers and macros' bodies.
+  [[nodiscard]] std::vector<Lexeme> lexemes() const;
 };
 
 enum class TypeKind : std::uint8_t {
@@ -91,6 +105,8 @@ public:
   [[nodiscard]] Type type() const;
   /// The statement that declares a local.
   [[nodiscard]] std::optional<Node> declaration() const;
+  /// For a local that starts with no value, where an initialiser would go.
+  [[nodiscard]] std::optional<std::size_t> missing_initializer_at() const;
 };
 
 enum class NodeKind : std::uint8_t {
@@ -111,7 +127,7 @@ enum class NodeKind : std::uint8_t {
   return_statement,
   other_statement,
 
-  reference = 64,  ///< The name of a variable, function or enumerator
+  reference,  ///< The name of a variable, function or enumerator
   literal,
   unary,
   binary,
@@ -175,6 +191,10 @@ public:
   [[nodiscard]] std::optional<Symbol> symbol() const;
   /// The variable or function that `name` would mean just before this node.
   [[nodiscard]] std::optional<Symbol> lookup(const std::string& name) const;
+  /// All that `lookup` would find, innermost first, apart from what system headers declare.
+  [[nodiscard]] std::vector<Symbol> visible_symbols() const;
+  /// The locals that a declaration declares.
+  [[nodiscard]] std::vector<Symbol> declared_symbols() const;
 };
 
 class APRKIT_API Function : public detail::Handle<detail::FunctionRecord> {

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include <aprkit/export.hpp>
 #include <aprkit/program.hpp>
@@ -24,6 +26,11 @@ public:
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] TestOutcome outcome() const;
   [[nodiscard]] bool passes() const { return outcome() == TestOutcome::passed; }
+  /// For loose files: the standard input, and the output that is expected, if one is.
+  [[nodiscard]] std::string_view input() const;
+  [[nodiscard]] std::optional<std::string_view> expected_output() const;
+  /// What the unpatched program printed; for a project, the end of the test's log.
+  [[nodiscard]] std::string_view output() const;
   /// Whether the test ran `node`; for a node that is no site, the nearest site around it.
   /// A test that crashes or hangs has its coverage too.
   [[nodiscard]] bool executes(Node node) const;

@@ -181,9 +181,9 @@ private:
 
   [[nodiscard]] bool fits_unbraced(std::string_view text, const NodeRecord& site) const {
     const auto shape = shape_of(text);
-    return shape && shape->statements == 1 && !shape->declares &&
-           !(shape->takes_else && else_after(site) != nullptr) &&
-           (site.parent != nullptr || text.starts_with('{'));
+    if (!shape || shape->statements != 1 || shape->declares) return false;
+    if (site.parent == nullptr) return text.starts_with('{');
+    return !shape->takes_else || else_after(site) == nullptr;
   }
 
   void add_braces(const NodeRecord& site, const Token& previous) {

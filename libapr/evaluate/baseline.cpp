@@ -20,12 +20,11 @@ class BaselineRunner {
 public:
   BaselineRunner(const Workshop& workshop, std::optional<Seconds> test_timeout)
       : workshop_(workshop), monitor_(workshop.monitor()), test_timeout_(test_timeout) {
-    for (std::string& name : workshop.target().test_names()) {
+    for (const TestCase& source : workshop.target().tests()) {
       TestRecord& test = tests_.emplace_back();
       test.target_index = tests_.size() - 1;
-      test.name = std::move(name);
+      test.source = &source;
     }
-    outputs_.resize(tests_.size());
   }
 
   Baseline run() {
@@ -37,12 +36,10 @@ public:
     Seconds total{0};
     for (TestRecord& test : tests_) {
       if (test.outcome == TestOutcome::not_run) {
-        baseline.set_aside.push_back(test.name);
+        baseline.set_aside.push_back(test.name());
         continue;
       }
-      if (!test.passes() && baseline.failure_sample.empty()) {
-        baseline.failure_sample = tail(outputs_[test.target_index], 5, "  ");
-      }
+
       if (!test.ran_away) total += test.time;
       test.index = baseline.tests.size();
       baseline.tests.push_back(std::move(test));
@@ -64,8 +61,14 @@ private:
       TestRun run = workshop_.run_plain(worker, workshop_.plain(), test, limit, false);
       test.outcome = run.outcome;
       test.time = run.time;
+      test.remark = std::move(run.remark);
+      if (run.over_limit) {
+        monitor_.log(LogLevel::warning, fmt::format("test {} exceeds aprkit's limit on output, "
+                                                    "memory or processes, and so counts as failing",
+                                                    test.name()));
+      }
       test.ran_away = run.outcome == TestOutcome::timed_out || run.over_limit;
-      outputs_[indices[i]] = test.ran_away ? "" : std::move(run.output);
+      test.output = test.ran_away ? "" : std::move(run.output);
       if (worker.is_dirty()) wrote_files_ = true;
       monitor_.tick();
     });
@@ -97,7 +100,7 @@ private:
       }
     }
     std::vector<std::string> names;
-    for (const std::size_t index : timed_out()) names.push_back(tests_[index].name);
+    for (const std::size_t index : timed_out()) names.push_back(tests_[index].name());
     if (!names.empty() && !test_timeout_) {
       monitor_.log(
           LogLevel::info,
@@ -111,7 +114,7 @@ private:
     std::size_t largest_output = 0;
     for (const TestRecord& test : tests_) {
       if (!test.ran_away) slowest = std::max(slowest, test.time);
-      largest_output = std::max(largest_output, outputs_[test.target_index].size());
+      largest_output = std::max(largest_output, test.output.size());
     }
     for (TestRecord& test : tests_) {
       test.time_limit = test_timeout_.value_or(
@@ -136,7 +139,7 @@ private:
       for (int repeat = 0; repeat < 9; ++repeat) {
         if (passes(true) != first) {
           test.outcome = TestOutcome::not_run;
-          names[index] = test.name;
+          names[index] = test.name();
           return;
         }
       }
@@ -152,7 +155,7 @@ private:
   Monitor& monitor_;
   std::optional<Seconds> test_timeout_;
   std::vector<TestRecord> tests_;
-  std::vector<std::string> outputs_;
+
   std::atomic<bool> wrote_files_ = false;
 };
 
@@ -162,9 +165,9 @@ TestSummary Baseline::summary() const {
   TestSummary result;
   result.set_aside = set_aside;
   for (const TestRecord& test : tests) {
-    (test.passes() ? result.passing : result.failing).push_back(test.name);
-    if (test.needs_rebuild) result.rebuilt.push_back(test.name);
-    if (test.reads_unset_memory) result.uninitialised.push_back(test.name);
+    (test.passes() ? result.passing : result.failing).push_back(test.name());
+    if (test.needs_rebuild) result.rebuilt.push_back(test.name());
+    if (test.reads_unset_memory) result.uninitialised.push_back(test.name());
   }
   return result;
 }

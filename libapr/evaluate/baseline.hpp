@@ -16,8 +16,6 @@ struct Baseline {
   std::vector<std::string> set_aside;
   /// The whole suite is so quick that checks can afford to repeat it.
   bool is_quick = false;
-  /// The end of what the first failing test printed, for messages.
-  std::string failure_sample;
 
   [[nodiscard]] TestSummary summary() const;
 };

@@ -120,8 +120,7 @@ std::optional<PartialResult> CachingEvaluator::best_partial() {
   const Candidate closest = closest_;
   const auto changes = render(closest);
   if (!changes || changes->empty()) return std::nullopt;
-  std::vector<Test> tests;
-  for (const TestRecord& test : subject_.baseline.tests) tests.emplace_back(test);
+  const std::vector<Test> tests(subject_.baseline.tests.begin(), subject_.baseline.tests.end());
   const Evaluation evaluation = measure({&closest, 1}, tests).front();
 
   PartialResult result{unified_diff(*changes), {}, {}};
@@ -136,7 +135,9 @@ std::optional<PartialResult> CachingEvaluator::best_partial() {
 
 }  // namespace detail
 
-void Evaluator::prepare(std::span<const Edit> edits) const { implementation_->prepare(edits); }
+void Evaluator::prepare(std::span<const Candidate> candidates) const {
+  implementation_->prepare(candidates);
+}
 
 std::vector<Evaluation> Evaluator::screen(std::span<const Candidate> candidates) const {
   return implementation_->screen(candidates);

@@ -21,7 +21,7 @@ class CachingEvaluator {
 public:
   CachingEvaluator(const Subject& subject, Engine engine);
 
-  void prepare(std::span<const Edit> edits) { engine_->prepare(edits); }
+  void prepare(std::span<const Candidate> candidates) { engine_->prepare(candidates); }
   std::vector<Evaluation> screen(std::span<const Candidate> candidates);
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);

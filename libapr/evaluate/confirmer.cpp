@@ -48,7 +48,7 @@ std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes p
     if (failed == nullptr && !passes(worker, test, index / tests.size())) failed = &test;
   });
   if (failed == nullptr) return std::nullopt;
-  return failed.load()->name;
+  return failed.load()->name();
 }
 
 std::optional<std::string> Confirmer::objection(std::span<const FileChange> changes) {

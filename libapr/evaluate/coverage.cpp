@@ -63,6 +63,10 @@ public:
       test.woven_time_limit = probe_slowdown * test.time_limit;
     }
     measure_tests(false);
+    if (count_odd() > 0 && probed_.snapshot.startup != Startup::exec) try_without_server();
+    for (TestRecord& test : baseline_.tests) {
+      if (test.reads_unset_memory && test.passes()) test.outcome = TestOutcome::failed;
+    }
     set_limits();
     measure_tests(true);
   }
@@ -72,6 +76,21 @@ private:
     std::int64_t steps = 0;
     Seconds time{0};
   };
+
+  [[nodiscard]] std::ptrdiff_t count_odd() const {
+    return std::ranges::count_if(baseline_.tests, [](const TestRecord& test) {
+      return test.needs_rebuild || test.reads_unset_memory;
+    });
+  }
+
+  /// A server runs constructors only once and may skip destructors, which a rare program shows.
+  void try_without_server() {
+    const std::ptrdiff_t odd = count_odd();
+    std::vector<TestRecord> served = baseline_.tests;
+    for (TestRecord& test : baseline_.tests) test.startup = Startup::exec;
+    measure_tests(false);
+    if (count_odd() >= odd) baseline_.tests = std::move(served);
+  }
 
   void measure_tests(bool ran_away) {
     workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
@@ -97,11 +116,7 @@ private:
       if (runs == 1 && passed == test.passes() && !baseline_.is_quick) break;
     }
     test.reads_unset_memory = passes != 0 && passes != runs;
-    if (!test.reads_unset_memory) {
-      test.needs_rebuild = (passes != 0) != test.passes();
-    } else if (test.passes()) {
-      test.outcome = TestOutcome::failed;
-    }
+    test.needs_rebuild = !test.reads_unset_memory && (passes != 0) != test.passes();
   }
 
   void record_coverage(const ControlBlock& control, TestRecord& test) const {

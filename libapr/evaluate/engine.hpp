@@ -30,7 +30,7 @@ struct Trial {
 class CandidateEngine {
 public:
   virtual ~CandidateEngine() = default;
-  virtual void prepare(std::span<const Edit> edits) = 0;
+  virtual void prepare(std::span<const Candidate> candidates) = 0;
   virtual void run(std::span<Trial* const> trials, const TestPlan& plan) = 0;
 };
 

@@ -8,7 +8,7 @@ class RebuildEngine : public CandidateEngine {
 public:
   explicit RebuildEngine(const Subject& subject) : subject_(subject), workshop_(subject.workshop) {}
 
-  void prepare(std::span<const Edit> /*edits*/) override {}
+  void prepare(std::span<const Candidate> /*candidates*/) override {}
 
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
     workshop_.crew().for_each(trials.size(), [&](Worker& worker, std::size_t index) {

@@ -15,6 +15,16 @@ std::unique_ptr<Target> target_of(const Request& request) {
   return std::visit([](const auto& input) { return make_target(input); }, request.input);
 }
 
+std::vector<std::string> describe_failing(const Baseline& baseline) {
+  std::vector<std::string> failing;
+  for (const TestRecord& test : baseline.tests) {
+    if (!test.passes())
+      failing.push_back(test.remark.empty() ? test.name()
+                                            : fmt::format("{} ({})", test.name(), test.remark));
+  }
+  return failing;
+}
+
 void require_failure(const Baseline& baseline) {
   if (!std::ranges::all_of(baseline.tests, &TestRecord::passes)) return;
   const std::size_t count = baseline.tests.size();
@@ -30,11 +40,13 @@ void require_reached_code(const Baseline& baseline) {
       })) {
     return;
   }
+  const std::string sample =
+      tail(std::ranges::find_if_not(baseline.tests, &TestRecord::passes)->output, 5, "  ");
   throw Error(fmt::format(
       "the program was never reached: no failing test ({}) runs code that may be patched.{}{}\n"
-      "Check that the tests run what the build makes, and that --only leaves the faulty file in.",
-      list_of(baseline.summary().failing), baseline.failure_sample.empty() ? "" : " One printed:\n",
-      baseline.failure_sample));
+      "Check that the tests start, and run what the build makes. In a project, --only decides "
+      "which files may be patched; without it, those named like test code may not.",
+      list_of(describe_failing(baseline)), sample.empty() ? "" : " One printed:\n", sample));
 }
 
 }  // namespace
@@ -46,7 +58,7 @@ Subject::Subject(const Request& request, Monitor& monitor, bool needs_failure)
   probed = measure_coverage(workshop, baseline);
   if (needs_failure) require_reached_code(baseline);
 
-  const std::vector<std::string> failing = baseline.summary().failing;
+  const std::vector<std::string> failing = describe_failing(baseline);
   monitor.log(LogLevel::info,
               fmt::format("{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
                           failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ",

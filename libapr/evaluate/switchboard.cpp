@@ -31,7 +31,7 @@ Switchboard::SwitchId Switchboard::identify(Switch what) {
     return known->second;
   }
   const auto id = static_cast<SwitchId>(entries_.size());
-  const bool can_weave = flag(id) < ControlBlock::flag_capacity &&
+  const bool can_weave = flag(id) + 1 < ControlBlock::flag_capacity &&
                          !subject_.probed.unwoven.contains(what.site->function->file);
   entries_.push_back({std::move(what), can_weave ? State::absent : State::needs_rebuild});
   ids_[{at(id).site->site, at(id).place, at(id).text}] = id;
@@ -56,6 +56,13 @@ std::vector<Switchboard::SwitchId> Switchboard::identify(std::vector<Switch> swi
     result.insert(result.end(), ids.begin(), ids.end());
     first = group.end();
   }
+  return result;
+}
+
+std::vector<Flag> Switchboard::flags(std::span<const SwitchId> ids) const {
+  std::vector<Flag> result;
+  for (const SwitchId id : ids)
+    result.insert(result.end(), {at(id).site->site, entries_[id].group_flag, flag(id)});
   return result;
 }
 
@@ -127,7 +134,12 @@ bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
   for (const auto& [file, all] : files) chosen[file];
   for (const SwitchId id : ids) chosen[at(id).site->function->file].push_back(id);
   Overlay sources;
-  for (const auto& [file, own] : chosen) sources[file->path] = weave_file(*file, own).text;
+  std::map<const FileRecord*, std::vector<Flag>> group_flags;
+  for (const auto& [file, own] : chosen) {
+    WovenFile woven = weave_file(*file, own);
+    sources[file->path] = std::move(woven.text);
+    group_flags[file] = std::move(woven.group_flags);
+  }
 
   const Workshop& workshop = subject_.workshop;
   if (!workshop.build(workshop.crew().lead(), *current_, sources, BuildKind::woven, switched_)) {
@@ -138,7 +150,10 @@ bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
     for (const SwitchId id : woven_[file]) {
       if (state(id) == State::woven) entries_[id].state = State::absent;
     }
-    for (const SwitchId id : own) entries_[id].state = State::woven;
+    for (std::size_t i = 0; i < own.size(); ++i) {
+      entries_[own[i]].state = State::woven;
+      entries_[own[i]].group_flag = group_flags[file][i];
+    }
     woven_[file] = std::move(own);
   }
   return true;

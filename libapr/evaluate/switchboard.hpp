@@ -38,16 +38,19 @@ public:
 
   [[nodiscard]] State state(SwitchId id) const { return entries_[id].state; }
   [[nodiscard]] const Switch& at(SwitchId id) const { return entries_[id].what; }
-  [[nodiscard]] Flag flag(SwitchId id) const { return first_flag_ + id; }
+  /// What to arm to turn these woven switches on.
+  [[nodiscard]] std::vector<Flag> flags(std::span<const SwitchId> ids) const;
   [[nodiscard]] const Snapshot& build() const { return *current_; }
 
 private:
   struct Entry {
     Switch what;
     State state;
+    Flag group_flag = 0;
   };
   using ByFile = std::map<const FileRecord*, std::vector<SwitchId>>;
 
+  [[nodiscard]] Flag flag(SwitchId id) const { return first_flag_ + (2 * id); }
   SwitchId identify(Switch what);
   void reject(SwitchId id);
   [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;

@@ -5,7 +5,12 @@
 namespace aprkit {
 
 std::size_t Test::index() const { return record().index; }
-const std::string& Test::name() const { return record().name; }
+const std::string& Test::name() const { return record().name(); }
+std::string_view Test::input() const { return record().source->input; }
+std::optional<std::string_view> Test::expected_output() const {
+  return record().source->expected_output;
+}
+std::string_view Test::output() const { return record().output; }
 TestOutcome Test::outcome() const { return record().outcome; }
 
 bool Test::executes(Node node) const {

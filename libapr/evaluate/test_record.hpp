@@ -9,17 +9,22 @@
 #include <aprkit/request.hpp>
 #include <aprkit/tests.hpp>
 
+#include "process/worker.hpp"
+#include "project/test_folder.hpp"
+
 namespace aprkit::detail {
 
 /// What is known of one usable test from the unpatched program.
 struct TestRecord {
   std::size_t index = 0;
-  /// The position in `Target::test_names()`, which also has the tests that were set aside.
+  /// The position in `Target::tests()`, which also has the tests that were set aside.
   std::size_t target_index = 0;
-  std::string name;
+  const TestCase* source = nullptr;
 
   /// From the real build.
   TestOutcome outcome = TestOutcome::not_run;
+  std::string output;
+  std::string remark;
   Seconds time{0};
   Seconds time_limit{0};
   /// It did not end by itself, so its cost says nothing about a repaired run.
@@ -34,7 +39,10 @@ struct TestRecord {
   bool reads_unset_memory = false;
   /// The woven build gives another outcome than the real one, and cannot stand in for it.
   bool needs_rebuild = false;
+  /// The quickest way to start it that was seen to give the real outcome.
+  Startup startup = Startup::in_process;
 
+  [[nodiscard]] const std::string& name() const { return source->name; }
   [[nodiscard]] bool passes() const { return outcome == TestOutcome::passed; }
 };
 

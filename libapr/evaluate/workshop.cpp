@@ -75,6 +75,7 @@ bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& change
   const RunResult built = run_build(worker, base, changes, kind);
   if (built.end.succeeded()) {
     worker.save(result);
+    result.startup = kind == BuildKind::woven ? target_->quickest_startup(worker) : Startup::exec;
   } else if (kind == BuildKind::woven) {
     monitor_.log(LogLevel::detail, "a woven build failed:\n" + tail(built.output, 8, "  "));
   }
@@ -98,9 +99,13 @@ TestRun Workshop::run_woven(Worker& worker, const Snapshot& build, const TestRec
   control.reset(hurries ? test.step_limit : ControlBlock::unlimited_steps, fill);
   for (const Flag flag : flags) control.arm(flag);
   ++monitor_.test_runs;
-  TestRun run = target_->run_test(
-      worker, test.target_index,
-      {BuildKind::woven, (hurries ? 1 : 4) * test.woven_time_limit, test.usual_output});
+  const Startup startup =
+      std::min({build.startup, test.startup, hurries ? Startup::in_process : Startup::fork});
+  TestRun run = target_->run_test(worker, test.target_index,
+                                  {.build = BuildKind::woven,
+                                   .time_limit = (hurries ? 1 : 4) * test.woven_time_limit,
+                                   .usual_output = test.usual_output,
+                                   .startup = startup});
   if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
   return run;
 }

@@ -17,7 +17,8 @@ namespace aprkit::detail {
 /// program that reads one is unlikely to be lucky with all three. Searches use the first.
 inline constexpr std::array<std::uint8_t, 3> fill_bytes{0xA5, 0x00, 0x5A};
 
-/// A search cuts runs short by their steps; a confirmation allows any that end in good time.
+/// A search cuts runs short by their steps; a confirmation allows any that end in good time, and
+/// gives each a process of its own.
 enum class Patience : std::uint8_t { searching, confirming };
 
 /// Builds and runs versions of one program in sandboxes. Methods that take a worker may be called

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "edit/render.hpp"
 #include "evaluate/engine.hpp"
 #include "evaluate/switchboard.hpp"
 
@@ -13,10 +14,10 @@ public:
   WovenEngine(const Subject& subject, std::unique_ptr<CandidateEngine> fallback)
       : subject_(subject), board_(subject), fallback_(std::move(fallback)) {}
 
-  void prepare(std::span<const Edit> edits) override {
+  void prepare(std::span<const Candidate> candidates) override {
     expected_.clear();
-    for (const Edit& edit : edits) {
-      if (auto switches = plan_switches({&edit, 1})) {
+    for (const Candidate& edits : candidates) {
+      if (auto switches = edits_are_compatible(edits) ? plan_switches(edits) : std::nullopt) {
         std::ranges::copy(board_.identify(std::move(*switches)), std::back_inserter(expected_));
       }
     }
@@ -76,10 +77,7 @@ private:
   TestOutcome run_test(Worker& worker, const Variant& variant, const TestRecord& test,
                        std::span<const std::uint8_t> fills) const {
     if (!reaches(test, variant)) return test.outcome;
-    std::vector<Flag> flags;
-    for (const SwitchId id : variant.switches) {
-      flags.insert(flags.end(), {board_.at(id).site->site, board_.flag(id)});
-    }
+    const std::vector<Flag> flags = board_.flags(variant.switches);
     for (const std::uint8_t fill : fills) {
       const TestRun run = subject_.workshop.run_woven(worker, board_.build(), test, flags, fill);
       if (run.outcome != TestOutcome::passed) return as_result(run.outcome);

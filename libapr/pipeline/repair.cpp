@@ -24,7 +24,7 @@ Components choose_components(const Registry& registry, const Request& request) {
                           : selection.defaults(ComponentKind::oracle)};
 }
 
-/// Each repairer gets an equal share of the time that those before it have left.
+/// Each repairer gets its share of the time that those before it have left.
 EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
                  PatchCollector& collector, RepairReport& report) {
   Monitor& monitor = session.monitor();
@@ -34,8 +34,12 @@ EndReason search(Session& session, const std::vector<Chosen>& repairers, const R
     const Chosen& repairer = repairers[i];
     report.repairers.push_back(repairer.component->id);
     monitor.set_activity(repairer.component->id);
-    const Monitor::Deadline share(monitor,
-                                  monitor.elapsed() + monitor.time_left() / (repairers.size() - i));
+    double weight = 0;
+    for (const Chosen& waiting : std::span(repairers).subspan(i))
+      weight += waiting.component->time_weight;
+    const Monitor::Deadline share(
+        monitor,
+        monitor.elapsed() + monitor.time_left() * repairer.component->time_weight / weight);
     ContextState state{session, repairer, &suspects, &collector};
     const SearchEnd end = call_component(repairer, [&] {
       return repairer.component->create<Repairer>()->search(RepairContext(state));

@@ -29,6 +29,7 @@ struct ComponentRecord {
   std::string plugin;
   AnyFactory make;
   std::optional<int> default_priority = {};
+  double time_weight = 1;
   std::vector<OptionRecord> options = {};
 
   template <class Interface>

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
@@ -71,6 +73,13 @@ Registration& Registration::choice(std::string name, std::vector<std::string> ch
                                            ? Parsed(text)
                                            : std::nullopt;
                               }});
+  return *this;
+}
+
+Registration& Registration::time_weight(double weight) {
+  if (!std::isfinite(weight) || weight <= 0)
+    throw std::invalid_argument("a time weight must be positive");
+  record_->time_weight = weight;
   return *this;
 }
 

@@ -25,7 +25,8 @@ std::set<fs::path> entries_to_show(const SandboxPlan& plan) {
   paths.push_back(support_folder());
   for (const char* variable : {"PATH", "LD_LIBRARY_PATH", "CC"}) {
     const char* value = std::getenv(variable);
-    for (fs::path& path : hidden_paths_in(value != nullptr ? value : "")) paths.push_back(path);
+    for (const fs::path& path : hidden_paths_in(value != nullptr ? value : ""))
+      paths.push_back(path);
   }
   std::set<fs::path> entries;
   for (const fs::path& path : paths) {

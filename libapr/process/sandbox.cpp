@@ -80,7 +80,9 @@ std::string start_packet(const Command& command) {
   const agent::Start start{command.limits, static_cast<std::uint32_t>(command.arguments.size())};
   std::string packet(sizeof start, '\0');
   std::memcpy(packet.data(), &start, sizeof start);
-  const auto add = [&](const std::string& text) { packet.append(text.c_str()).push_back('\0'); };
+  const auto add = [&](const std::string& text) {
+    packet.append(text.substr(0, text.find('\0'))).push_back('\0');
+  };
   add(command.directory.string());
   std::ranges::for_each(command.arguments, add);
   std::ranges::for_each(command.environment, add);

@@ -27,7 +27,7 @@ void Worker::open_sandbox() {
   std::string why_not;
   auto opened = Sandbox::open(plan_, control_.descriptor(), why_not);
   if (!opened) throw Error(fmt::format("the sandbox does not start ({})", why_not));
-  sandbox_.emplace(std::move(*opened));
+  sandbox_ = std::make_unique<Sandbox>(std::move(*opened));
 }
 
 fs::path Worker::tree_inside() const {
@@ -57,22 +57,23 @@ void Worker::load(const Snapshot& snapshot) {
   loaded_ = snapshot;
 }
 
-void Worker::save(Snapshot& snapshot) {
+void Worker::save(Snapshot& snapshot) const {
   ++snapshot.version;
   mirror(tree(), snapshot.folder);
 }
 
 RunResult Worker::run(const Command& command, const RunOptions& options) {
   monitor_.check();
-  const bool forks = options.has_fork_server && ForkClient::accepts(command.arguments);
-  if (!forks) stop_server();
+  const bool is_served =
+      options.startup != Startup::exec && ServerClient::accepts(command.arguments);
+  if (!is_served) stop_server();
   if (!sandbox_->is_alive()) open_sandbox();
   input_.assign(options.input);
   output_.assign("");
   const Clock::time_point start = Clock::now();
   ProcessEnd end;
-  if (forks) {
-    end = run_forked(command, options);
+  if (is_served) {
+    end = run_served(command, options);
   } else {
     const int errors = options.is_log ? output_.descriptor() : discard_.get();
     sandbox_->start(command, {input_.descriptor(), output_.descriptor(), errors});
@@ -83,12 +84,13 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
   return {end, output_.read(options.is_log ? log_bytes : SIZE_MAX), time};
 }
 
-ProcessEnd Worker::run_forked(const Command& command, const RunOptions& options) {
+ProcessEnd Worker::run_served(const Command& command, const RunOptions& options) {
   Command program = command;
   program.arguments.resize(1);
+  if (options.startup == Startup::in_process) program.arguments.emplace_back("in-process");
   if (!server_ || !server_->is_alive() || program != served_) {
-    server_.emplace(*sandbox_, program,
-                    std::vector{input_.descriptor(), output_.descriptor(), discard_.get()});
+    server_ = std::make_unique<ServerClient>(
+        *sandbox_, program, std::vector{input_.descriptor(), output_.descriptor(), discard_.get()});
     served_ = std::move(program);
   }
   return server_->run(command.arguments, options.time_limit, monitor_);

@@ -1,22 +1,28 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
 
 #include "process/control_block.hpp"
-#include "process/fork_client.hpp"
 #include "process/memory_file.hpp"
 #include "process/sandbox.hpp"
+#include "process/server_client.hpp"
 #include "process/tree.hpp"
 
 namespace aprkit::detail {
+
+/// How a run begins. All but `exec` need a program that is linked with the server.
+enum class Startup : std::uint8_t { exec, fork, in_process };
 
 /// A saved tree, such as a finished build. Each `Worker::save` makes it a new version.
 struct Snapshot {
   fs::path folder;
   unsigned version = 0;
+  /// The quickest way that is safe for the program in it.
+  Startup startup = Startup::exec;
 
   friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
@@ -26,8 +32,7 @@ struct RunOptions {
   std::string_view input = {};
   /// Standard error joins the output, of which only the end is kept.
   bool is_log = false;
-  /// The program is linked with the fork server.
-  bool has_fork_server = false;
+  Startup startup = Startup::exec;
 };
 
 struct RunResult {
@@ -58,7 +63,7 @@ public:
   /// Makes the tree equal to `snapshot` and empties the temporary folder. This is nearly free if
   /// both are so already.
   void load(const Snapshot& snapshot);
-  void save(Snapshot& snapshot);
+  void save(Snapshot& snapshot) const;
   /// Whether a file was written since `load`.
   [[nodiscard]] bool is_dirty() const { return changes_.saw_change(); }
 
@@ -67,7 +72,7 @@ public:
 private:
   void open_sandbox();
   void stop_server();
-  ProcessEnd run_forked(const Command& command, const RunOptions& options);
+  ProcessEnd run_served(const Command& command, const RunOptions& options);
 
   SandboxPlan plan_;
   const Monitor& monitor_;
@@ -76,9 +81,9 @@ private:
   MemoryFile input_;
   MemoryFile output_;
   Descriptor discard_;
-  std::optional<Sandbox> sandbox_;
+  std::unique_ptr<Sandbox> sandbox_;
 
-  std::optional<ForkClient> server_;
+  std::unique_ptr<ServerClient> server_;
   Command served_;
 
   Snapshot trial_;

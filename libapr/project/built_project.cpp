@@ -45,13 +45,15 @@ fs::path checked_root(const Project& input) {
   return root;
 }
 
-std::vector<std::string> distinct_names(const Project& input) {
-  if (input.test_names.empty()) return {input.test_command};
+/// A project's tests have only their names.
+std::vector<TestCase> distinct_tests(const Project& input) {
   std::set<std::string> seen;
-  std::vector<std::string> names;
-  std::ranges::copy_if(input.test_names, std::back_inserter(names),
-                       [&](const std::string& name) { return seen.insert(name).second; });
-  return names;
+  std::vector<TestCase> tests;
+  for (const std::string& name : input.test_names) {
+    if (seen.insert(name).second) tests.emplace_back().name = name;
+  }
+  if (tests.empty()) tests.emplace_back().name = input.test_command;
+  return tests;
 }
 
 template <class Visit>
@@ -71,11 +73,11 @@ public:
   explicit ProjectTarget(const Project& input)
       : input_(input),
         root_(checked_root(input)),
-        names_(distinct_names(input)),
+        tests_(distinct_tests(input)),
         selection_(input.only) {}
 
   [[nodiscard]] const fs::path& root() const override { return root_; }
-  [[nodiscard]] std::vector<std::string> test_names() const override { return names_; }
+  [[nodiscard]] const std::vector<TestCase>& tests() const override { return tests_; }
   [[nodiscard]] std::int64_t free_steps() const override { return 2'000'000; }
   [[nodiscard]] SourceView sources() const override { return {root_, built_}; }
 
@@ -107,8 +109,9 @@ public:
       throw Error(selection_.is_explicit()
                       ? "--only selects none of the C files that the build compiles.\n"
                         "Its globs start at the project's folder; C++ files cannot be repaired."
-                      : "all the C files that the build compiles look like test code, or are "
-                        "generated.\nName the files to patch with --only.");
+                      : "all the C files that the build compiles look like test code, or are made "
+                        "by the build.\nName test code with --only; what the build makes or copies "
+                        "cannot be patched.");
     }
     return read;
   }
@@ -121,16 +124,21 @@ public:
     for (const auto& file : program.files) {
       if (!changes.contains(file->path)) continue;
       for (const CompileCommand* unit : file->units) {
-        touch(worker.tree() / unit->file.lexically_relative(root_));
+        const auto own = relative_within(resolve_in_copy(unit->file, root_, worker.tree()), root_);
+        if (own) touch(worker.tree() / *own);
       }
     }
     return run_build(worker, {}, limit);
   }
 
+  [[nodiscard]] Startup quickest_startup(const Worker& /*worker*/) const override {
+    return Startup::exec;
+  }
+
   [[nodiscard]] TestRun run_test(Worker& worker, std::size_t test,
                                  const TestConditions& conditions) const override {
     Command command = test_command(
-        {"sh", "-c", substitute(input_.test_command, "{}", names_[test])}, worker, conditions);
+        {"sh", "-c", substitute(input_.test_command, "{}", tests_[test].name)}, worker, conditions);
     command.limits.file_bytes = 1ULL << 30U;
     RunResult result = worker.run(command, {.time_limit = conditions.time_limit, .is_log = true});
     const ProcessEnd end = result.end;
@@ -197,7 +205,10 @@ private:
       command.file = move_to_root(command.file);
       for (std::string& argument : command.arguments) argument = move_to_root(argument);
       const auto path = relative_within(command.file, root_);
-      if (!path || path->extension() != ".c" || !fs::exists(worker.tree() / *path)) continue;
+      if (!path || path->extension() != ".c" ||
+          !fs::exists(
+              in_copy(resolve_in_copy(command.file, root_, worker.tree()), root_, worker.tree())))
+        continue;
       if (seen.insert(*path).second) kept.push_back(std::move(command));
     }
     std::ranges::sort(kept, {}, &CompileCommand::file);
@@ -226,7 +237,7 @@ private:
 
   Project input_;
   fs::path root_;
-  std::vector<std::string> names_;
+  std::vector<TestCase> tests_;
   FileSelection selection_;
   fs::path built_;
 };

@@ -72,7 +72,7 @@ Comparison within_tolerance(std::string_view argument) {
 }
 
 PCRE2_SPTR bytes_of(std::string_view text) {
-  return static_cast<PCRE2_SPTR>(static_cast<const void*>(text.empty() ? "" : text.data()));
+  return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
 }
 
 class Pattern {
@@ -124,7 +124,7 @@ private:
 
 Comparison parse_comparison(std::string_view mode) {
   const std::string_view argument = mode.substr(mode.find(':') + 1);
-  if (mode == "exact") return {std::equal_to<std::string_view>(), ""};
+  if (mode == "exact") return {std::equal_to<>(), ""};
   if (mode == "trim") {
     return {
         [](auto expected, auto actual) { return trimmed_lines(expected) == trimmed_lines(actual); },

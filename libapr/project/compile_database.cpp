@@ -62,7 +62,7 @@ std::optional<fs::path> find_compile_database(const fs::path& folder) {
     places.insert(entry.path());
   }
   for (const fs::path& place : places) {
-    const fs::path database = place / "compile_commands.json";
+    fs::path database = place / "compile_commands.json";
     if (fs::is_regular_file(database, ignored)) return database;
   }
   return std::nullopt;

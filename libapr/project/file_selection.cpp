@@ -14,16 +14,16 @@ namespace {
 bool looks_like_test_code(const fs::path& path) {
   constexpr std::array folders = {"test",      "tests",      "testsuite", "testing",  "t",
                                   "*[-_]test", "*[-_]tests", "unittest*", "test[-_]*"};
-  constexpr std::array stems = {"test",       "tests",      "test[-_0-9]*", "*[-_]test",
-                                "*[-_]tests", "*unittest*", "check[-_]*"};
+  constexpr std::array stems = {"test",      "tests",      "test[-_0-9]*",
+                                "*[-_]test", "*[-_]tests", "*unittest*"};
   const auto matches = [](const auto& globs, const fs::path& name) {
     return std::ranges::any_of(
         globs, [&](const char* glob) { return ::fnmatch(glob, name.c_str(), FNM_CASEFOLD) == 0; });
   };
   const fs::path parents = path.parent_path();
-  return matches(stems, path.stem()) ||
-         std::any_of(parents.begin(), parents.end(),
-                     [&](const fs::path& folder) { return matches(folders, folder); });
+  return matches(stems, path.stem()) || std::ranges::any_of(parents, [&](const fs::path& folder) {
+           return matches(folders, folder);
+         });
 }
 
 }  // namespace

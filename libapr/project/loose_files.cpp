@@ -9,6 +9,8 @@
 #include "process/launch.hpp"
 #include "project/comparison.hpp"
 #include "project/compiler.hpp"
+#include "project/data_files.hpp"
+#include "project/imports.hpp"
 #include "project/target.hpp"
 #include "project/test_folder.hpp"
 #include "support/shell.hpp"
@@ -25,8 +27,10 @@ std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& d
   std::vector<fs::path> sources;
   for (const fs::path& given : input.files) {
     std::error_code error;
-    const fs::path file = fs::canonical(directory / given, error);
-    if (error || !fs::is_regular_file(file)) {
+    // A link keeps its own name and folder, where the compiler looks for its headers.
+    const fs::path file =
+        fs::weakly_canonical((directory / given).parent_path(), error) / given.filename();
+    if (!fs::is_regular_file(file, error)) {
       throw Error(fmt::format("cannot read {}: {}.\nName C files, or give a folder to --project.",
                               given.string(), error ? error.message() : "it is not a file"));
     }
@@ -57,8 +61,9 @@ std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& d
 
 /// The working folder, or its nearest ancestor that holds all the sources.
 fs::path root_for(const std::vector<fs::path>& sources, fs::path folder) {
-  while (!std::ranges::all_of(
-      sources, [&](const fs::path& file) { return relative_within(file, folder).has_value(); })) {
+  while (!std::ranges::all_of(sources, [&](const fs::path& file) {
+    return relative_within(file, folder) && relative_within(fs::canonical(file), folder);
+  })) {
     folder = folder.parent_path();
   }
   return folder;
@@ -76,15 +81,16 @@ public:
         tests_(read_test_folder(test_folder_, input.tests)),
         compiler_(find_compiler()),
         sanitized_(input.cflags.find("-fsanitize") != std::string::npos),
-        // A server's fork confuses sanitizers, and a comparing command needs the server's sandbox.
-        can_fork_(!sanitized_ && comparison_.command.empty()) {
+        // A server confuses sanitizers, and a comparing command needs the server's sandbox.
+        has_server_(!sanitized_ && comparison_.command.empty()) {
+    anchor_outside_paths(tests_, {test_folder_, directory_});
     for (const TestCase& test : tests_) {
       largest_output_ = std::max(largest_output_, test.expected_output.value_or("").size());
     }
   }
 
   [[nodiscard]] const fs::path& root() const override { return root_; }
-  [[nodiscard]] std::int64_t free_steps() const override { return 200'000; }
+  [[nodiscard]] std::int64_t free_steps() const override { return 100'000; }
   [[nodiscard]] SourceView sources() const override { return {root_, root_}; }
 
   [[nodiscard]] CrewPlan crew_plan() const override {
@@ -92,6 +98,8 @@ public:
     plan.visible.push_back(directory_);
     std::vector<std::string> words = split_words(comparison_.command, "--compare");
     words.insert(words.end(), flags_.begin(), flags_.end());
+    for (const TestCase& test : tests_)
+      std::ranges::copy(test.arguments, std::back_inserter(words));
     for (const std::string& word : words) {
       plan.visible.push_back(directory_ / word);
       for (const fs::path& path : hidden_paths_in(word)) plan.visible.push_back(path);
@@ -99,11 +107,7 @@ public:
     return plan;
   }
 
-  [[nodiscard]] std::vector<std::string> test_names() const override {
-    std::vector<std::string> names(tests_.size());
-    std::ranges::transform(tests_, names.begin(), &TestCase::name);
-    return names;
-  }
+  [[nodiscard]] const std::vector<TestCase>& tests() const override { return tests_; }
 
   ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
     std::vector<CompileCommand> commands;
@@ -117,9 +121,20 @@ public:
     Overlay originals;
     for (const auto& file : read.program->files) originals[file->path] = file->text;
     for (const fs::path& file : sources_) {
-      originals.try_emplace(file.lexically_relative(root_), read_file(file));
+      originals.try_emplace(fs::canonical(file).lexically_relative(root_), read_file(file));
     }
-    copy_data_files(*read.program, worker.tree());
+    for (const auto& [spelled, own] : read.links) {
+      const fs::path link = worker.tree() / sources_folder / spelled;
+      fs::create_directories(link.parent_path());
+      fs::create_symlink(fs::path(own).lexically_relative(fs::path(spelled).parent_path()), link);
+    }
+    const std::vector<std::string> out_of_reach =
+        copy_data_files(*read.program, tests_, {test_folder_, directory_}, worker.tree());
+    if (!out_of_reach.empty()) {
+      monitor.log(LogLevel::warning, fmt::format("tests run in a folder of their own, where {} "
+                                                 "will not be found; use an absolute path",
+                                                 list_of(out_of_reach)));
+    }
     const RunResult built =
         rebuild(worker, *read.program, originals, BuildKind::plain, no_time_limit);
     if (!built.end.succeeded()) {
@@ -138,11 +153,11 @@ public:
       write_source(worker.tree() / sources_folder / path, text);
     const Command command = compile_command(worker, program);
     const RunOptions options{.time_limit = limit, .is_log = true};
-    if (kind == BuildKind::plain || !can_fork_) return worker.run(command, options);
+    if (kind == BuildKind::plain || !has_server_) return worker.run(command, options);
 
     Command with_server = command;
     with_server.arguments.insert(with_server.arguments.end(),
-                                 {support_folder() / "fork_server.o", "-Wl,--wrap=main,-z,now"});
+                                 {support_folder() / "libserver.a", "-Wl,--wrap=main,-z,now"});
     RunResult result = worker.run(with_server, options);
     if (result.end.succeeded() || server_links_) {
       server_links_ = true;
@@ -150,8 +165,14 @@ public:
     }
     // Some flags and linkers rule the server out. The first woven build settles that.
     result = worker.run(command, options);
-    if (result.end.succeeded()) can_fork_ = false;
+    if (result.end.succeeded()) has_server_ = false;
     return result;
+  }
+
+  [[nodiscard]] Startup quickest_startup(const Worker& worker) const override {
+    if (!has_server_) return Startup::exec;
+    return imports_are_resettable(worker.tree() / program_file) ? Startup::in_process
+                                                                : Startup::fork;
   }
 
   [[nodiscard]] TestRun run_test(Worker& worker, std::size_t index,
@@ -159,7 +180,7 @@ public:
     const TestCase& test = tests_[index];
     Command command = test_command({program_file}, worker, conditions);
     command.arguments.insert(command.arguments.end(), test.arguments.begin(), test.arguments.end());
-    const std::size_t spare_bytes = conditions.usual_output ? 64UL << 10U : 16UL << 20U;
+    const std::size_t spare_bytes = conditions.usual_output ? 64UL << 10U : 64UL << 20U;
     command.limits.file_bytes =
         spare_bytes + (4 * std::max(largest_output_, conditions.usual_output.value_or(0)));
     if (sanitized_) {
@@ -167,14 +188,17 @@ public:
     } else {
       command.limits.address_space_bytes = command.limits.memory_bytes;
     }
-    RunResult result =
-        worker.run(command, {.time_limit = conditions.time_limit,
-                             .input = test.input,
-                             .has_fork_server = conditions.build == BuildKind::woven && can_fork_});
+    RunResult result = worker.run(
+        command,
+        {.time_limit = conditions.time_limit, .input = test.input, .startup = conditions.startup});
     const bool is_right = result.end.kind == ProcessEnd::Kind::exited &&
                           result.end.code == test.expected_exit &&
                           output_matches(worker, test, result.output);
-    return test_run(std::move(result), is_right);
+    const ProcessEnd end = result.end;
+    TestRun run = test_run(std::move(result), is_right);
+    if (end.kind == ProcessEnd::Kind::exited && end.code != test.expected_exit)
+      run.remark = fmt::format("exit status {}, not {}", end.code, test.expected_exit);
+    return run;
   }
 
 private:
@@ -197,34 +221,6 @@ private:
     return {std::move(words), directory_};
   }
 
-  /// Tests run in an empty folder, so the files that they or the source name are put there.
-  void copy_data_files(const ProgramRecord& program, const fs::path& tree) const {
-    std::set<std::string> names;
-    for (const TestCase& test : tests_) {
-      for (const std::string& word : test.arguments) {
-        names.insert({word, word.substr(word.find('=') + 1)});
-      }
-    }
-    for (const auto& file : program.files) {
-      for (const Token& token : file->tokens.list) {
-        if (token.text.starts_with('"')) names.emplace(token.text.substr(1, token.text.size() - 2));
-        if (token.kind != Token::Kind::directive || token.directive_name() != "define") continue;
-        for (const Token& part : tokenize(token.text.substr(1)).list) {
-          if (part.text.starts_with('"')) names.emplace(part.text.substr(1, part.text.size() - 2));
-        }
-      }
-    }
-    for (const std::string& name : names) {
-      if (!relative_within(tree / name, tree)) continue;
-      for (const fs::path& folder : {test_folder_, directory_}) {
-        std::error_code ignored;
-        if (!fs::is_regular_file(folder / name, ignored)) continue;
-        fs::create_directories((tree / name).parent_path(), ignored);
-        fs::copy_file(folder / name, tree / name, fs::copy_options::skip_existing, ignored);
-      }
-    }
-  }
-
   [[nodiscard]] bool output_matches(Worker& worker, const TestCase& test,
                                     std::string_view output) const {
     if (!test.expected_output) return true;
@@ -238,9 +234,20 @@ private:
       // The program has just had this folder, and may have left a link under the name.
       remove_tree(worker.tmp() / name);
       write_file(worker.tmp() / name, text);
-      script = substitute(script, "{" + name + "}", (worker.tmp_inside() / name).string());
+      script =
+          substitute(script, fmt::format("{{{}}}", name), (worker.tmp_inside() / name).string());
     }
-    return worker.run({{"sh", "-c", script}, directory_}, {Seconds(10)}).end.succeeded();
+    const RunResult result =
+        worker.run({{"sh", "-c", script}, directory_}, {.time_limit = Seconds(10), .is_log = true});
+    // The shell's statuses for a command that it cannot start.
+    if (result.end.kind == ProcessEnd::Kind::exited &&
+        (result.end.code == 126 || result.end.code == 127)) {
+      throw Error(
+          fmt::format("the command of --compare does not run: {}\nCheck its path, which starts at "
+                      "the working folder.",
+                      tail(result.output, 1, "")));
+    }
+    return result.end.succeeded();
   }
 
   fs::path directory_;
@@ -253,7 +260,7 @@ private:
   std::vector<std::string> compiler_;
   bool sanitized_;
   std::size_t largest_output_ = 0;
-  mutable std::atomic<bool> can_fork_;
+  mutable std::atomic<bool> has_server_;
   mutable std::atomic<bool> server_links_ = false;
 };
 

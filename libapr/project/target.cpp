@@ -30,8 +30,11 @@ TestRun test_run(RunResult result, bool is_right) {
   if (result.end.kind == ProcessEnd::Kind::exited) {
     outcome = is_right ? TestOutcome::passed : TestOutcome::failed;
   }
-  return {outcome, result.time, std::move(result.output),
-          result.end.kind == ProcessEnd::Kind::over_limit};
+  TestRun run{outcome, result.time, std::move(result.output),
+              result.end.kind == ProcessEnd::Kind::over_limit};
+  if (result.end.kind == ProcessEnd::Kind::signalled)
+    run.remark = fmt::format("signal {}", result.end.code);
+  return run;
 }
 
 void write_source(const fs::path& path, std::string_view text) {

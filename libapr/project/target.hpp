@@ -10,6 +10,7 @@
 #include <aprkit/tests.hpp>
 
 #include "process/crew.hpp"
+#include "project/test_folder.hpp"
 #include "syntax/read_program.hpp"
 
 namespace aprkit::detail {
@@ -25,6 +26,7 @@ struct TestConditions {
   /// The most that the unpatched program printed, if it wrote no file; then the limit is tight.
   std::optional<std::size_t> usual_output = {};
   bool fixed_addresses = true;
+  Startup startup = Startup::exec;
 };
 
 struct TestRun {
@@ -35,6 +37,8 @@ struct TestRun {
   std::string output;
   /// It was stopped for its output, memory or processes.
   bool over_limit = false;
+  /// How it failed, where that is more than a wrong output.
+  std::string remark = {};
 };
 
 /// What differs between loose files and a project: how they are built, read and tested.
@@ -46,7 +50,7 @@ public:
   /// The absolute folder that the program's paths start from.
   [[nodiscard]] virtual const fs::path& root() const = 0;
   [[nodiscard]] virtual CrewPlan crew_plan() const = 0;
-  [[nodiscard]] virtual std::vector<std::string> test_names() const = 0;
+  [[nodiscard]] virtual const std::vector<TestCase>& tests() const = 0;
   /// Steps that every run may take, however few the unpatched program needs.
   [[nodiscard]] virtual std::int64_t free_steps() const = 0;
 
@@ -59,7 +63,9 @@ public:
   [[nodiscard]] virtual RunResult rebuild(Worker& worker, const ProgramRecord& program,
                                           const Overlay& changes, BuildKind kind,
                                           Seconds limit) const = 0;
-  /// Runs one of `test_names()` on the build that the worker has loaded.
+  /// How tests can start on the woven build that the worker has just made.
+  [[nodiscard]] virtual Startup quickest_startup(const Worker& worker) const = 0;
+  /// Runs one of `tests()` on the build that the worker has loaded.
   [[nodiscard]] virtual TestRun run_test(Worker& worker, std::size_t test,
                                          const TestConditions& conditions) const = 0;
 };

@@ -16,7 +16,10 @@ __attribute__((weak, visibility("hidden"),
 
 extern int aprkit_mallopt(int, int) __asm__("mallopt") __attribute__((weak));
 
-/* A fork server calls this again in each run, since the fill may have changed. */
+/* From the server, if the program has one; it returns unless tests run in process. */
+extern void aprkit_cut_run_short(void) __attribute__((weak));
+
+/* A server calls this again in each run, since the fill may have changed. */
 __attribute__((weak, visibility("hidden"))) void aprkit_begin_run(void) {
   enum { aprkit_perturb = -6 };
   /* glibc fills new blocks with the complement of the byte it is given. */
@@ -43,6 +46,7 @@ __attribute__((constructor(101))) static void aprkit_attach(void) {
 
 __attribute__((unused)) static int aprkit_halt(void) {
   aprkit_shared->aprkit_out_of_steps = 1;
+  if (aprkit_cut_run_short) aprkit_cut_run_short();
   return (int)aprkit_system_call(APRKIT_SYS_EXIT_GROUP, 125, 0, 0, 0, 0);
 }
 

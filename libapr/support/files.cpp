@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <deque>
 #include <fstream>
 #include <sstream>
 #include <system_error>
@@ -48,6 +49,30 @@ std::optional<fs::path> relative_within(const fs::path& path, const fs::path& fo
   return relative;
 }
 
+fs::path in_copy(const fs::path& path, const fs::path& root, const fs::path& copy) {
+  const auto relative = relative_within(path, root);
+  return relative ? copy / *relative : path;
+}
+
+fs::path resolve_in_copy(const fs::path& path, const fs::path& root, const fs::path& copy) {
+  std::deque<fs::path> parts(path.begin(), path.end());
+  fs::path result;
+  for (int links_left = 40; !parts.empty();) {
+    const fs::path part = std::move(parts.front());
+    parts.pop_front();
+    if (part == "..") result = result.parent_path();
+    if (part == ".." || part == "." || part.empty()) continue;
+    std::error_code no_link;
+    const fs::path target = fs::read_symlink(in_copy(result / part, root, copy), no_link);
+    if (no_link || --links_left < 0) {
+      result /= part;
+    } else {
+      parts.insert(parts.begin(), target.begin(), target.end());
+    }
+  }
+  return result;
+}
+
 std::optional<fs::path> find_program(std::string_view name) {
   const auto runnable = [](const fs::path& path) {
     std::error_code ignored;
@@ -59,7 +84,7 @@ std::optional<fs::path> find_program(std::string_view name) {
   const char* search_path = std::getenv("PATH");
   std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path path = fs::path(folder) / name;
+    fs::path path = fs::path(folder) / name;
     if (path.is_absolute() && runnable(path)) return path;
   }
   return std::nullopt;

@@ -20,6 +20,13 @@ void write_file(const fs::path& path, std::string_view contents);
 /// `path` relative to `folder`, if it lies there. Compares the spelling only.
 std::optional<fs::path> relative_within(const fs::path& path, const fs::path& folder);
 
+/// Where `path` is in `copy`, if it lies under `root`; else `path` itself.
+fs::path in_copy(const fs::path& path, const fs::path& root, const fs::path& copy);
+
+/// The absolute `path` without links, as seen where `copy` is mounted at `root`. Following a link
+/// in the copy directly could lead into the original.
+fs::path resolve_in_copy(const fs::path& path, const fs::path& root, const fs::path& copy);
+
 /// Where `name` would be found on `PATH`.
 std::optional<fs::path> find_program(std::string_view name);
 

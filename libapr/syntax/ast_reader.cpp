@@ -65,33 +65,28 @@ TypeKind kind_of(clang::QualType type) {
   return type->isFunctionType() ? TypeKind::function : TypeKind::other;
 }
 
+template <class... Kinds>
+bool is_condition_of(const Stmt* child, const Stmt& parent) {
+  return ((llvm::isa<Kinds>(parent) && llvm::cast<Kinds>(parent).getCond() == child) || ...);
+}
+
 Role role_of(const Stmt* child, const Stmt& parent) {
-  if (const auto* branch = dyn_cast<clang::IfStmt>(&parent)) {
-    if (child == branch->getCond()) return Role::condition;
+  using namespace clang;
+  if (is_condition_of<IfStmt, ForStmt, WhileStmt, DoStmt, SwitchStmt, ConditionalOperator>(child,
+                                                                                           parent))
+    return Role::condition;
+  if (const auto* branch = dyn_cast<IfStmt>(&parent)) {
     return child == branch->getThen() ? Role::body : Role::else_branch;
   }
-  if (const auto* loop = dyn_cast<clang::ForStmt>(&parent)) {
+  if (const auto* loop = dyn_cast<ForStmt>(&parent)) {
     if (child == loop->getInit()) return Role::initializer;
-    if (child == loop->getInc()) return Role::increment;
-    return child == loop->getCond() ? Role::condition : Role::body;
+    return child == loop->getInc() ? Role::increment : Role::body;
   }
-  if (const auto* loop = dyn_cast<clang::WhileStmt>(&parent)) {
-    return child == loop->getCond() ? Role::condition : Role::body;
-  }
-  if (const auto* loop = dyn_cast<clang::DoStmt>(&parent)) {
-    return child == loop->getCond() ? Role::condition : Role::body;
-  }
-  if (const auto* choice = dyn_cast<clang::SwitchStmt>(&parent)) {
-    return child == choice->getCond() ? Role::condition : Role::body;
-  }
-  if (const auto* label = dyn_cast<clang::SwitchCase>(&parent)) {
+  if (const auto* label = dyn_cast<SwitchCase>(&parent)) {
     return child == label->getSubStmt() ? Role::body : Role::other;
   }
-  if (const auto* choice = dyn_cast<clang::ConditionalOperator>(&parent)) {
-    return child == choice->getCond() ? Role::condition : Role::other;
-  }
-  if (llvm::isa<clang::LabelStmt>(parent)) return Role::body;
-  return llvm::isa<clang::DeclStmt>(parent) ? Role::initializer : Role::other;
+  if (llvm::isa<WhileStmt, DoStmt, SwitchStmt, LabelStmt>(parent)) return Role::body;
+  return llvm::isa<DeclStmt>(parent) ? Role::initializer : Role::other;
 }
 
 class AstReader {
@@ -106,6 +101,8 @@ public:
                                                                          : SymbolKind::global);
     symbol.order = unit_->file_scope.size();
     unit_->file_scope.emplace(symbol.name, &symbol);
+    if (!sources_.isInSystemHeader(declaration.getLocation()))
+      unit_->own_file_scope.push_back(&symbol);
   }
 
   /// Null unless the body is spelled in `file`.
@@ -235,7 +232,7 @@ private:
     if (starts_unset && declaration.spelling == Spelling::direct &&
         variable.getLocation().isFileID()) {
       if (const auto end = bytes_of(sources_.getExpansionRange(variable.getEndLoc()).getEnd())) {
-        function_->unset_locals.push_back({symbol.name, end->end});
+        function_->unset_locals.push_back({&symbol, end->end});
       }
     }
   }

@@ -48,19 +48,21 @@ public:
 
   /// The one name, relative to the root, of a file that may be reached by many; else empty.
   [[nodiscard]] std::string project_path(const fs::path& path) const {
-    std::error_code ignored;
-    const fs::path real = fs::weakly_canonical(on_disk(path), ignored);
-    auto relative = relative_within(real, view_.copy);
-    if (!relative) relative = relative_within(real, view_.root);
-    return relative.value_or("").string();
+    return relative_within(resolve_in_copy(directory_ / path, view_.root, view_.copy), view_.root)
+        .value_or("")
+        .string();
+  }
+
+  /// The same without following links.
+  [[nodiscard]] std::string spelled_path(const fs::path& path) const {
+    return relative_within(directory_ / path, view_.root).value_or("").string();
   }
 
 private:
   [[nodiscard]] fs::path on_disk(const fs::path& path) const {
     fs::path absolute = directory_ / path;
     if (view_.copy == view_.root) return absolute;
-    const auto relative = relative_within(absolute, view_.root);
-    return relative ? view_.copy / *relative : absolute;
+    return in_copy(resolve_in_copy(absolute, view_.root, view_.copy), view_.root, view_.copy);
   }
 
   const SourceView& view_;
@@ -185,6 +187,8 @@ ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view) {
       if (path.empty()) continue;
       unit.files.try_emplace(path, sources.getBufferData(file));
       paths[file] = path;
+      const std::string spelled = files.spelled_path(entry.getFile().getName().str());
+      if (!spelled.empty() && spelled != path) unit.links[spelled] = path;
     }
     unit.functions = read_functions(context, paths);
   };

@@ -3,7 +3,7 @@
 // The one door to Clang.
 
 #include <cstddef>
-#include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -42,6 +42,8 @@ struct ParsedFunction {
 struct ParsedUnit {
   /// Path and text of each file under the root that the unit reads, system headers apart.
   Overlay files;
+  /// For those reached through a link: the path that was used, and the file's own.
+  std::map<std::string, std::string> links;
   /// Without those in whose body Clang found an error.
   std::vector<ParsedFunction> functions;
   std::vector<CompileError> errors;

@@ -88,6 +88,13 @@ std::optional<Node> Symbol::declaration() const {
   return detail::handle_if<Node>(record().declaration);
 }
 
+std::optional<std::size_t> Symbol::missing_initializer_at() const {
+  if (record().declaration == nullptr) return std::nullopt;
+  const auto& unset = record().declaration->function->unset_locals;
+  const auto found = std::ranges::find(unset, &record(), &detail::UnsetLocal::symbol);
+  return found == unset.end() ? std::nullopt : std::optional(found->offset);
+}
+
 NodeKind Node::kind() const { return record().kind; }
 bool Node::is_statement() const { return detail::is_statement(kind()); }
 Role Node::role() const { return record().role; }
@@ -144,6 +151,25 @@ std::optional<Symbol> Node::symbol() const {
 
 std::optional<Symbol> Node::lookup(const std::string& name) const {
   return detail::handle_if<Symbol>(detail::look_up(record(), name));
+}
+
+std::vector<Symbol> Node::visible_symbols() const {
+  const detail::FunctionRecord& owner = *record().function;
+  std::vector<const detail::SymbolRecord*> all = owner.unit->own_file_scope;
+  all.insert(all.end(), owner.parameters.begin(), owner.parameters.end());
+  for (const detail::NodeRecord& node : owner.nodes) {
+    if (node.kind == NodeKind::declaration)
+      all.insert(all.end(), node.symbols.begin(), node.symbols.end());
+  }
+  std::erase_if(
+      all, [&](const auto* symbol) { return detail::look_up(record(), symbol->name) != symbol; });
+  std::ranges::reverse(all);
+  return detail::handles<Symbol>(all);
+}
+
+std::vector<Symbol> Node::declared_symbols() const {
+  return kind() == NodeKind::declaration ? detail::handles<Symbol>(record().symbols)
+                                         : std::vector<Symbol>();
 }
 
 const std::string& Function::name() const { return record().name; }

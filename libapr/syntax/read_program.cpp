@@ -50,6 +50,7 @@ ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView&
   std::map<std::string, std::unique_ptr<FileRecord>> files;
   for (std::size_t index = 0; index < units.size(); ++index) {
     ParsedUnit unit = std::move(units[index]);
+    result.links.merge(unit.links);
     if (!unit.errors.empty()) {
       result.problems.push_back(describe_error(unit, program.commands[index]));
     }

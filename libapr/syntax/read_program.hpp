@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,6 +18,8 @@ struct ReadProgram {
   std::unique_ptr<ProgramRecord> program;
   /// One line for each translation unit that Clang could not fully read.
   std::vector<std::string> problems;
+  /// As in `ParsedUnit`.
+  std::map<std::string, std::string> links = {};
 };
 
 /// Decides by path and text whether a file may be patched.

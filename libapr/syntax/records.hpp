@@ -66,7 +66,7 @@ struct NodeRecord {
 
 /// A local that starts with no value.
 struct UnsetLocal {
-  std::string name;
+  const SymbolRecord* symbol;
   /// Just after its declarator, where another could be added.
   std::size_t offset = 0;
 };
@@ -76,6 +76,8 @@ struct UnitRecord {
   std::deque<TypeRecord> types;
   std::deque<SymbolRecord> symbols;
   std::unordered_map<std::string, const SymbolRecord*> file_scope;
+  /// Those that the project itself declares, in order.
+  std::vector<const SymbolRecord*> own_file_scope;
 };
 
 struct FunctionRecord {
@@ -114,7 +116,7 @@ struct ProgramRecord {
   std::vector<const NodeRecord*> sites;
 };
 
-inline bool is_statement(NodeKind kind) { return kind < NodeKind::reference; }
+inline bool is_statement(NodeKind kind) { return kind <= NodeKind::other_statement; }
 inline bool is_label(NodeKind kind) {
   return kind == NodeKind::label || kind == NodeKind::case_label;
 }

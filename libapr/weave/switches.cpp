@@ -90,6 +90,30 @@ bool touches_edge(std::span<const Edit> edits, const NodeRecord& site) {
   });
 }
 
+bool is_expression(const std::string& text) {
+  const auto shape = shape_of(text + ";");
+  return shape && shape->statements == 1 && is_self_contained(*shape) &&
+         !tokenize(text).list.empty() && text.find('#') == std::string::npos;
+}
+
+/// Spares a copy of the whole statement, body and all, for each change to its header.
+std::optional<Switch> header_switch(const Edit& edit, std::span<const Edit> edits) {
+  const NodeRecord* site = edit.site() ? nullptr : innermost_site_around(edit);
+  if (site == nullptr) return std::nullopt;
+  for (const auto place :
+       {Switch::Place::initializer, Switch::Place::condition, Switch::Place::increment}) {
+    const NodeRecord* part = header_part(*site, place);
+    if (part == nullptr || !part->range.contains(edit.range())) continue;
+    std::vector<Edit> inside;
+    std::ranges::copy_if(edits, std::back_inserter(inside), [&](const Edit& other) {
+      return other.file() == edit.file() && part->range.contains(other.range());
+    });
+    std::string text = render_within(inside, part->range);
+    if (is_expression(text)) return Switch{site, place, std::move(text)};
+  }
+  return std::nullopt;
+}
+
 /// The smallest statement around `edit` that can be switched for its edited self.
 std::optional<Switch> enclosing_switch(const Edit& edit, std::span<const Edit> edits) {
   for (const NodeRecord* site = innermost_site_around(edit); site != nullptr;
@@ -106,6 +130,19 @@ std::optional<Switch> enclosing_switch(const Edit& edit, std::span<const Edit> e
 
 }  // namespace
 
+const NodeRecord* header_part(const NodeRecord& site, Switch::Place place) {
+  // Control that jumps into a loop reaches its header without passing the site's probe.
+  if ((site.kind != NodeKind::if_statement && !is_loop(site.kind)) || site.has_side_entry)
+    return nullptr;
+  Role role = Role::condition;
+  if (place == Switch::Place::initializer) role = Role::initializer;
+  if (place == Switch::Place::increment) role = Role::increment;
+  const auto part = std::ranges::find(site.children, role, &NodeRecord::role);
+  const bool is_plain = part != site.children.end() && (*part)->spelling == Spelling::direct &&
+                        !is_statement((*part)->kind);
+  return is_plain ? *part : nullptr;
+}
+
 SiteId Switch::gate() const {
   // Control that enters in the middle passes the statement's end but not its probe.
   return place == Place::after && site->has_side_entry ? site->function->body().site : site->site;
@@ -117,6 +154,9 @@ std::optional<std::vector<Switch>> plan_switches(std::span<const Edit> edits) {
   for (const Edit& edit : edits) {
     if (auto direct = direct_switch(edit)) {
       switches.push_back(std::move(*direct));
+    } else if (auto header = header_switch(edit, edits)) {
+      if (std::ranges::find(switches, *header) == switches.end())
+        switches.push_back(std::move(*header));
     } else if (auto enclosing = enclosing_switch(edit, edits)) {
       if (std::ranges::find(copied, enclosing->site) != copied.end()) continue;
       copied.push_back(enclosing->site);

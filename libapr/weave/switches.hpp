@@ -12,9 +12,11 @@
 
 namespace aprkit::detail {
 
-/// Statements woven in at a site, which run only while the host has switched them on.
+/// Code woven in at a site, which runs only while the host has switched it on.
 struct Switch {
-  enum class Place : std::uint8_t { before, instead, after };
+  /// The first three take statements. The rest take an expression for that part of the site's
+  /// header.
+  enum class Place : std::uint8_t { before, instead, after, initializer, condition, increment };
 
   const NodeRecord* site;
   Place place;
@@ -28,9 +30,13 @@ struct Switch {
   friend bool operator==(const Switch&, const Switch&) = default;
 };
 
+/// The expression that a switch at `place` would stand for; null if there is none in the file.
+const NodeRecord* header_part(const NodeRecord& site, Switch::Place place);
+
 /// The switches that together behave as the compatible `edits` do, each as small as is right:
 ///
 /// - a statement edit that affects nothing around it is a switch by itself;
+/// - a splice in the header of an `if` or a loop switches that one expression;
 /// - any other edit switches the smallest statement that contains all its effects, such as the
 ///   block of a changed declaration, or the function's body if labels are involved.
 ///

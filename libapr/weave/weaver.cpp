@@ -1,6 +1,7 @@
 #include "weave/weaver.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <map>
 #include <utility>
@@ -19,7 +20,8 @@ namespace {
 /// that silences every warning whatever the flags.
 std::string prologue(const FileRecord& file, std::string_view control_path) {
   return fmt::format(
-      "#ifndef APRKIT_INSIDE_{0}\n#define APRKIT_INSIDE_{0}\n#include \"{1}\"\n"
+      "#ifndef APRKIT_INSIDE_{0}\n#define APRKIT_INSIDE_{0}\n"
+      "#ifdef __FILE_NAME__\n#include __FILE_NAME__\n#else\n#include \"{1}\"\n#endif\n"
       "#undef APRKIT_INSIDE_{0}\n#else\n#pragma GCC system_header\n"
       "#if !defined(APRKIT_CONTROL_PATH) && !defined(__ASSEMBLER__)\n"
       "#define APRKIT_CONTROL_PATH \"{2}\"\n{3}\n#endif\n#line 1\n",
@@ -56,6 +58,7 @@ public:
       : file_(file), switches_(switches) {
     for (std::size_t i = 0; i < switches.size(); ++i) by_site_[switches[i].what->site].push_back(i);
     result_.switch_ranges.resize(switches.size());
+    result_.group_flags.resize(switches.size());
   }
 
   WovenFile run(std::string_view control_path) {
@@ -65,11 +68,16 @@ public:
         if (node.site == no_site) continue;
         insertions.push_back({node.range.begin, opening(node), [&] { open(node); }});
         insertions.push_back({node.range.end, closing(node), [&] { close(node); }});
+        for (const auto place :
+             {Switch::Place::initializer, Switch::Place::condition, Switch::Place::increment}) {
+          add_header_switches(node, place, insertions);
+        }
       }
       for (const UnsetLocal& local : function->unset_locals) {
         insertions.push_back(
-            {local.offset, 0,
-             [&] { write(fmt::format(" APRKIT_UNSET({}, {})", local.name, local.offset)); }});
+            {local.offset, 0, [&] {
+               write(fmt::format(" APRKIT_UNSET({}, {})", local.symbol->name, local.offset));
+             }});
       }
     }
     std::ranges::stable_sort(insertions, {}, [](const Insertion& insertion) {
@@ -110,17 +118,67 @@ private:
     return found;
   }
 
-  void write_switches(const NodeRecord& site, Switch::Place place, std::string_view ending) {
-    for (const std::size_t index : switches_at(site, place)) {
-      const auto& [what, flag, first_line] = switches_[index];
-      write_line_number(first_line.value_or(SourceFile(file_).line_at(
-          place == Switch::Place::after ? site.range.end : site.range.begin)));
-      const std::size_t begin = result_.text.size();
-      write(fmt::format("if (APRKIT_ON({})) {{{}{}{}}}", flag, local_labels(*what),
-                        with_steps(what->text), ending));
-      result_.switch_ranges[index] = {begin, result_.text.size()};
-      lines_shifted_ = true;
+  /// About as many groups as each has members. A group's flag is its first member's second.
+  std::vector<std::vector<std::size_t>> groups_at(const NodeRecord& site, Switch::Place place) {
+    const std::vector<std::size_t> all = switches_at(site, place);
+    const auto size =
+        static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(all.size()))));
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (i % size == 0) groups.emplace_back();
+      groups.back().push_back(all[i]);
+      result_.group_flags[all[i]] = switches_[groups.back().front()].flag + 1;
     }
+    return groups;
+  }
+
+  /// Writes `code` as the switch's own, to be counted from the line at `offset`.
+  void write_switch(std::size_t index, std::size_t offset, const std::string& code) {
+    write_line_number(switches_[index].first_line.value_or(SourceFile(file_).line_at(offset)));
+    result_.switch_ranges[index] = {result_.text.size(), result_.text.size() + code.size()};
+    write(code);
+    lines_shifted_ = true;
+  }
+
+  void write_switches(const NodeRecord& site, Switch::Place place, std::string_view ending) {
+    for (const std::vector<std::size_t>& group : groups_at(site, place)) {
+      write(fmt::format("if (APRKIT_ON({})) {{", result_.group_flags[group.front()]));
+      for (const std::size_t index : group) {
+        const Switch& what = *switches_[index].what;
+        write_switch(index, place == Switch::Place::after ? site.range.end : site.range.begin,
+                     fmt::format("if (APRKIT_ON({})) {{{}{}{}}}", switches_[index].flag,
+                                 local_labels(what), with_steps(what.text), ending));
+      }
+      write("}");
+    }
+  }
+
+  /// A condition `c` becomes `(AT(site) && any is on ? ON(1) && (c1) || ON(2) && (c2) : !!(c))`.
+  /// The other parts of a `for` have no value, so each is followed by `, 0`.
+  void add_header_switches(const NodeRecord& site, Switch::Place place,
+                           std::vector<Insertion>& insertions) {
+    const auto groups = groups_at(site, place);
+    if (groups.empty()) return;
+    const ByteRange range = header_part(site, place)->range;
+    const std::string_view value = place == Switch::Place::condition ? "" : ", 0";
+    const auto open_part = [=, this, &site] {
+      write(fmt::format("(APRKIT_AT({}) && (0", site.site));
+      for (const auto& group : groups)
+        write(fmt::format(" || APRKIT_ON({})", result_.group_flags[group.front()]));
+      write(") ? 0");
+      for (const auto& group : groups) {
+        write(fmt::format(" || APRKIT_ON({}) && (0", result_.group_flags[group.front()]));
+        for (const std::size_t index : group) {
+          write_switch(index, range.begin,
+                       fmt::format(" || APRKIT_ON({}) && (({}){})", switches_[index].flag,
+                                   with_steps(switches_[index].what->text), value));
+        }
+        write(")");
+      }
+      write(" : !!((");
+    };
+    insertions.push_back({range.begin, 0, open_part});
+    insertions.push_back({range.end, 0, [this, value] { write(fmt::format("){}))", value)); }});
   }
 
   void open(const NodeRecord& site) {

@@ -17,6 +17,7 @@ using Flag = std::uint32_t;
 
 struct WovenSwitch {
   const Switch* what;
+  /// This flag and the next are the switch's own.
   Flag flag;
   /// If set, `__LINE__` in the switch counts from here, which lets a compiler's log point at it.
   std::optional<std::size_t> first_line = {};
@@ -24,8 +25,11 @@ struct WovenSwitch {
 
 struct WovenFile {
   std::string text;
-  /// Where each switch's statements stand in `text`, in the order given.
+  /// Where each switch's code stands in `text`, in the order given.
   std::vector<ByteRange> switch_ranges;
+  /// Switches are tested in groups, so that a place with hundreds stays quick. A switch is on
+  /// when its site's flag, this one and its own are armed.
+  std::vector<Flag> group_flags;
 };
 
 /// Adds the runtime, a probe at each site, step counting, the filling of unset locals, and

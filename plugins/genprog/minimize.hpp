@@ -23,8 +23,7 @@ std::vector<Item> minimize(std::vector<Item> items, Passes passes) {
       }
     }
     const std::vector<bool> passed = passes(subsets);
-    const auto first =
-        static_cast<std::size_t>(std::find(passed.begin(), passed.end(), true) - passed.begin());
+    const auto first = static_cast<std::size_t>(std::ranges::find(passed, true) - passed.begin());
     if (first < subsets.size()) {
       items = std::move(subsets[first]);
       parts = first < parts ? 2 : std::max<std::size_t>(parts - 1, 2);

@@ -27,7 +27,7 @@ std::optional<Node> previous_in_block(Node statement) {
 /// Whether appending to the statement before already fills the gap in front of this one.
 bool follows_location(Node statement) {
   const auto previous = previous_in_block(statement);
-  return previous && !ends_flow(*previous) && Donor::from(*previous);
+  return previous && !ends_flow(*previous) && Fragment::from(*previous);
 }
 
 /// Real fixes are mostly short, come from nearby, and concern the variables at hand.
@@ -46,7 +46,7 @@ double likelihood(const Mutation& mutation) {
 
 /// Whether `mutation` removes or replaces `node`, or a statement around it.
 bool takes_away(const Mutation& mutation, Node node, bool counts_itself) {
-  const auto covers = [&](const Donor* gone) {
+  const auto covers = [&](const Fragment* gone) {
     return gone->node().contains(node) && (counts_itself || gone->node() != node);
   };
   return !mutation.inserts() &&
@@ -78,10 +78,10 @@ Space::Space(const RepairContext& context, bool offers_replace)
   for (const Suspect& suspect : context.suspects()) donors_[suspect.node.file().path()];
   using Place = std::pair<std::string_view, std::size_t>;
   const auto place_of = [](Node node) { return Place(node.file().path(), node.range().begin); };
-  std::map<Place, const Donor*> unused;
+  std::map<Place, const Fragment*> unused;
   for (const Node site : context.program().sites()) {
     const auto file = donors_.find(site.file().path());
-    if (auto donor = file != donors_.end() ? Donor::from(site) : std::nullopt) {
+    if (auto donor = file != donors_.end() ? Fragment::from(site) : std::nullopt) {
       unused[place_of(site)] = &file->second.emplace_back(std::move(*donor));
     }
   }
@@ -98,16 +98,16 @@ Space::Space(const RepairContext& context, bool offers_replace)
   genes_.resize(locations_.size());
 }
 
-std::vector<Mutation> Space::enumerate(const Donor& site) const {
+std::vector<Mutation> Space::enumerate(const Fragment& site) const {
   const Node node = site.node();
   const bool prepends = !follows_location(node);
   std::vector<Mutation> found{{Kind::remove, &site, nullptr}};
   // Of donors with the same text, the one in the site's own function counts.
-  std::map<std::string_view, const Donor*> distinct;
-  for (const Donor& donor : donors_.at(node.file().path())) {
+  std::map<std::string_view, const Fragment*> distinct;
+  for (const Fragment& donor : donors_.at(node.file().path())) {
     if (donor.text().size() > longest_donor || !donor.fits(node)) continue;
     const bool is_near = donor.node().function() == node.function();
-    const Donor*& known = distinct[donor.text()];
+    const Fragment*& known = distinct[donor.text()];
     if (known == nullptr || is_near) known = &donor;
     if (is_near && max_edits_ > 1 && donor.text() != site.text() && !node.contains(donor.node()) &&
         !donor.node().contains(node) && site.text().size() <= longest_donor &&

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/fragment.hpp>
 #include <aprkit/repairer.hpp>
 
-#include "donors.hpp"
 #include "genome.hpp"
 
 namespace aprkit::genprog {
@@ -18,9 +18,9 @@ struct Mutation {
   enum class Kind : std::uint8_t { remove, append, prepend, replace, swap };
 
   Kind kind;
-  const Donor* site;
+  const Fragment* site;
   /// Null for `remove`.
-  const Donor* donor;
+  const Fragment* donor;
 
   [[nodiscard]] bool inserts() const { return kind == Kind::append || kind == Kind::prepend; }
   [[nodiscard]] std::size_t edit_count() const { return kind == Kind::swap ? 2 : 1; }
@@ -32,7 +32,7 @@ struct Mutation {
 class Space {
 public:
   struct Location {
-    const Donor* site;
+    const Fragment* site;
     double weight;
   };
 
@@ -51,12 +51,12 @@ public:
   [[nodiscard]] bool is_viable(const Genome& genome) const;
 
 private:
-  [[nodiscard]] std::vector<Mutation> enumerate(const Donor& site) const;
+  [[nodiscard]] std::vector<Mutation> enumerate(const Fragment& site) const;
 
   bool offers_replace_;
   std::size_t max_edits_;
   /// By file.
-  std::map<std::string, std::deque<Donor>> donors_;
+  std::map<std::string, std::deque<Fragment>> donors_;
   std::vector<Location> locations_;
   std::vector<double> cumulative_weights_;
   std::vector<std::vector<Gene>> genes_;

@@ -7,12 +7,12 @@
 namespace aprkit::genprog {
 
 void Trials::announce(std::span<const Gene> genes) {
-  std::vector<Edit> edits;
+  std::vector<Candidate> singles;
   for (const Gene gene : genes) {
     order_.try_emplace(gene, order_.size());
-    std::ranges::move(space_[gene].edits(), std::back_inserter(edits));
+    singles.push_back(space_[gene].edits());
   }
-  context_.evaluator().prepare(edits);
+  context_.evaluator().prepare(singles);
 }
 
 std::vector<Candidate> Trials::candidates_for(std::span<const Genome> genomes) const {

@@ -39,6 +39,7 @@ static void loops(void) {
     total += i;
   }
   EACH(i, 3) total = total * 3 + i;
+  for (unsigned j = 0; j < 3; j += 2) total += j;
   do i--; while (i > 1 && i < 9);
   SHOW(i);
 }

@@ -32,7 +32,7 @@ patch -s -p1 -o fixed.c <fix.diff
 refuses "all 10 tests pass" repair fixed.c --tests tests
 refuses "no failing test" localize fixed.c --tests tests
 
-refuses "The known ones are: genprog" repair "${loose[@]}" --repairer magic
+refuses "The known ones are: genprog, templates" repair "${loose[@]}" --repairer magic
 refuses "dstar, genprog, ochiai, op2, tarantula" localize "${loose[@]}" --localizer magic
 refuses "no oracle 'magic'" repair "${loose[@]}" --oracle magic
 refuses "genprog.population" repair "${loose[@]}" --set genprog.size=3
@@ -44,6 +44,7 @@ refuses "--jobs" repair "${loose[@]}" --jobs 0
 refuses "--seed" repair "${loose[@]}" --seed -1
 refuses "--engine" repair "${loose[@]}" --engine steam
 refuses "no way to compare" repair "${loose[@]}" --compare vaguely
+refuses "--compare does not run" repair "${loose[@]}" --compare command:./absent
 refuses "cannot write the report" repair "${loose[@]}" --json absent/report.json
 refuses "names a source file" repair "${loose[@]}" --json buggy.c
 

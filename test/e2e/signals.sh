@@ -23,11 +23,13 @@ interrupt() {
   shift 3
   : >"$err"
   env --default-signal "$marker" aprkit repair "$@" --budget 20m >"$out" 2>"$err" &
-  local run=$!
+  run=$!
+  trap 'kill "$run" 2>/dev/null || true; rm -rf "$scratch"' EXIT
   await grep -qF "$text" "$err"
   ! none_left || fail "the run cannot be seen"
   kill "-$signal" "$run"
   wait "$run" || status=$?
+  run=
   ((status == wanted)) || fail "exit status $status after $signal"
   await none_left
   [[ $(fingerprint) == "$before" ]] || fail "the user's folder changed after $signal"

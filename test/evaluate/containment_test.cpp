@@ -32,7 +32,7 @@ int main(void) {
        {"for (;;) ;", "SPIN ;", "for (;;) puts(\"flood\");", "sleep(600);",
         "for (;;) memset(malloc(1 << 26), 1, 1 << 26);", "return main() + 1;",
         "if (fork() == 0) { setsid(); sleep(600); } exit(1);",
-        "unlink(\"data.txt\"); unlink(\"program\"); fopen(\"litter\", \"w\"); exit(1);",
+        R"(unlink("data.txt"); unlink("program"); fopen("litter", "w"); exit(1);)",
         "kill(getppid(), SIGKILL); exit(1);", "close(0); close(1);"}) {
     INFO(harm);
     const std::vector<Candidate> candidates = {
@@ -119,6 +119,7 @@ int main(void) { int n = 1; return n; })"},
   const Node site = site_at(Program(session.subject().workshop.program()), "return");
   const std::string culprit = GENERATE("ODD;", "undefined_function();");
   std::vector<Candidate> candidates;
+  candidates.reserve(64);
   for (int i = 0; i < 64; ++i) {
     candidates.push_back(
         {Edit::insert_before(site, i == 40 ? culprit : "n -= " + std::to_string(i) + ";")});

@@ -46,6 +46,13 @@ public:
         {"EACH(i, 3)", "EACH(i, 4)"},
         {"twice +", "twice *"},
         {"seed > 1", "seed > 2"},
+        {"i < 9", "i < 9 && total"},
+        {"i > 1", "i > 2"},
+        {"i < 4", "SHOW(i), i < 3"},
+        {"can_escape = 1", "can_escape = 2"},
+        {"seed & 1", "(void)seed"},
+        {"seed & 2", "seed & 1) if (seed"},
+        {"j += 2", "total++, j++"},
         {"goto again;", "goto again; else total++;"},
         {"i;\n  }\n  EACH(i, 3)", "i;\n  }\n  else"}};
     Node site = dice.pick(sites);
@@ -123,11 +130,8 @@ TEST_CASE("a switched build prints what the really patched program does", "[eval
     const std::vector<FileChange> changes = render(*candidate).value();
     INFO(unified_diff(changes));
     auto worst = Switchboard::State::woven;
-    std::vector<Flag> flags;
-    for (const auto id : ids) {
-      worst = std::max(worst, board.state(id));
-      flags.insert(flags.end(), {board.at(id).site->site, board.flag(id)});
-    }
+    const std::vector<Flag> flags = board.flags(ids);
+    for (const auto id : ids) worst = std::max(worst, board.state(id));
     if (worst == Switchboard::State::needs_rebuild) continue;
     const bool builds = workshop.build(worker, workshop.plain(), overlay_of(changes),
                                        BuildKind::plain, worker.trial());

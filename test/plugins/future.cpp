@@ -2,7 +2,7 @@
 
 #include <aprkit/plugin.hpp>
 
-APRKIT_API void function_of_a_later_release();
+extern "C" APRKIT_API void function_of_a_later_release();
 
 extern "C" APRKIT_API const aprkit::PluginDescriptor* aprkit_plugin() {
   static const aprkit::PluginDescriptor descriptor{

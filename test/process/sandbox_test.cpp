@@ -18,7 +18,8 @@ public:
               monitor_) {}
 
   [[nodiscard]] Worker& worker() const { return crew_.lead(); }
-  RunResult run(const std::string& script, agent::Limits limits = {}, Seconds time = Seconds(120)) {
+  [[nodiscard]] RunResult run(const std::string& script, agent::Limits limits = {},
+                              Seconds time = Seconds(120)) const {
     return worker().run({{"bash", "-c", script}, worker().tree_inside(), {}, limits}, {time, "in"});
   }
 
@@ -33,7 +34,7 @@ private:
 }  // namespace
 
 TEST_CASE("a sandbox runs commands and holds them to their limits", "[process]") {
-  Cell cell(GENERATE(true, false));
+  const Cell cell(GENERATE(true, false));
   using Kind = ProcessEnd::Kind;
   const RunResult result = cell.run("cat; echo hidden >&2; echo made >file; exit 3");
   CHECK(result.output == "in");
@@ -52,7 +53,7 @@ TEST_CASE("a sandbox runs commands and holds them to their limits", "[process]")
 }
 
 TEST_CASE("nothing that a command starts outlives it", "[process]") {
-  Cell cell(GENERATE(true, false));
+  const Cell cell(GENERATE(true, false));
   const std::string stray =
       "(setsid sh -c 'flock 9; echo >ready; exec sleep 600' 9>lock &); until [ -e ready ]; do :; "
       "done";
@@ -61,7 +62,7 @@ TEST_CASE("nothing that a command starts outlives it", "[process]") {
 }
 
 TEST_CASE("a command can read the user's files but not change them, nor connect", "[process]") {
-  Cell cell(GENERATE(true, false));
+  const Cell cell(GENERATE(true, false));
   if (!cell.worker().confines_writes()) {
     WARN("this kernel has no Landlock, so the fallback confines nothing");
     return;

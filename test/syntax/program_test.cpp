@@ -95,6 +95,15 @@ TEST_CASE("expressions know their operator and how they are spelled", "[syntax]"
   CHECK_FALSE(binary.at("<").operator_range());
 }
 
+TEST_CASE("lexemes are whole operators and numbers, and reach into macros", "[syntax]") {
+  const Parsed parsed(
+      "#include <stddef.h>\n#define BIG(a) a<<=1e-9\nint n = 0x1f- -1, *p; char c = '<';");
+  std::string found;
+  for (const Lexeme& lexeme : parsed.program().files().front().lexemes())
+    found.append(lexeme.text).append(lexeme.macro == "BIG" ? "|" : " ");
+  CHECK(found == "(|a|)|a|<<=|1e-9|int n = 0x1f - - 1 , * p ; char c = '<' ; ");
+}
+
 TEST_CASE("a very long chain of operators is read", "[syntax]") {
   std::string sum = "n";
   for (int i = 0; i < 20000; ++i) sum += "+n";

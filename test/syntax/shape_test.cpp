@@ -28,8 +28,9 @@ TEST_CASE("statements are counted, and a dangling if found, as Clang does", "[sy
   for (int round = 0; round < 60; ++round) {
     std::string text = random_statement(dice, 3);
     while (dice.below(2) == 0) text += random_statement(dice, 3);
-    const std::string head = "int a, b; void f(int, char*);\nvoid g(void) {";
-    const Parsed parsed(head + text + "}\nvoid h(void) {" + text + " else; }");
+    std::string source = "int a, b; void f(int, char*);\nvoid g(void) {";
+    const Parsed parsed(
+        source.append(text).append("}\nvoid h(void) {").append(text).append(" else; }"));
     const auto shape = shape_of(text);
     INFO(text);
     REQUIRE(shape);

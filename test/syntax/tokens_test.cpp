@@ -5,9 +5,9 @@
 namespace aprkit::test {
 
 TEST_CASE("tokens are found whatever stands between them", "[syntax]") {
-  const std::vector<std::string> pieces = {
-      "name",  "x1",   "0x40",       "1.5",          "{",         ";", "<",
-      "'\\''", "'\"'", "\"a // b\"", "\"/* \\\" \"", "\"x\\\ny\""};
+  const std::vector<std::string> pieces = {"name", "x1",         "0x40",        "1.5",
+                                           "{",    ";",          "<",           "'\\''",
+                                           "'\"'", "\"a // b\"", R"("/* \" ")", "\"x\\\ny\""};
   const std::vector<std::string> gaps = {" ",    "\t", "\r\n", " /* } \n */ ", " // it's \\\n {\n",
                                          " \\\n"};
   Dice dice(2);
@@ -21,6 +21,7 @@ TEST_CASE("tokens are found whatever stands between them", "[syntax]") {
     }
     const Tokens tokens = tokenize(text);
     std::vector<std::string> found;
+    found.reserve(tokens.list.size());
     for (const Token& token : tokens.list)
       found.push_back(text.substr(token.begin, token.text.size()));
     REQUIRE(found == expected);

@@ -19,14 +19,17 @@ void f(int a) {
     if (!plan) return "rebuild";
     std::string sites;
     for (const Switch& each : *plan) {
-      sites += each.copies_function() ? "function" : Node(*each.site).text();
+      const NodeRecord* part =
+          each.place == Switch::Place::condition ? header_part(*each.site, each.place) : each.site;
+      sites += each.copies_function() ? "function" : Node(*part).text();
     }
     return sites;
   };
   CHECK(switched({Edit::remove(parsed.site("n++"))}) == "n++;");
   CHECK(switched({Edit::insert_after(parsed.site("int n"), "a = n;")}) == "int n = 0;");
-  CHECK(switched({parsed.splice("<", "<=")}) == "if (a < 2) a++;");
-  CHECK(switched({parsed.splice("<", "<="), Edit::remove(parsed.site("a++"))}) ==
+  CHECK(switched({parsed.splice("<", "<=")}) == "a < 2");
+  CHECK(switched({parsed.splice("<", ") if (a <")}) == "if (a < 2) a++;");
+  CHECK(switched({parsed.splice("if", "while"), Edit::remove(parsed.site("a++"))}) ==
         "if (a < 2) a++;");
   CHECK(switched({parsed.splice("int n", "long n")}) == "{ int n = 0; n++; }");
   CHECK(switched({Edit::insert_before(parsed.site("n++"), "int a = 1;")}) == "{ int n = 0; n++; }");

@@ -27,7 +27,7 @@
 #include "process/agent/landlock.hpp"
 #include "process/agent/protocol.hpp"
 #include "process/descriptor.hpp"
-#include "runtime/fork_protocol.h"
+#include "runtime/server_protocol.h"
 
 namespace aprkit::detail::agent {
 namespace {

@@ -1,26 +1,27 @@
-#include "process/fork_client.hpp"
+#include "process/server_client.hpp"
 
 #include <sys/socket.h>
 
-#include "runtime/fork_protocol.h"
+#include "runtime/server_protocol.h"
 
 namespace aprkit::detail {
 namespace {
 
 std::string request_for(const std::vector<std::string>& arguments) {
   std::string request;
-  for (const std::string& argument : arguments) request.append(argument.c_str()).push_back('\0');
+  for (const std::string& argument : arguments)
+    request.append(argument.substr(0, argument.find('\0'))).push_back('\0');
   return request;
 }
 
 }  // namespace
 
-bool ForkClient::accepts(const std::vector<std::string>& arguments) {
+bool ServerClient::accepts(const std::vector<std::string>& arguments) {
   return arguments.size() <= aprkit_most_arguments &&
          request_for(arguments).size() <= aprkit_request_bytes;
 }
 
-ForkClient::ForkClient(Sandbox& sandbox, const Command& program, std::vector<int> streams)
+ServerClient::ServerClient(Sandbox& sandbox, const Command& program, std::vector<int> streams)
     : sandbox_(sandbox) {
   auto [ours, theirs] = packet_socket_pair();
   streams.push_back(theirs.get());
@@ -28,8 +29,8 @@ ForkClient::ForkClient(Sandbox& sandbox, const Command& program, std::vector<int
   channel_ = std::move(ours);
 }
 
-ProcessEnd ForkClient::run(const std::vector<std::string>& arguments, Seconds limit,
-                           const Monitor& monitor) {
+ProcessEnd ServerClient::run(const std::vector<std::string>& arguments, Seconds limit,
+                             const Monitor& monitor) {
   const std::string request = request_for(arguments);
   ::send(channel_.get(), request.data(), request.size(), MSG_NOSIGNAL);
   try {
@@ -41,13 +42,13 @@ ProcessEnd ForkClient::run(const std::vector<std::string>& arguments, Seconds li
     shut_down();
     throw;
   }
-  aprkit_fork_reply reply{};
+  aprkit_reply reply{};
   if (::recv(channel_.get(), &reply, sizeof reply, 0) != sizeof reply) return shut_down();
-  if (reply.has_strays != 0) shut_down();
+  if (reply.is_spent != 0) shut_down();
   return ProcessEnd::from_wait_status(reply.status);
 }
 
-ProcessEnd ForkClient::shut_down() {
+ProcessEnd ServerClient::shut_down() {
   channel_ = Descriptor();
   return sandbox_.stop();
 }

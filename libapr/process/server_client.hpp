@@ -8,19 +8,19 @@
 
 namespace aprkit::detail {
 
-/// The host's end of runtime/fork_server.c: one program, loaded once in a sandbox.
-class ForkClient {
+/// The host's end of runtime/server.c: one program, loaded once in a sandbox.
+class ServerClient {
 public:
   /// Whether a server can take these arguments.
   static bool accepts(const std::vector<std::string>& arguments);
 
   /// Starts `program`, which must have been linked with the server, on three standard streams.
-  ForkClient(Sandbox& sandbox, const Command& program, std::vector<int> streams);
+  ServerClient(Sandbox& sandbox, const Command& program, std::vector<int> streams);
 
   /// False once the server is gone, as it is after a run that had to be killed.
   [[nodiscard]] bool is_alive() const { return static_cast<bool>(channel_); }
 
-  /// Runs `main` in a fork, with these arguments.
+  /// Runs `main` with these arguments.
   ProcessEnd run(const std::vector<std::string>& arguments, Seconds limit, const Monitor& monitor);
 
 private:

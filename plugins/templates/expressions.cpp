@@ -1,0 +1,224 @@
+#include <algorithm>
+#include <map>
+
+#include "nodes.hpp"
+#include "templates.hpp"
+
+namespace aprkit::templates {
+namespace {
+
+bool is_arithmetic(Node node) {
+  return node.kind() == NodeKind::binary && node.operator_range() &&
+         precedence_of(node.name()) >= precedence_of("<<");
+}
+
+class ExpressionTemplates {
+public:
+  ExpressionTemplates(const Place& place, Agenda& agenda)
+      : place_(place), style_(place.source.style), agenda_(agenda) {}
+
+  void propose(Node node) {
+    if (const auto bytes = node.operator_range();
+        bytes && (node.kind() != NodeKind::unary || is_step(node))) {
+      propose_operators(node.file(), *bytes, node.text(), place_.weight, agenda_);
+    }
+    replace_operand(node);
+    if (is_written(node) || is_discarded(node)) return;
+    drop_term(node);
+    if (!is_number(node.type()) || is_tested(node) || is_comparison(node) || is_logical(node))
+      return;
+    if (node.kind() != NodeKind::parentheses && node.kind() != NodeKind::literal) add_term(node);
+    if (is_arithmetic(node)) {
+      cast(node);
+      regroup(node);
+    }
+  }
+
+private:
+  void offer(const Kind& kind, double weight, Node node, const Phrase& phrase) {
+    if (phrase.text != node.text())
+      agenda_.add_repeatable(kind, place_.weight * weight, replace_expression(node, phrase),
+                             node.text());
+  }
+
+  /// `a[i]` becomes `a[j]`, `b[i]` or `a[0]`; `i = 0` becomes `i = start`.
+  void replace_operand(Node node) {
+    const bool is_variable =
+        node.kind() == NodeKind::reference && node.type().kind() != TypeKind::function;
+    const bool is_constant = node.kind() == NodeKind::literal && is_number(node.type());
+    const bool is_sum = is_arithmetic(node);
+    if ((!is_variable && !is_constant && !is_sum && !is_element(node)) || has_side_effects(node))
+      return;
+    for (const Value& value : place_.values) {
+      if (!is_like(node.type(), value.type)) continue;
+      const double weight = value.weight * (value.type.name() == node.type().name() ? 1 : 0.3);
+      if (is_variable && value.is_variable) {
+        offer(kinds::variable, weight * (is_written(node) ? 0.4 : 1), node, atom(value.text));
+      } else {
+        offer(kinds::operand, weight * (is_sum ? 0.3 : 1), node, atom(value.text));
+      }
+    }
+    if (is_constant || is_written(node) || !is_number(node.type())) return;
+    for (const char* small : {"0", "1"}) offer(kinds::operand, 0.7, node, atom(small));
+    for (const Choice& number : place_.source.numbers)
+      offer(kinds::operand, 0.15 * number.weight, node, atom(number.text));
+  }
+
+  /// `a + b` becomes `a` or `b`, and `!a` becomes `a`; `a - b` also becomes `b - a`.
+  void drop_term(Node node) {
+    const std::vector<Node> parts = node.children();
+    const auto is_written_out = [](Node part) { return part.spelling() != Spelling::macro_body; };
+    if (!node.operator_range() || parts.empty() || !std::ranges::all_of(parts, is_written_out))
+      return;
+    if (node.kind() == NodeKind::unary &&
+        (node.name() == "!" || node.name() == "-" || node.name() == "~")) {
+      offer(kinds::drop_term, 0.7, node,
+            phrase_of(without_parentheses(parts[0]).spelling() == Spelling::macro_body
+                          ? parts[0]
+                          : without_parentheses(parts[0])));
+    }
+    if (!is_arithmetic(node) && !is_logical(node)) return;
+    if (!has_side_effects(parts[1])) offer(kinds::drop_term, 1, node, phrase_of(parts[0]));
+    if (!has_side_effects(parts[0]))
+      offer(kinds::drop_term, is_logical(node) ? 1 : 0.3, node, phrase_of(parts[1]));
+    if (node.name() == "-" || node.name() == "/" || node.name() == "%") {
+      offer(kinds::other_operator, 0.5, node,
+            style_.binary(phrase_of(parts[1]), node.name(), phrase_of(parts[0])));
+    }
+  }
+
+  /// `n` becomes `n + 1`, `n - k`, `n * 2` or `-n`.
+  void add_term(Node node) {
+    const Phrase own = phrase_of(node);
+    // Within a sum, a term added to one operand is one added to the whole.
+    const auto parent = node.parent();
+    const bool is_in_sum =
+        parent && is_arithmetic(*parent) && precedence_of(parent->name()) == precedence_of("+");
+    if (!is_in_sum) {
+      for (const char* sign : {"+", "-"})
+        offer(kinds::offset, 1, node, style_.binary(own, sign, atom("1")));
+    }
+    offer(kinds::negate, 0.2, node, {"-" + at_least(own, primary_precedence), unary_precedence});
+
+    std::vector<Choice> terms{{"2", 0.8}};
+    for (const Value& value : place_.values) {
+      if (is_number(value.type)) terms.push_back({value.text, value.weight});
+    }
+    for (const Choice& number : place_.source.numbers)
+      terms.push_back({number.text, 0.3 * number.weight});
+    const Choices choices = make_choices(std::move(terms));
+    for (const auto& [name, weight] :
+         std::vector<Choice>{{"+", 1}, {"-", 1}, {"*", 0.5}, {"/", 0.4}, {"%", 0.4}}) {
+      if ((is_in_sum && weight == 1) || (name == "%" && node.type().kind() != TypeKind::integer))
+        continue;
+      agenda_.add_family(
+          kinds::add_term, place_.weight * weight, choices,
+          [&style = style_, node, own, name](const std::string& term) {
+            return Candidate{replace_expression(node, style.binary(own, name, atom(term)))};
+          });
+    }
+  }
+
+  /// `a * b` becomes `(long long)a * b`, and `a / b` becomes `(double)a / b`.
+  void cast(Node node) {
+    const Node left = node.children().front();
+    if (node.type().kind() != TypeKind::integer || left.spelling() == Spelling::macro_body ||
+        is_arithmetic(left))
+      return;
+    const auto convert = [&](const std::string& type, double weight) {
+      offer(kinds::cast, weight, left,
+            {"(" + type + ")" + at_least(phrase_of(left), unary_precedence), unary_precedence});
+    };
+    if (!node.type().name().ends_with("long"))
+      convert("long long", node.name() == "*" || node.name() == "<<" ? 1 : 0.2);
+    if (node.name() == "/" || node.name() == "*") convert("double", node.name() == "/" ? 1 : 0.2);
+  }
+
+  /// `a + b % c` becomes `(a + b) % c`, and back.
+  void regroup(Node node) {
+    const std::vector<Node> parts = node.children();
+    const SourceFile file = node.file();
+    const auto enclose = [&](Node first, Node last) {
+      if (first.spelling() == Spelling::macro_body || last.spelling() == Spelling::macro_body)
+        return;
+      const ByteRange range{first.range().begin, last.range().end};
+      if (range.begin >= range.end || !node.range().contains(range)) return;
+      agenda_.add(
+          kinds::regroup, place_.weight,
+          {Edit::splice(file, range,
+                        "(" + std::string(file.text().substr(range.begin, range.size())) + ")")});
+    };
+    if (is_arithmetic(parts[1])) enclose(parts[0], parts[1].children().front());
+    if (is_arithmetic(parts[0]) && parts[0].name() != "+" &&
+        (parts[0].name() != "*" || node.name() != "*")) {
+      enclose(parts[0].children().back(), parts[1]);
+    }
+    for (const Node part : parts) {
+      const Node inner = without_parentheses(part);
+      if (inner != part && is_arithmetic(inner) && part.spelling() != Spelling::macro_body &&
+          inner.spelling() != Spelling::macro_body) {
+        agenda_.add(kinds::regroup, place_.weight * 0.5,
+                    {replace_bytes(file, part.range(), std::string(inner.text()))});
+      }
+    }
+  }
+
+  const Place& place_;
+  const Style& style_;
+  Agenda& agenda_;
+};
+
+}  // namespace
+
+void propose_operators(SourceFile file, ByteRange bytes, std::string_view likeness, double weight,
+                       Agenda& agenda) {
+  static const std::map<std::string_view, std::string> boundaries{
+      {"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}};
+  static const std::map<std::string_view, std::vector<Choice>> others{
+      {"<", {{">", 0.6}, {">=", 0.3}, {"!=", 0.3}, {"==", 0.3}}},
+      {"<=", {{">=", 0.6}, {">", 0.3}, {"==", 0.4}, {"!=", 0.2}}},
+      {">", {{"<", 0.6}, {"<=", 0.3}, {"!=", 0.5}, {"==", 0.3}}},
+      {">=", {{"<=", 0.6}, {"<", 0.3}, {"==", 0.4}, {"!=", 0.2}}},
+      {"==", {{"!=", 0.6}, {">=", 1}, {"<=", 1}, {">", 0.4}, {"<", 0.4}}},
+      {"!=", {{"==", 0.6}, {">", 0.8}, {"<", 0.8}, {">=", 0.3}, {"<=", 0.3}}},
+      {"&&", {{"||", 1}}},
+      {"||", {{"&&", 1}}},
+      {"+", {{"-", 0.7}, {"*", 0.2}}},
+      {"-", {{"+", 0.7}, {"/", 0.1}}},
+      {"*", {{"+", 0.3}, {"/", 0.3}}},
+      {"/", {{"%", 0.6}, {"*", 0.3}, {"-", 0.1}}},
+      {"%", {{"/", 0.6}}},
+      {"<<", {{">>", 0.5}}},
+      {">>", {{"<<", 0.5}}},
+      {"&", {{"|", 0.5}, {"&&", 0.5}, {"^", 0.2}}},
+      {"|", {{"&", 0.5}, {"||", 0.5}, {"^", 0.3}}},
+      {"^", {{"|", 0.4}, {"&", 0.3}}},
+      {"++", {{"--", 0.3}}},
+      {"--", {{"++", 0.3}}},
+      {"=", {{"+=", 0.3}, {"-=", 0.05}, {"*=", 0.05}}},
+      {"+=", {{"=", 0.6}, {"-=", 0.4}, {"*=", 0.2}}},
+      {"-=", {{"+=", 0.5}, {"=", 0.3}, {"/=", 0.1}}},
+      {"*=", {{"+=", 0.4}, {"=", 0.3}, {"/=", 0.2}}},
+      {"/=", {{"%=", 0.4}, {"*=", 0.3}, {"-=", 0.2}}},
+      {"%=", {{"/=", 0.5}}},
+      {"|=", {{"=", 0.4}, {"&=", 0.4}, {"^=", 0.3}}},
+      {"&=", {{"|=", 0.4}, {"=", 0.3}}}};
+  const std::string_view name = file.text().substr(bytes.begin, bytes.size());
+  if (const auto boundary = boundaries.find(name); boundary != boundaries.end()) {
+    agenda.add_repeatable(kinds::boundary, weight, Edit::splice(file, bytes, boundary->second),
+                          name);
+  }
+  if (const auto found = others.find(name); found != others.end()) {
+    for (const Choice& other : found->second) {
+      agenda.add_repeatable(kinds::other_operator, weight * other.weight,
+                            replace_bytes(file, bytes, other.text), likeness);
+    }
+  }
+}
+
+void propose_expressions(const Place& place, Agenda& agenda) {
+  ExpressionTemplates templates(place, agenda);
+  for (const Node node : place.expressions) templates.propose(node);
+}
+
+}  // namespace aprkit::templates

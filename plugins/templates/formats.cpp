@@ -1,0 +1,52 @@
+#include "formats.hpp"
+
+#include <algorithm>
+
+namespace aprkit::templates {
+namespace {
+
+void add_conversions(Node call, std::vector<Conversion>& conversions) {
+  const std::vector<Node> parts = call.children();
+  if (parts.empty()) return;
+  const bool scans = parts.front().text().ends_with("scanf");
+  const auto format =
+      std::ranges::find_if(parts, [](Node part) { return part.text().starts_with('"'); });
+  if ((!scans && !parts.front().text().ends_with("printf")) || format == parts.end()) return;
+  auto argument = format + 1;
+  for (const auto& [begin, letters, end] : find_specifiers(format->text())) {
+    const auto stars = std::ranges::count(format->text().substr(begin, letters - begin), '*');
+    if (scans && stars > 0) continue;
+    if (parts.end() - argument <= stars) return;
+    argument += stars;
+    const std::size_t start = format->range().begin;
+    conversions.push_back({{start + letters, start + end}, *argument++, scans});
+  }
+}
+
+}  // namespace
+
+std::vector<Specifier> find_specifiers(std::string_view format) {
+  constexpr std::size_t none = std::string_view::npos;
+  std::vector<Specifier> found;
+  for (std::size_t begin = format.find('%'); begin != none;) {
+    const std::size_t letters = format.find_first_not_of("-+ #0123456789.*", begin + 1);
+    const std::size_t type = format.find_first_not_of("hlLzjtI64", letters);
+    if (type == none) break;
+    if (format[type] != '%') found.push_back({begin, letters, type + 1});
+    begin = format.find('%', type + 1);
+  }
+  return found;
+}
+
+std::vector<Conversion> find_conversions(const Source& source) {
+  std::vector<Conversion> conversions;
+  for (const Function function : source.functions) {
+    for (const Node node : function.body().subtree()) {
+      if (node.kind() == NodeKind::call && node.spelling() != Spelling::macro_body)
+        add_conversions(node, conversions);
+    }
+  }
+  return conversions;
+}
+
+}  // namespace aprkit::templates

@@ -1,0 +1,37 @@
+#pragma once
+
+// Questions about the syntax tree that several templates ask.
+
+#include <optional>
+#include <vector>
+
+#include <aprkit/program.hpp>
+
+namespace aprkit::templates {
+
+bool is_loop(Node node);
+bool is_number(Type type);
+/// A subscript, member or dereference.
+bool is_element(Node node);
+bool is_comparison(Node node);
+bool is_logical(Node node);
+bool is_step(Node node);
+
+/// Assignments, `++`, `--` and calls. Such an expression is never copied or dropped.
+bool has_side_effects(Node node);
+/// Whether the node is assigned to, stepped, or has its address taken.
+bool is_written(Node node);
+/// Whether the node's value is used as true or false.
+bool is_tested(Node node);
+/// Whether its value is thrown away.
+bool is_discarded(Node node);
+
+Node without_parentheses(Node node);
+/// The expressions of a statement that stand in the file, outside the sites within it; each once,
+/// however often a macro expands it.
+std::vector<Node> own_expressions(Node statement);
+std::optional<Node> child_with(Node parent, Role role);
+/// The statement `offset` places on in the same block.
+std::optional<Node> sibling(Node statement, int offset);
+
+}  // namespace aprkit::templates

@@ -1,0 +1,211 @@
+#include <algorithm>
+
+#include "assigned.hpp"
+#include "nodes.hpp"
+#include "templates.hpp"
+
+namespace aprkit::templates {
+namespace {
+
+bool is_jump(Node statement) {
+  const NodeKind kind = statement.kind();
+  return kind == NodeKind::return_statement || kind == NodeKind::break_statement ||
+         kind == NodeKind::continue_statement || kind == NodeKind::goto_statement;
+}
+
+/// The `if` that would be left with nothing to do without the statement; else the statement.
+Node with_its_if(Node statement) {
+  auto owner = statement.parent();
+  if (owner && owner->kind() == NodeKind::block && owner->children().size() == 1)
+    owner = owner->parent();
+  if (!owner || owner->kind() != NodeKind::if_statement || !owner->is_site() ||
+      child_with(*owner, Role::else_branch))
+    return statement;
+  const auto condition = child_with(*owner, Role::condition);
+  return condition && !has_side_effects(*condition) ? *owner : statement;
+}
+
+class StatementTemplates {
+public:
+  StatementTemplates(const Place& place, Agenda& agenda)
+      : place_(place), site_(place.statement), style_(place.source.style), agenda_(agenda) {}
+
+  void propose() {
+    remove_or_guard();
+    const Choices exits = jumps();
+    insert(kinds::jump, exits);
+    insert(kinds::assignment, assignments());
+    insert(kinds::guarded_assignment, clamps());
+    insert_copies();
+    for (const Choice& exit : *exits) {
+      agenda_.add_family(
+          kinds::guarded_jump, place_.weight * exit.weight, place_.predicates,
+          [site = site_, &style = style_, jump = exit.text](const std::string& condition) {
+            return Candidate{Edit::insert_before(site, style.guarded(condition, jump))};
+          });
+    }
+  }
+
+private:
+  /// Before the statement; and after it too, unless the next statement offers that gap.
+  void insert(const Kind& kind, const Choices& statements) {
+    const Node site = site_;
+    if (&kind != &kinds::jump) {
+      agenda_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
+        return Candidate{Edit::insert_before(site, text)};
+      });
+    }
+    const auto next = sibling(site, 1);
+    if (is_jump(site) || (next && next->is_site() && next->kind() != NodeKind::declaration)) return;
+    agenda_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
+      return Candidate{Edit::insert_after(site, text)};
+    });
+  }
+
+  void remove_or_guard() {
+    const Node site = site_;
+    const bool is_simple = site.kind() == NodeKind::expression_statement || is_jump(site);
+    agenda_.add(kinds::removal, place_.weight * (is_simple ? 1 : 0.4),
+                {Edit::remove(with_its_if(site))});
+    agenda_.add_family(
+        kinds::guard, place_.weight * (is_simple ? 1 : 0.3), place_.predicates,
+        [site, &style = style_](const std::string& condition) {
+          return Candidate{Edit::replace(site, style.guarded(condition, site.unindented_text()))};
+        });
+    const auto condition = child_with(site, Role::condition);
+    if (site.kind() != NodeKind::if_statement || !condition || has_side_effects(*condition)) return;
+    for (const Role role : {Role::body, Role::else_branch}) {
+      const auto branch = child_with(site, role);
+      if (!branch || !branch->is_site()) continue;
+      std::string statements;
+      for (const Node kept :
+           branch->kind() == NodeKind::block ? branch->children() : std::vector{*branch}) {
+        statements += kept.unindented_text() + "\n";
+      }
+      if (!statements.empty())
+        agenda_.add(kinds::removal, place_.weight * 0.3, {Edit::replace(site, statements)});
+    }
+  }
+
+  [[nodiscard]] bool can_copy(const Fragment& fragment) const {
+    return fragment.fits(site_) && std::ranges::all_of(fragment.node().subtree(), [&](Node node) {
+             const auto symbol = node.symbol();
+             const auto here = symbol ? site_.lookup(symbol->name()) : std::nullopt;
+             return !here || !is_number(here->type()) || is_written(node) ||
+                    is_set_before(*here, site_) || surely_uses(site_, *here);
+           });
+  }
+
+  [[nodiscard]] Choices jumps() const {
+    std::vector<Choice> choices;
+    for (auto outer = site_.parent(); outer; outer = outer->parent()) {
+      if (is_loop(*outer)) choices.insert(choices.end(), {{"break;", 1}, {"continue;", 0.6}});
+      if (outer->kind() == NodeKind::switch_statement) choices.push_back({"break;", 2});
+    }
+    const TypeKind result = site_.function().result_type().kind();
+    if (result == TypeKind::none) choices.push_back({"return;", 0.8});
+    if (result == TypeKind::integer) choices.push_back({"return 0;", 0.6});
+    for (const Fragment& other : place_.source.statements) {
+      if (other.node().function() == site_.function() && is_jump(other.node()) && can_copy(other))
+        choices.push_back({other.text(), 0.4});
+    }
+    return make_choices(std::move(choices));
+  }
+
+  [[nodiscard]] std::string assign(const std::string& target, const std::string& value) const {
+    return target + style_.spaced("=") + value + ";";
+  }
+
+  [[nodiscard]] Choices assignments() const {
+    std::vector<Choice> choices;
+    for (const Symbol symbol : site_.visible_symbols()) {
+      if (is_number(symbol.type()) && !is_set_before(symbol, site_)) {
+        choices.insert(choices.end(),
+                       {{assign(symbol.name(), "0"), 0.3}, {assign(symbol.name(), "1"), 0.1}});
+      }
+    }
+    for (const Value& target : place_.values) {
+      if (is_number(target.type)) {
+        choices.insert(choices.end(), {{assign(target.text, "0"), target.weight},
+                                       {assign(target.text, "1"), 0.5 * target.weight}});
+      }
+      if (is_number(target.type) && !target.text.starts_with('*')) {
+        choices.insert(choices.end(), {{target.text + "++;", 0.6 * target.weight},
+                                       {target.text + "--;", 0.5 * target.weight}});
+      }
+      for (const Value& value : place_.values) {
+        if (value.text != target.text && target.type.kind() != TypeKind::array &&
+            is_like(target.type, value.type)) {
+          choices.push_back({assign(target.text, value.text), 0.2 * target.weight * value.weight});
+        }
+      }
+    }
+    return make_choices(std::move(choices));
+  }
+
+  /// `if (n < 0) n = 0;`, `if (n > best) best = n;` and the like.
+  [[nodiscard]] Choices clamps() const {
+    std::vector<Choice> choices;
+    for (const Value& target : place_.values) {
+      if (!is_number(target.type)) continue;
+      const auto add = [&](const char* relation, const std::string& bound, const std::string& value,
+                           double weight) {
+        choices.push_back({style_.guarded(target.text + style_.spaced(relation) + bound,
+                                          assign(target.text, value)),
+                           weight * target.weight});
+      };
+      add("<", "0", "0", 1);
+      add("<", "0", "-" + target.text, 0.6);
+      add("==", "0", "1", 0.6);
+      for (const Value& other : place_.values) {
+        if (other.text == target.text || !is_number(other.type)) continue;
+        for (const char* relation : {"<", ">"})
+          add(relation, other.text, other.text, 0.5 * other.weight);
+        add("==", "0", other.text, 0.15 * other.weight);
+      }
+    }
+    return make_choices(std::move(choices));
+  }
+
+  /// A statement from elsewhere in the file, as it is or with one variable replaced.
+  void insert_copies() {
+    std::vector<Choice> copies;
+    std::vector<Choice> altered;
+    for (const Fragment& other : place_.source.statements) {
+      if (is_jump(other.node()) || !can_copy(other)) continue;
+      const double weight = (other.node().function() == site_.function() ? 1 : 0.3) /
+                            (1 + static_cast<double>(other.text().size()) / 40);
+      copies.push_back({other.text(), weight});
+      if (weight > 0.3 && other.node().kind() == NodeKind::expression_statement)
+        alter(other.node(), weight, altered);
+    }
+    insert(kinds::copy, make_choices(std::move(copies)));
+    insert(kinds::altered_copy, make_choices(std::move(altered)));
+  }
+
+  void alter(Node statement, double weight, std::vector<Choice>& altered) const {
+    for (const Node node : own_expressions(statement)) {
+      if (node.kind() != NodeKind::reference && node.kind() != NodeKind::literal) continue;
+      for (const Value& value : place_.values) {
+        if (!value.is_variable || value.text == node.text() || !is_like(node.type(), value.type))
+          continue;
+        std::string text(statement.text());
+        text.replace(node.range().begin - statement.range().begin, node.range().size(), value.text);
+        altered.push_back({std::move(text), weight * value.weight});
+      }
+    }
+  }
+
+  const Place& place_;
+  Node site_;
+  const Style& style_;
+  Agenda& agenda_;
+};
+
+}  // namespace
+
+void propose_statements(const Place& place, Agenda& agenda) {
+  if (Fragment::from(place.statement)) StatementTemplates(place, agenda).propose();
+}
+
+}  // namespace aprkit::templates

@@ -1,0 +1,35 @@
+#pragma once
+
+// Each function adds one group of templates' candidates to the agenda. What it is given must
+// outlive the agenda.
+
+#include <span>
+#include <string_view>
+
+#include <aprkit/tests.hpp>
+
+#include "agenda.hpp"
+#include "place.hpp"
+#include "source.hpp"
+
+namespace aprkit::templates {
+
+void propose_expressions(const Place& place, Agenda& agenda);
+void propose_conditions(const Place& place, Agenda& agenda);
+void propose_calls(const Place& place, Agenda& agenda);
+void propose_statements(const Place& place, Agenda& agenda);
+void propose_moves(const Place& place, Agenda& agenda);
+void propose_initializers(const Place& place, Agenda& agenda);
+
+/// These work on tokens, and so also reach macros' bodies and file-scope declarations. `weights`
+/// has the suspicion of each of the source's lexemes.
+void propose_constants(const Source& source, std::span<const double> weights, Agenda& agenda);
+void propose_types(const Source& source, std::span<const double> weights, Agenda& agenda);
+void propose_strings(const Source& source, std::span<const double> weights,
+                     std::span<const Test> failing, Agenda& agenda);
+
+/// Offers each operator that could have been meant for the one at `bytes`.
+void propose_operators(SourceFile file, ByteRange bytes, std::string_view likeness, double weight,
+                       Agenda& agenda);
+
+}  // namespace aprkit::templates

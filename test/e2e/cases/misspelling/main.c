@@ -1,0 +1,4 @@
+#include <stdio.h>
+int main(void) {
+  if (getchar() == 'e') puts("An error occured");
+}

@@ -1,0 +1,130 @@
+#include "templates/catalogue.hpp"
+
+#include "edit/render.hpp"
+#include "helpers.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::test {
+namespace {
+
+/// Every program that the templates make of one function.
+class Offers {
+public:
+  explicit Offers(const std::string& body, const std::string& before = "")
+      : source_(before + "\nint f(int a, int b, int* v) { " + body + " }\n") {
+    const Parsed parsed(source_);
+    REQUIRE(parsed.problems().empty());
+    std::vector<Suspect> suspects;
+    for (const Node site : parsed.program().sites()) {
+      if (site.kind() != NodeKind::block) suspects.push_back({site, 1});
+    }
+    templates::Catalogue catalogue(parsed.program(), suspects, {}, true);
+    while (!catalogue.agenda().empty()) {
+      const auto changes = render(catalogue.agenda().take().edits);
+      if (changes && !changes->empty()) programs_.push_back(changes->front().after);
+    }
+  }
+
+  /// Whether the program with `from` changed to `to` is among them.
+  [[nodiscard]] bool has(std::string_view from, std::string_view to) const {
+    return rank(from, to) < programs_.size();
+  }
+  [[nodiscard]] std::size_t rank(std::string_view from, std::string_view to) const {
+    REQUIRE(contains(source_, from));
+    return static_cast<std::size_t>(std::ranges::find(programs_, replace_all(source_, from, to)) -
+                                    programs_.begin());
+  }
+  [[nodiscard]] bool any_contains(std::string_view text) const {
+    return std::ranges::any_of(programs_,
+                               [&](const std::string& program) { return contains(program, text); });
+  }
+
+private:
+  std::string source_;
+  std::vector<std::string> programs_;
+};
+
+}  // namespace
+
+TEST_CASE("expressions change with only the parentheses that they need", "[templates]") {
+  const Offers offers("v[a + b % 12] = (a - b) * 0x0f; return a / LIMIT;", "#define LIMIT 40");
+  CHECK(offers.has("a + b % 12", "(a + b) % 12"));
+  CHECK(offers.has("a + b % 12", "a + b % 12 + 1"));
+  CHECK(offers.has("b % 12", "(b - 1) % 12"));
+  CHECK(offers.has("b % 12", "b % LIMIT"));
+  CHECK(offers.has("(a - b)", "a"));
+  CHECK(offers.has("(a - b)", "(b - a)"));
+  CHECK(offers.has("(a - b)", "a - b"));
+  CHECK(offers.has("0x0f", "0x10"));
+  CHECK(offers.has("] =", "] +="));
+  CHECK(offers.has("a / LIMIT", "(double)a / LIMIT"));
+  CHECK(offers.has("a / LIMIT", "a / LIMIT - b"));
+  CHECK(offers.has("40", "400"));
+}
+
+TEST_CASE("new code has the file's spacing, and fuses with no token", "[templates]") {
+  const Offers offers("if(a>b) return a-0; a=b; return a;");
+  CHECK(offers.has("a>b", "a>b&&b!=0"));
+  CHECK(offers.has("a=b;", "if(a==0) a=b;"));
+  CHECK(offers.has("a-0", "a- -1"));
+  CHECK_FALSE(offers.any_contains("a--1"));
+}
+
+TEST_CASE("conditions gain and lose clauses, and keywords change", "[templates]") {
+  const Offers offers(
+      "if (a < 5 && b > 2) a++; if (*v > 5) b--; do b++; while (a < b); return a ? 1 : 2;");
+  CHECK(offers.has("a < 5 && b > 2", "(a < 5 && b > 2) || a == 0"));
+  CHECK(offers.has("a < 5 && b > 2", "a < 5 && b > 2 && a != 1"));
+  CHECK(offers.has("a < 5 && b > 2", "b > 2"));
+  CHECK(offers.has("*v > 5", "v && *v > 5"));
+  CHECK(offers.has("*v > 5", "*v >= 5"));
+  CHECK(offers.has("if (*v", "else if (*v"));
+  CHECK(offers.has("if (a < 5", "while (a < 5"));
+  CHECK(offers.has("(a < b)", "(a <= b)"));
+  CHECK(offers.has("a ? 1", "!a ? 1"));
+  CHECK(offers.has(" 5", " 6"));
+  CHECK(offers.rank("*v > 5", "*v >= 5") < offers.rank("*v > 5", "*v > 5 && a != 1"));
+}
+
+TEST_CASE("side effects are neither dropped nor copied", "[templates]") {
+  const Offers offers("if (v[++a] && b) return 1; return 0;");
+  CHECK(offers.has("v[++a] && b", "v[++a]"));
+  CHECK_FALSE(offers.has("v[++a] && b", "b"));
+  CHECK_FALSE(offers.has("v[++a] && b", "b > 0"));
+  CHECK_FALSE(offers.any_contains("return v[++a]"));
+}
+
+TEST_CASE("a variable is offered only where it is surely set", "[templates]") {
+  const Offers offers("int both, one; if (a) both = one = 1; else both = 2; return a * b;");
+  CHECK(offers.has("a * b", "a * both"));
+  CHECK_FALSE(offers.has("a * b", "a * one"));
+  CHECK_FALSE(offers.has("if (a)", "if (both)"));
+  CHECK(offers.has("one;", "one = 0;"));
+}
+
+TEST_CASE("statements are inserted, removed and moved", "[templates]") {
+  const Offers offers("while (a) { b += v[a]; a--; } b *= 2; if (b) b++; return b;");
+  CHECK(offers.has("a--;", "if (b > 0) break; a--;"));
+  CHECK(offers.has("return b;", "if (b < 0) b = 0; return b;"));
+  CHECK(offers.has("b *= 2;", "a = b; b *= 2;"));
+  CHECK(offers.has("return b;", "a *= 2; return b;"));
+  CHECK(offers.has("if (b) b++; ", ""));
+  CHECK(offers.has("if (b) b++;", "b++;"));
+  CHECK(offers.has("b += v[a]; a--;", "a--; b += v[a];"));
+  CHECK(offers.has("} b *= 2;", "b *= 2; }"));
+  CHECK_FALSE(offers.any_contains("break; return"));
+}
+
+TEST_CASE("calls, macros' arguments, types and formats change", "[templates]") {
+  const Offers offers(
+      R"x(float x = 0; scanf("%f%d", &x, a); printf("%f", x); return low(a, b) + SAME(a < 3);)x",
+      "#include <stdio.h>\n#define SAME(x) (x)\nint low(int, int), high(int, int);");
+  CHECK(offers.has("&x, a", "&x, &a"));
+  CHECK(offers.has("low(a, b)", "low(b, a)"));
+  CHECK(offers.has("low(a, b)", "high(a, b)"));
+  CHECK(offers.has("a < 3", "a <= 3"));
+  CHECK(offers.has(R"(float x = 0; scanf("%f)", R"(double x = 0; scanf("%lf)"));
+  CHECK(offers.has(R"(printf("%f)", R"(printf("%.9f)"));
+}
+
+}  // namespace aprkit::test
