@@ -19,7 +19,7 @@ class APRKIT_API Fragment {
 public:
   /// Empty for text that is not in the file, for blocks, declarations, empty statements and other
   /// statements that are no site, and for one with a label that the code around it depends on.
-  static std::optional<Fragment> from(Node node);
+  static std::optional<Fragment> from(Node top);
 
   [[nodiscard]] Node node() const;
   /// Unindented, as `Edit` expects it.

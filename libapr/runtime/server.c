@@ -45,7 +45,7 @@ void aprkit_run_main(struct aprkit_request* request, char** environment) {
 }
 
 __attribute__((noinline, noreturn)) static void serve_in_forks(char** environment) {
-  struct aprkit_request request;
+  struct aprkit_request request = {0};
   aprkit_system_call(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   for (;;) {
     aprkit_receive(&request);

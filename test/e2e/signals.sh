@@ -45,7 +45,7 @@ done
 stuck=(--project . --build '(setsid sleep 900 &); sleep 900' --test false)
 interrupt TERM 1 building "${stuck[@]}"
 left_nothing
-interrupt KILL 137 genprog buggy.c --tests tests --all --apply
+interrupt KILL 137 templates buggy.c --tests tests --all --apply
 interrupt KILL 137 "[5." "${stuck[@]}" --no-namespaces
 expect 0 aprkit repair buggy.c --tests tests
 left_nothing
