@@ -78,7 +78,7 @@ public:
   [[nodiscard]] bool is_alive() const { return static_cast<bool>(socket_); }
 
   /// Stops whatever still runs, and starts `command` with these standard streams and, if there is
-  /// a fourth descriptor, that fork-server channel.
+  /// a fourth descriptor, that channel for a server.
   void start(const Command& command, const std::vector<int>& descriptors);
   /// Waits for the command, stopping it after `limit` or when it throws `Interrupted`.
   ProcessEnd wait(Seconds limit, const Monitor& monitor);

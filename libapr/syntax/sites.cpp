@@ -56,6 +56,11 @@ bool stands_alone(const NodeRecord& statement, const Tokens& tokens) {
   }
   const auto own = tokens.within(statement.range.begin, statement.range.end);
   const Token* previous = tokens.before(statement.range.begin);
+  // In `TRACE(x);` the macro may be empty here and not where the file is compiled again.
+  if (statement.kind == NodeKind::empty_statement && stands_in_block(statement) &&
+      previous != nullptr && (previous->kind == Token::Kind::word || *previous == ")")) {
+    return false;
+  }
   const bool follows_pragma = previous != nullptr && previous->directive_name() == "pragma";
   return !own.empty() && own.front() != "__label__" && !follows_pragma && conditionals_balance(own);
 }

@@ -45,8 +45,10 @@ TEST_CASE("sites are the statements that stand by themselves in the file", "[syn
   const Parsed parsed(R"(#define SET(x) do { x = 1; } while (0)
 #define BOTH a = 1; b = 1
 #define RUN(s) s; a++
+#define TRACE(x)
 int a, b;
 void f(void) {
+  TRACE(a);
   a = 2 /* why */ ;
   SET(a);
   BOTH;

@@ -13,7 +13,7 @@ inline constexpr int socket_descriptor = 197;
 inline constexpr int control_descriptor = 199;
 
 inline constexpr std::size_t packet_bytes = 128UL << 10U;
-/// Standard input, output and error, and then a fork server's channel if there is one.
+/// Standard input, output and error, and then a server's channel if there is one.
 inline constexpr std::size_t most_descriptors = 4;
 
 /// 0 means no limit, in each.
