@@ -1,0 +1,24 @@
+# It runs the `aprkit` beside it and shares no code with the library, so that a fault in the library
+# cannot excuse a patch.
+add_executable(aprkit_bench
+  comparison.cpp
+  engines.cpp
+  files.cpp
+  generated.cpp
+  label.cpp
+  main.cpp
+  options.cpp
+  plain_build.cpp
+  process.cpp
+  repair_run.cpp
+  scaling.cpp
+  score.cpp
+  score_log.cpp
+  subject.cpp
+  table.cpp)
+target_include_directories(aprkit_bench SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(aprkit_bench PRIVATE LLVM fmt::fmt PkgConfig::PCRE2)
+target_compile_definitions(aprkit_bench PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# It spends its time waiting for other programs, so optimising it would only slow the build.
+target_compile_options(aprkit_bench PRIVATE -O0)
+add_dependencies(aprkit_bench aprkit_driver)

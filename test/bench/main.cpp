@@ -1,0 +1,41 @@
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+
+#include "modes.hpp"
+#include "options.hpp"
+#include "process.hpp"
+
+namespace {
+
+int dispatch(const std::vector<std::string>& words) {
+  const std::map<std::string, bool (*)(const bench::Options&)> modes = {
+      {"engines", bench::measure_engines},
+      {"scaling", bench::measure_scaling},
+      {"score", bench::score_subjects}};
+  if (std::ranges::any_of(words, [](auto& word) { return word == "--help" || word == "-h"; })) {
+    std::cout << bench::usage_text;
+    return 0;
+  }
+  if (words.empty() || !modes.contains(words.front())) {
+    std::cerr << bench::usage_text;
+    return 2;
+  }
+  // Where `gcc` leads to ccache, a repeated build would cost next to nothing.
+  setenv("CCACHE_DISABLE", "1", 1);
+  return modes.at(words.front())(bench::parse_options(words)) ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  try {
+    return dispatch({arguments + 1, arguments + count});
+  } catch (const bench::Interrupted& interrupted) {
+    return 128 + interrupted.signal;
+  } catch (const std::exception& error) {
+    std::cerr << "error: " << error.what() << '\n';
+    return 2;
+  }
+}

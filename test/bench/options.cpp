@@ -1,0 +1,87 @@
+#include "options.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+namespace bench {
+namespace {
+
+template <class Number>
+Number positive(const std::string& option, std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error == std::errc() && end == text.end() && value > 0 && value <= 1'000'000) return value;
+  throw std::runtime_error(
+      fmt::format("{} needs a number above 0 and up to a million, not '{}'", option, text));
+}
+
+std::vector<fs::path> bundled_subjects() {
+  std::vector<fs::path> found;
+  for (const auto& entry : fs::directory_iterator(APRKIT_SOURCE_DIR "/examples/subjects"))
+    if (entry.is_directory()) found.push_back(entry.path());
+  return found;
+}
+
+std::vector<fs::path> checked_and_sorted(std::vector<fs::path> subjects) {
+  for (fs::path& subject : subjects) {
+    if (!fs::is_regular_file(subject / "buggy.c") || !fs::is_directory(subject / "tests"))
+      throw std::runtime_error(subject.string() + " is no subject: it needs buggy.c and tests/");
+    subject = fs::canonical(subject);
+  }
+  std::ranges::sort(subjects, {}, &fs::path::filename);
+  const auto twin = std::ranges::adjacent_find(subjects, {}, &fs::path::filename);
+  if (twin != subjects.end()) {
+    throw std::runtime_error(
+        fmt::format("two subjects are called {}; results go by name, so rename one",
+                    twin->filename().string()));
+  }
+  return subjects;
+}
+
+std::vector<fs::path> evenly_spaced(const std::vector<fs::path>& all, std::size_t count) {
+  if (count == 0 || count >= all.size()) return all;
+  std::vector<fs::path> some(count);
+  for (std::size_t index = 0; index < count; ++index) some[index] = all[index * all.size() / count];
+  return some;
+}
+
+}  // namespace
+
+Options parse_options(const std::vector<std::string>& words) {
+  Options options;
+  options.mode = words.front();
+  std::size_t sample = 0;
+  const auto end = std::ranges::find(words, "--");
+  if (end != words.end()) options.repair_options.assign(end + 1, words.end());
+  for (auto next = words.begin() + 1; next < end;) {
+    const std::string& word = *next++;
+    const auto value = [&] {
+      if (next == end) throw std::runtime_error(word + " needs a value");
+      return *next++;
+    };
+    if (!word.starts_with('-')) {
+      options.subjects.emplace_back(word);
+    } else if (word == "--seconds") {
+      options.seconds = positive<double>(word, value());
+    } else if (word == "--compare") {
+      options.compare = value();
+    } else if (word == "--jobs") {
+      options.jobs = positive<int>(word, value());
+    } else if (word == "--sample") {
+      sample = positive<std::size_t>(word, value());
+    } else if (word == "--log" && options.mode == "score") {
+      options.log = value();
+    } else {
+      throw std::runtime_error(
+          fmt::format("{} is no option of {}; aprkit's own go after --", word, options.mode));
+    }
+  }
+  if (options.subjects.empty()) options.subjects = bundled_subjects();
+  options.subjects = evenly_spaced(checked_and_sorted(options.subjects), sample);
+  return options;
+}
+
+}  // namespace bench

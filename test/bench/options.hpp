@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "files.hpp"
+
+namespace bench {
+
+inline constexpr std::string_view usage_text =
+    R"(Usage: aprkit_bench MODE [OPTION]... [SUBJECT]... [-- REPAIR-OPTION...]
+
+Modes:
+  engines  candidates a second under each engine, against the cost of a plain gcc build
+  scaling  two workers against one; ten times the tests; ten times the code
+  score    repair each subject, and judge its first patch on held-out tests
+
+A SUBJECT is a folder with buggy.c, tests/ and, for score, heldout/. A test is NAME.in and
+NAME.out, with an optional NAME.args and NAME.exit. The default is every bundled subject.
+
+Options:
+  --seconds N     the budget of each repair (default 10)
+  --compare MODE  as for aprkit; score knows trim (default), exact, tokens and regex:PATTERN
+  --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
+  --sample N      take N subjects, evenly spaced in the order of their names
+  --log FILE      for score: append one JSON line a subject, and skip those already there
+
+aprkit runs in a temporary folder, so paths after -- must be absolute.
+Exits 1 if a patch is invalid or a repair ends in an error, and 2 on unusable input.
+)";
+
+struct Options {
+  std::string mode;
+  double seconds = 10;
+  std::string compare = "trim";
+  /// 0 leaves the choice to aprkit.
+  int jobs = 0;
+  fs::path log;
+  /// Absolute, checked, sorted by name and sampled. No two have the same name.
+  std::vector<fs::path> subjects;
+  std::vector<std::string> repair_options;
+};
+
+/// `words` begins with the mode. Throws on unusable input.
+Options parse_options(const std::vector<std::string>& words);
+
+}  // namespace bench

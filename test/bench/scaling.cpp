@@ -1,0 +1,128 @@
+// What a second worker gains, and what more tests and more code cost.
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "generated.hpp"
+#include "modes.hpp"
+#include "process.hpp"
+#include "repair_run.hpp"
+#include "subject.hpp"
+#include "table.hpp"
+
+namespace bench {
+namespace {
+
+constexpr int growth = 10;
+constexpr int base_functions = 10;
+
+bool measure_workers(Options options) {
+  if (usable_cores() < 2) {
+    fmt::print("Two workers are not measured, since only one core is available.\n\n");
+    return true;
+  }
+  Table table("Candidates a second, with two workers and with one pinned to a core",
+              {"search, one", "search, two", "search ratio", "whole run ratio"});
+  bool is_clean = true;
+  for (const fs::path& subject : options.subjects) {
+    fmt::print(stderr, "measuring workers on {}\n", subject.filename().string());
+    options.jobs = 1;
+    const RepairRun one = repair_all(subject, options);
+    options.jobs = 2;
+    const RepairRun two = repair_all(subject, options);
+    is_clean = is_clean && one.error.empty() && two.error.empty();
+    const Figure slow = ratio(one.candidates, one.search_seconds);
+    const Figure fast = ratio(two.candidates, two.search_seconds);
+    table.add(subject.filename(), {slow, fast, ratio(fast, slow),
+                                   ratio(ratio(two.candidates, two.wall_seconds),
+                                         ratio(one.candidates, one.wall_seconds))});
+  }
+  table.print();
+  return is_clean;
+}
+
+/// The costs of reaching a first patch, for pairs of a subject and its larger version.
+class GrowthTables {
+public:
+  GrowthTables(const std::string& before, const std::string& after)
+      : small_(before, headings()),
+        large_(after, headings()),
+        ratios_(fmt::format("Ratios: {} / {}", after, before), headings()) {}
+
+  void measure(const std::string& name, const fs::path& small, const fs::path& large,
+               const Options& options) {
+    fmt::print(stderr, "measuring growth on {}\n", name);
+    const std::vector<Figure> before = costs(small, options);
+    const std::vector<Figure> after = costs(large, options);
+    std::vector<Figure> quotients(before.size());
+    std::ranges::transform(after, before, quotients.begin(), ratio);
+    small_.add(name, before);
+    large_.add(name, after);
+    ratios_.add(name, quotients);
+  }
+
+  void print() const {
+    for (const Table* table : {&small_, &large_, &ratios_}) table->print();
+  }
+
+  bool is_clean() const { return is_clean_; }
+
+private:
+  static std::vector<std::string> headings() {
+    return {"set-up s", "set-up MiB", "search s", "search MiB"};
+  }
+
+  std::vector<Figure> costs(const fs::path& subject, const Options& options) {
+    const RepairRun result = repair(subject, options);
+    is_clean_ = is_clean_ && result.error.empty();
+    return {result.setup_seconds, setup_peak_mib(subject, options), result.search_to_patch_seconds,
+            result.patch ? result.peak_mib : std::nullopt};
+  }
+
+  Table small_;
+  Table large_;
+  Table ratios_;
+  bool is_clean_ = true;
+};
+
+bool measure_more_tests(const Options& options) {
+  GrowthTables tables("Tests as given", fmt::format("Tests x {}", growth));
+  for (const fs::path& subject : options.subjects) {
+    const TemporaryFolder folder;
+    const fs::path larger = folder / subject.filename();
+    fs::create_directory(larger);
+    copy_visible_parts(subject, larger);
+    multiply_tests(larger / "tests", growth);
+    tables.measure(subject.filename(), subject, larger, options);
+  }
+  tables.print();
+  return tables.is_clean();
+}
+
+bool measure_more_code(const Options& options) {
+  GrowthTables tables(fmt::format("{} functions", base_functions),
+                      fmt::format("{} functions", base_functions * growth));
+  for (const auto& [name, bug] :
+       {std::pair("located bug", SeededBug::located), std::pair("hidden bug", SeededBug::hidden)}) {
+    const TemporaryFolder folder;
+    generate_subject(folder / "small", base_functions, bug);
+    generate_subject(folder / "large", base_functions * growth, bug);
+    tables.measure(name, folder / "small", folder / "large", options);
+  }
+  tables.print();
+  return tables.is_clean();
+}
+
+}  // namespace
+
+bool measure_scaling(const Options& options) {
+  const bool workers = measure_workers(options);
+  const bool tests = measure_more_tests(options);
+  const bool code = measure_more_code(options);
+  fmt::print("With more tests or code, the search ends at its first patch, and '-' means none.\n");
+  return workers && tests && code;
+}
+
+}  // namespace bench

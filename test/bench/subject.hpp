@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "files.hpp"
+
+namespace bench {
+
+struct Test {
+  /// NAME.in
+  fs::path input;
+  /// NAME.out
+  fs::path expected;
+  std::vector<std::string> arguments = {};
+  int status = 0;
+};
+
+/// In the order of their names. Throws if there is none, or if one lacks its output.
+std::vector<Test> tests_in(const fs::path& folder);
+
+/// Copies what a repair may see: buggy.c and tests/.
+void copy_visible_parts(const fs::path& subject, const fs::path& destination);
+
+/// Gives each test in the folder copies under new names, until it is there `times` times.
+void multiply_tests(const fs::path& folder, int times);
+
+}  // namespace bench
