@@ -1,10 +1,16 @@
 # The runtime's headers are pasted into woven files, so the library carries their text.
-set(APRKIT_RUNTIME_TEXT "")
-foreach(header control.h system_call.h probes.h)
-  file(READ runtime/${header} header_text)
-  string(APPEND APRKIT_RUNTIME_TEXT "${header_text}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/${header})
-endforeach()
+function(aprkit_read_headers variable)
+  set(text "")
+  foreach(header ${ARGN})
+    file(READ runtime/${header} header_text)
+    string(REGEX REPLACE "#include \"runtime/[a-z_]+.h\"" "" header_text "${header_text}")
+    string(APPEND text "${header_text}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/${header})
+  endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+aprkit_read_headers(APRKIT_RUNTIME_TEXT control.h system_call.h probes.h)
+aprkit_read_headers(APRKIT_INTERPRETER_TEXT step.h arithmetic.h hole.h interpreter.h)
 configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
 
 # The library's code as objects, so that unit tests can reach what the shared library hides.
@@ -15,6 +21,7 @@ add_library(aprkit_core OBJECT
   support/shell.cpp
   support/text.cpp
   syntax/ast_reader.cpp
+  syntax/ast_values.cpp
   syntax/clang_flags.cpp
   syntax/fragment.cpp
   syntax/front_end.cpp
@@ -30,6 +37,13 @@ add_library(aprkit_core OBJECT
   edit/layout.cpp
   edit/render.cpp
   edit/splice.cpp
+  terms/builder.cpp
+  terms/copy.cpp
+  terms/hole_channel.cpp
+  terms/partition.cpp
+  terms/phrase.cpp
+  terms/terms.cpp
+  terms/valuation.cpp
   weave/switches.cpp
   weave/weaver.cpp
   process/control_block.cpp
@@ -58,9 +72,13 @@ add_library(aprkit_core OBJECT
   evaluate/confirmer.cpp
   evaluate/coverage.cpp
   evaluate/engine.cpp
+  evaluate/hole_engine.cpp
+  evaluate/hole_evaluator.cpp
   evaluate/rebuild_engine.cpp
+  evaluate/sifter.cpp
   evaluate/subject.cpp
   evaluate/switchboard.cpp
+  evaluate/test_order.cpp
   evaluate/test_record.cpp
   evaluate/workshop.cpp
   evaluate/woven_engine.cpp
@@ -73,6 +91,7 @@ add_library(aprkit_core OBJECT
   pipeline/diagnose.cpp
   pipeline/localize.cpp
   pipeline/patch_collector.cpp
+  pipeline/portfolio.cpp
   pipeline/repair.cpp
   pipeline/session.cpp
   report/json.cpp
@@ -104,7 +123,8 @@ set_target_properties(aprkit_agent PROPERTIES
   OUTPUT_NAME aprkit-agent RUNTIME_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
 # These two join users' programs, so they must not depend on how aprkit itself is built.
-add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/server.c)
+add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/interpreter.c
+  runtime/server.c)
 target_include_directories(aprkit_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES

@@ -20,21 +20,32 @@ aprkit_add_plugin(genprog
   genprog/trials.cpp)
 aprkit_add_plugin(templates
   templates/agenda.cpp
+  templates/algebra.cpp
   templates/alignment.cpp
+  templates/arithmetic.cpp
   templates/assigned.cpp
   templates/calls.cpp
   templates/catalogue.cpp
+  templates/choices.cpp
+  templates/composition.cpp
   templates/conditions.cpp
   templates/constants.cpp
   templates/declarations.cpp
   templates/expressions.cpp
+  templates/family.cpp
   templates/formats.cpp
+  templates/holes.cpp
   templates/moves.cpp
   templates/nodes.cpp
+  templates/piece.cpp
   templates/place.cpp
   templates/plugin.cpp
+  templates/predicates.cpp
   templates/search.cpp
+  templates/shortlist.cpp
   templates/source.cpp
   templates/statements.cpp
   templates/strings.cpp
-  templates/style.cpp)
+  templates/style.cpp
+  templates/term_list.cpp
+  templates/vocabulary.cpp)

@@ -6,8 +6,10 @@ add_executable(unit_tests
   edit/render_test.cpp
   evaluate/containment_test.cpp
   evaluate/engines_test.cpp
+  evaluate/holes_test.cpp
   evaluate/in_process_test.cpp
   genprog/search_test.cpp
+  pipeline/portfolio_test.cpp
   pipeline/repair_test.cpp
   plugin/selection_test.cpp
   process/sandbox_test.cpp
@@ -23,6 +25,8 @@ add_executable(unit_tests
   syntax/tokens_test.cpp
   templates/catalogue_test.cpp
   templates/text_test.cpp
+  templates/vocabulary_test.cpp
+  terms/terms_test.cpp
   weave/switches_test.cpp
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
@@ -34,7 +38,7 @@ target_compile_options(unit_tests PRIVATE -O0)
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(unit_tests aprkit_agent aprkit_server genprog templates)
 foreach(part edit evaluate genprog pipeline plugin process project report spectrum support syntax
-    templates weave)
+    templates terms weave)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 
@@ -56,3 +60,9 @@ foreach(script bad_input bench docs install options plugins signals subjects)
 endforeach()
 
 add_subdirectory(bench)
+
+add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/main.cpp
+  $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
+target_include_directories(fit_prior PRIVATE . ../plugins)
+target_link_libraries(fit_prior PRIVATE aprkit::aprkit fmt::fmt)
+add_dependencies(fit_prior aprkit_driver templates)

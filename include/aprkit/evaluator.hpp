@@ -7,6 +7,7 @@
 
 #include <aprkit/edit.hpp>
 #include <aprkit/export.hpp>
+#include <aprkit/hole.hpp>
 #include <aprkit/tests.hpp>
 
 namespace aprkit {
@@ -26,6 +27,8 @@ struct Evaluation {
   Status status = Status::undecided;
   /// By `Test::index()`.
   std::vector<TestOutcome> outcomes;
+  /// The tests that fail still, but whose output is closer to the expected one than it was.
+  std::size_t came_closer = 0;
 
   [[nodiscard]] bool passes(Test test) const {
     return outcomes[test.index()] == TestOutcome::passed;
@@ -36,6 +39,9 @@ struct Evaluation {
            });
   }
 };
+
+/// For each choice of a hole, the first distinct values that it had, up to 16.
+using Observation = std::vector<std::vector<long double>>;
 
 /// Decides candidates, in parallel and with as few builds as it can. No candidate runs a test
 /// twice. Its answers only filter: `RepairContext::submit` has the last word.
@@ -48,7 +54,7 @@ public:
   /// Announces coming candidates, so that one build serves them all. That build also serves their
   /// combinations, unless edits nest or share a statement; insertions at one place combine in the
   /// order in which they were first announced. It replaces the last announcement, and affects
-  /// speed only.
+  /// speed only. Without one, a large batch is split between builds that run side by side.
   void prepare(std::span<const Candidate> candidates) const;
 
   /// Runs each candidate until a test fails, the likeliest failure first.
@@ -58,6 +64,19 @@ public:
   /// Only a test that would need a build of its own is left `not_run` once another has failed.
   [[nodiscard]] std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                                 std::span<const Test> tests) const;
+
+  /// Screens every choice of each hole. A choice fails a test in which C leaves it undefined, as
+  /// by an overflow or a bad pointer, and that does not touch its siblings. A hole where no call
+  /// can stand, as in a `case`, is decided one candidate at a time.
+  ///
+  /// Outcomes are not remembered: pass a choice once. Passing more of a hole's choices later needs
+  /// no new build, unless its terms have gained a variable.
+  [[nodiscard]] std::vector<Sifting> sift(std::span<const Hole> holes) const;
+
+  /// Runs `tests` with each hole's first choice, and tells the values that all its choices had
+  /// there. A hole that changes nothing, `(void)?;`, shows those of the unpatched program.
+  [[nodiscard]] std::vector<Observation> observe(std::span<const Hole> holes,
+                                                 std::span<const Test> tests) const;
 
 private:
   detail::CachingEvaluator* implementation_;

@@ -84,10 +84,29 @@ enum class TypeKind : std::uint8_t {
   other,
 };
 
+/// How a value of a scalar type is held. An enumeration is the integer type that stands for it.
+enum class Scalar : std::uint8_t {
+  boolean,
+  int8,
+  uint8,
+  int16,
+  uint16,
+  int32,
+  uint32,
+  int64,
+  uint64,
+  pointer,
+  float32,
+  float64,
+  extended,  ///< `long double`
+};
+
 class APRKIT_API Type : public detail::Handle<detail::TypeRecord> {
 public:
   using Handle::Handle;
   [[nodiscard]] TypeKind kind() const;
+  /// Empty for other types, and for complex and 128-bit ones.
+  [[nodiscard]] std::optional<Scalar> scalar() const;
   /// With typedefs resolved, so that equal types have equal names: `const char *`.
   [[nodiscard]] const std::string& name() const;
 };

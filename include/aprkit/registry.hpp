@@ -42,7 +42,8 @@ public:
   /// Uses the component when the user names none of its kind. Default repairers and oracles all
   /// run, highest priority first; of the default localizers only the highest does.
   Registration& by_default(int priority = 0);
-  /// A repairer's part of the time is its weight, by default 1, over those of all yet to run.
+  /// A repairer may use a part of the time: its weight, by default 1, over those of all that have
+  /// not ended.
   Registration& time_weight(double weight);
 
 private:

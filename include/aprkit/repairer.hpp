@@ -21,10 +21,18 @@ public:
   /// The most edits that a patch may have.
   [[nodiscard]] std::size_t max_edits() const;
 
+  /// Lets the other repairers go first while they have likelier candidates. Call it before each
+  /// batch, with a guess at the chance that one of its candidates is the right fix, divided by
+  /// their cost, where an edit that is woven and run costs 1. A repairer that has not begun counts
+  /// as promising 0.0001, and one that never calls this runs to its end once it has begun.
+  void take_turn(double promise) const;
+
   /// Offers a candidate as a patch. The host confirms it by real builds and asks the oracles,
   /// which is slow: offer only what passed the evaluator. Returns false if it was turned down.
   /// Either way, go on until `should_stop()`. It may still be called when time is just up.
   bool submit(const Candidate& candidate) const;
+  /// False once the report is full of patches that are no larger, so that offering is in vain.
+  [[nodiscard]] bool wants_patch(std::size_t edits) const;
 };
 
 enum class SearchEnd : std::uint8_t {

@@ -57,7 +57,7 @@ enum class EndReason : std::uint8_t {
 };
 
 struct Statistics {
-  /// Distinct, and actually decided.
+  /// Distinct, and actually decided. Those that do not compile are not counted.
   std::size_t candidates = 0;
   std::size_t test_runs = 0;
   std::size_t compilations = 0;

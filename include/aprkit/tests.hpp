@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,8 @@ public:
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] TestOutcome outcome() const;
   [[nodiscard]] bool passes() const { return outcome() == TestOutcome::passed; }
+  /// What a run costs, starting the program included.
+  [[nodiscard]] std::chrono::duration<double> duration() const;
   /// For loose files: the standard input, and the output that is expected, if one is.
   [[nodiscard]] std::string_view input() const;
   [[nodiscard]] std::optional<std::string_view> expected_output() const;

@@ -8,6 +8,7 @@
 
 #include "edit/diff.hpp"
 #include "edit/render.hpp"
+#include "support/parallel.hpp"
 
 namespace aprkit {
 namespace detail {
@@ -17,8 +18,8 @@ CachingEvaluator::CachingEvaluator(const Subject& subject, Engine engine)
       engine_(make_rebuild_engine(subject)),
       unchanged_{{Evaluation::Status::ran, {}}, true},
       incompatible_{{Evaluation::Status::does_not_compile, {}}, true},
-      failures_(subject.baseline.tests.size()),
-      passes_(subject.baseline.tests.size()) {
+      order_(subject.baseline),
+      holes_(subject, engine, *this) {
   if (engine == Engine::automatic) engine_ = make_woven_engine(subject, std::move(engine_));
   for (const TestRecord& test : subject.baseline.tests) {
     unchanged_.evaluation.outcomes.push_back(test.outcome);
@@ -26,29 +27,45 @@ CachingEvaluator::CachingEvaluator(const Subject& subject, Engine engine)
   }
 }
 
-CachingEvaluator::Entry& CachingEvaluator::entry_for(const Candidate& candidate) {
-  const auto changes = render(candidate);
-  if (!changes) return incompatible_;
-  if (changes->empty()) return unchanged_;
-  std::string text;
-  for (const FileChange& change : *changes)
-    text.append(change.path).append(1, '\0').append(change.after);
-  const llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(text));
-  const auto [entry, is_new] = entries_.try_emplace({hash.high64, hash.low64});
-  if (is_new)
-    entry->second.evaluation = {Evaluation::Status::ran, incompatible_.evaluation.outcomes};
-  return entry->second;
+std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
+    std::span<const Candidate> candidates) {
+  constexpr std::size_t worth_a_thread = 64;
+  std::vector<Entry*> entries(candidates.size());
+  std::vector<Digest> digests(candidates.size());
+  const std::size_t threads =
+      std::min(subject_.workshop.crew().size(), 1 + (candidates.size() / worth_a_thread));
+  parallel_for(threads, candidates.size(), [&](std::size_t /*thread*/, std::size_t i) {
+    const auto changes = render(candidates[i]);
+    if (!changes || changes->empty()) {
+      entries[i] = changes ? &unchanged_ : &incompatible_;
+      return;
+    }
+    std::string text;
+    for (const FileChange& change : *changes)
+      text.append(change.path).append(1, '\0').append(change.after);
+    const llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(text));
+    digests[i] = {hash.high64, hash.low64};
+  });
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (entries[i] != nullptr) continue;
+    const auto [entry, is_new] = entries_.try_emplace(digests[i]);
+    if (is_new)
+      entry->second.evaluation = {Evaluation::Status::ran, incompatible_.evaluation.outcomes};
+    entries[i] = &entry->second;
+  }
+  return entries;
 }
 
 std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> candidates,
                                                    const TestPlan& plan) {
-  std::vector<Entry*> entries;
+  const std::vector<Entry*> entries = entries_for(candidates);
   std::map<Entry*, Trial> trials;
   std::vector<Trial*> queue;
-  for (const Candidate& candidate : candidates) {
-    Entry* entry = entries.emplace_back(&entry_for(candidate));
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    Entry* entry = entries[i];
     if (!needs_runs(entry->evaluation, plan)) continue;
-    const auto [trial, is_new] = trials.try_emplace(entry, Trial{&candidate, &entry->evaluation});
+    const auto [trial, is_new] =
+        trials.try_emplace(entry, Trial{&candidates[i], &entry->evaluation});
     if (is_new) queue.push_back(&trial->second);
   }
   try {
@@ -76,13 +93,15 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
 
 void CachingEvaluator::learn_from(const Candidate& candidate, Entry& entry) {
   const bool is_new = !std::exchange(entry.counted, true);
-  if (is_new) ++subject_.workshop.monitor().candidates;
+  if (is_new && entry.evaluation.status == Evaluation::Status::ran)
+    ++subject_.workshop.monitor().candidates;
   std::size_t passed = 0;
   bool fixes_any = false;
   for (const TestRecord& test : subject_.baseline.tests) {
     const TestOutcome outcome = entry.evaluation.outcomes[test.index];
     if (is_new && outcome != TestOutcome::not_run) {
-      ++(outcome == TestOutcome::passed ? passes_ : failures_)[test.index];
+      const std::size_t passes = outcome == TestOutcome::passed ? 1 : 0;
+      order_.record(test.index, 1 - passes, passes);
     }
     if (outcome != TestOutcome::passed) continue;
     ++passed;
@@ -97,15 +116,7 @@ void CachingEvaluator::learn_from(const Candidate& candidate, Entry& entry) {
 }
 
 std::vector<Evaluation> CachingEvaluator::screen(std::span<const Candidate> candidates) {
-  TestPlan plan{std::vector<std::size_t>(failures_.size()), true};
-  std::iota(plan.tests.begin(), plan.tests.end(), 0);
-  // Failing tests first; within each kind, the most rejections for the time spent.
-  std::ranges::stable_sort(plan.tests, {}, [&](std::size_t index) {
-    const TestRecord& test = subject_.baseline.tests[index];
-    const double kill_rate = static_cast<double>(failures_[index] + 1) /
-                             static_cast<double>(failures_[index] + passes_[index] + 2);
-    return std::pair(test.passes(), (test.time.count() + 0.005) / kill_rate);
-  });
+  const TestPlan plan{order_.best_first(), true};
   return evaluate(candidates, plan);
 }
 
@@ -137,6 +148,15 @@ std::optional<PartialResult> CachingEvaluator::best_partial() {
 
 void Evaluator::prepare(std::span<const Candidate> candidates) const {
   implementation_->prepare(candidates);
+}
+
+std::vector<Sifting> Evaluator::sift(std::span<const Hole> holes) const {
+  return implementation_->holes().sift(holes);
+}
+
+std::vector<Observation> Evaluator::observe(std::span<const Hole> holes,
+                                            std::span<const Test> tests) const {
+  return implementation_->holes().observe(holes, tests);
 }
 
 std::vector<Evaluation> Evaluator::screen(std::span<const Candidate> candidates) const {

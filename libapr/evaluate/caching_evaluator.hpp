@@ -12,6 +12,8 @@
 #include <aprkit/report.hpp>
 
 #include "evaluate/engine.hpp"
+#include "evaluate/hole_evaluator.hpp"
+#include "evaluate/test_order.hpp"
 
 namespace aprkit::detail {
 
@@ -26,6 +28,8 @@ public:
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);
 
+  HoleEvaluator& holes() { return holes_; }
+
   /// Runs the closest candidate's remaining tests, as far as time allows.
   std::optional<PartialResult> best_partial();
 
@@ -37,7 +41,8 @@ private:
     bool counted = false;
   };
 
-  Entry& entry_for(const Candidate& candidate);
+  /// In parallel, since a candidate's text is costly to write.
+  std::vector<Entry*> entries_for(std::span<const Candidate> candidates);
   std::vector<Evaluation> evaluate(std::span<const Candidate> candidates, const TestPlan& plan);
   void learn_from(const Candidate& candidate, Entry& entry);
 
@@ -46,9 +51,8 @@ private:
   std::map<Digest, Entry> entries_;
   Entry unchanged_;
   Entry incompatible_;
-  /// By test: how many candidates it was seen to fail and to pass.
-  std::vector<std::size_t> failures_;
-  std::vector<std::size_t> passes_;
+  TestOrder order_;
+  HoleEvaluator holes_;
   Candidate closest_;
   std::size_t closest_passes_ = 0;
 };

@@ -134,6 +134,7 @@ private:
     }
     for (TestRecord& test : baseline_.tests) {
       const Cost& cost = test.passes() && !test.needs_rebuild ? costs_[test.index] : greatest;
+      test.steps = costs_[test.index].steps;
       test.step_limit = workshop_.target().free_steps() + (step_limit_factor * cost.steps);
       test.woven_time_limit = test.time_limit + probe_slowdown * cost.time;
     }

@@ -2,7 +2,33 @@
 
 #include <algorithm>
 
+#include "support/text.hpp"
+
 namespace aprkit::detail {
+
+namespace {
+
+/// The length of the stretch from the first difference to the last, on both sides.
+std::size_t distance(std::string_view left, std::string_view right) {
+  left = trim_end(left);
+  right = trim_end(right);
+  const auto start =
+      static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
+  left.remove_prefix(start);
+  right.remove_prefix(start);
+  const auto end = std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend());
+  return static_cast<std::size_t>((left.rend() - end.first) + (right.rend() - end.second));
+}
+
+}  // namespace
+
+bool comes_closer(const TestRecord& test, const TestRun& run) {
+  const std::optional<std::string>& expected = test.source->expected_output;
+  return !test.passes() && run.outcome == TestOutcome::failed && expected &&
+         // Printing less is no progress, and one digit agrees by chance.
+         2 * run.output.size() > std::min(test.output.size(), expected->size()) &&
+         distance(run.output, *expected) + 2 < distance(test.output, *expected);
+}
 
 bool has_failure(const Evaluation& evaluation) {
   return std::ranges::any_of(evaluation.outcomes, [](TestOutcome outcome) {

@@ -46,6 +46,9 @@ bool has_failure(const Evaluation& evaluation);
 /// Whether the plan asks for more than the evaluation has.
 bool needs_runs(const Evaluation& evaluation, const TestPlan& plan);
 
+/// Whether a run that fails a failing test prints something closer to what is expected.
+bool comes_closer(const TestRecord& test, const TestRun& run);
+
 /// A skip is no pass: a candidate must not escape a test by making it skip.
 inline TestOutcome as_result(TestOutcome outcome) {
   return outcome == TestOutcome::not_run ? TestOutcome::failed : outcome;

@@ -31,8 +31,9 @@ private:
       TestOutcome& outcome = evaluation.outcomes[index];
       if (outcome != TestOutcome::not_run) continue;
       const TestRecord& test = subject_.baseline.tests[index];
-      outcome = as_result(
-          workshop_.run_plain(worker, worker.trial(), test, test.time_limit, true).outcome);
+      const TestRun run = workshop_.run_plain(worker, worker.trial(), test, test.time_limit, true);
+      outcome = as_result(run.outcome);
+      if (comes_closer(test, run)) ++evaluation.came_closer;
       if (outcome != TestOutcome::passed && plan.stops_at_failure) return;
     }
   }

@@ -20,10 +20,11 @@ constexpr std::size_t marked_lines = 1'000'000'000;
 
 }  // namespace
 
-Switchboard::Switchboard(const Subject& subject)
+Switchboard::Switchboard(const Subject& subject, const std::string& name, Worker* builder)
     : subject_(subject),
+      builder_(builder != nullptr ? *builder : subject.workshop.crew().lead()),
       first_flag_(static_cast<Flag>(subject.workshop.program().sites.size())),
-      switched_(subject.workshop.crew().new_snapshot("switched")),
+      switched_(subject.workshop.crew().new_snapshot(name)),
       current_(&subject.probed.snapshot) {}
 
 Switchboard::SwitchId Switchboard::identify(Switch what) {
@@ -121,7 +122,7 @@ bool Switchboard::drop_what_the_build_rejects(const ByFile& files, std::vector<S
   for (const auto& [file, own] : marked) sources[file->path] = workshop.weave_file(*file, own).text;
 
   for (const std::size_t line :
-       lines_with_errors(workshop.build_log(workshop.crew().lead(), *current_, sources))) {
+       lines_with_errors(workshop.build_log(builder_, *current_, sources))) {
     const std::size_t index = (line - marked_lines) / lines_each;
     if (line >= marked_lines && index < ids.size()) reject(ids[index]);
   }
@@ -142,7 +143,7 @@ bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
   }
 
   const Workshop& workshop = subject_.workshop;
-  if (!workshop.build(workshop.crew().lead(), *current_, sources, BuildKind::woven, switched_)) {
+  if (!workshop.build(builder_, *current_, sources, BuildKind::woven, switched_)) {
     return false;
   }
   current_ = &switched_;

@@ -27,7 +27,8 @@ public:
     needs_rebuild,
   };
 
-  explicit Switchboard(const Subject& subject);
+  /// Its builds are made by `builder`, by default the lead. `name` must be new in the run.
+  Switchboard(const Subject& subject, const std::string& name, Worker* builder = nullptr);
 
   /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
   /// those that are wanted in another order are joined into one switch.
@@ -59,6 +60,7 @@ private:
   bool try_build(const ByFile& files, std::vector<SwitchId> ids);
 
   const Subject& subject_;
+  Worker& builder_;
   Flag first_flag_;
   std::deque<Entry> entries_;
   std::map<std::tuple<SiteId, Switch::Place, std::string_view>, SwitchId> ids_;

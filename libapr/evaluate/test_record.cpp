@@ -11,6 +11,7 @@ std::optional<std::string_view> Test::expected_output() const {
   return record().source->expected_output;
 }
 std::string_view Test::output() const { return record().output; }
+std::chrono::duration<double> Test::duration() const { return record().time; }
 TestOutcome Test::outcome() const { return record().outcome; }
 
 bool Test::executes(Node node) const {

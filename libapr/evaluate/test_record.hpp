@@ -33,6 +33,7 @@ struct TestRecord {
 
   /// From the woven build.
   std::vector<bool> reached_sites;
+  std::int64_t steps = 0;
   std::int64_t step_limit = 0;
   Seconds woven_time_limit{0};
   /// Its outcome changes with what unset memory holds, so every fill must be tried.

@@ -1,45 +1,61 @@
 #include <algorithm>
+#include <atomic>
+#include <deque>
 
 #include "edit/render.hpp"
 #include "evaluate/engine.hpp"
 #include "evaluate/switchboard.hpp"
+#include "support/parallel.hpp"
 
 namespace aprkit::detail {
 namespace {
 
 using SwitchId = Switchboard::SwitchId;
 
+/// With fewer candidates, a build's fixed cost outweighs what sharing the work saves.
+constexpr std::size_t least_shard = 64;
+
 class WovenEngine : public CandidateEngine {
 public:
   WovenEngine(const Subject& subject, std::unique_ptr<CandidateEngine> fallback)
-      : subject_(subject), board_(subject), fallback_(std::move(fallback)) {}
+      : subject_(subject), fallback_(std::move(fallback)) {
+    const Crew& crew = subject.workshop.crew();
+    for (std::size_t i = 0; i < crew.size(); ++i)
+      boards_.emplace_back(subject, "switched-" + std::to_string(i), &crew.at(i));
+  }
 
   void prepare(std::span<const Candidate> candidates) override {
     expected_.clear();
     for (const Candidate& edits : candidates) {
       if (auto switches = edits_are_compatible(edits) ? plan_switches(edits) : std::nullopt) {
-        std::ranges::copy(board_.identify(std::move(*switches)), std::back_inserter(expected_));
+        std::ranges::copy(boards_.front().identify(std::move(*switches)),
+                          std::back_inserter(expected_));
       }
     }
   }
 
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
-    std::vector<Variant> variants;
-    std::set<SwitchId> needed;
-    for (Trial* trial : trials) {
-      trial->decided = has_failure(*trial->evaluation) && !has_woven_test_left(*trial, plan);
-      auto switches = trial->decided ? std::nullopt : plan_switches(*trial->edits);
-      if (!switches) continue;
-      variants.push_back({trial, board_.identify(std::move(*switches))});
-      needed.insert(variants.back().switches.begin(), variants.back().switches.end());
-    }
-    board_.provide(needed, expected_);
-
-    const Workshop& workshop = subject_.workshop;
-    workshop.crew().for_each(variants.size(), [&](Worker& worker, std::size_t index) {
-      variants[index].trial->decided = decide(worker, variants[index], plan);
-      workshop.monitor().tick();
+    const Crew& crew = subject_.workshop.crew();
+    // What is announced must all be in one build, to be combined.
+    std::vector<Shard> shards(
+        expected_.empty() ? std::clamp<std::size_t>(trials.size() / least_shard, 1, crew.size())
+                          : 1);
+    parallel_for(shards.size(), shards.size(), [&](std::size_t /*thread*/, std::size_t index) {
+      std::vector<Trial*> own;
+      for (std::size_t i = index; i < trials.size(); i += shards.size()) own.push_back(trials[i]);
+      shards[index].variants = weave(own, plan, boards_[index]);
     });
+    // Each worker starts on a build of its own, and then helps with the others.
+    crew.for_each(std::min(crew.size(), trials.size()), [&](Worker& worker, std::size_t first) {
+      for (std::size_t turn = 0; turn < shards.size(); ++turn) {
+        Shard& shard = shards[(first + turn) % shards.size()];
+        for (std::size_t i = shard.next++; i < shard.variants.size(); i = shard.next++) {
+          shard.variants[i].trial->decided = decide(worker, shard.variants[i], plan);
+          subject_.workshop.monitor().tick();
+        }
+      }
+    });
+
     std::vector<Trial*> rest;
     std::ranges::copy_if(trials, std::back_inserter(rest),
                          [](const Trial* trial) { return !trial->decided; });
@@ -49,8 +65,30 @@ public:
 private:
   struct Variant {
     Trial* trial;
+    const Switchboard* board;
     std::vector<SwitchId> switches;
   };
+
+  struct Shard {
+    std::vector<Variant> variants;
+    std::atomic<std::size_t> next = 0;
+  };
+
+  /// Leaves out the trials that cannot be woven, or need no woven run.
+  std::vector<Variant> weave(std::span<Trial* const> trials, const TestPlan& plan,
+                             Switchboard& board) const {
+    std::vector<Variant> variants;
+    std::set<SwitchId> needed;
+    for (Trial* trial : trials) {
+      trial->decided = has_failure(*trial->evaluation) && !has_woven_test_left(*trial, plan);
+      auto switches = trial->decided ? std::nullopt : plan_switches(*trial->edits);
+      if (!switches) continue;
+      variants.push_back({trial, &board, board.identify(std::move(*switches))});
+      needed.insert(variants.back().switches.begin(), variants.back().switches.end());
+    }
+    board.provide(needed, expected_);
+    return variants;
+  }
 
   [[nodiscard]] const TestRecord& test_at(std::size_t index) const {
     return subject_.baseline.tests[index];
@@ -63,23 +101,26 @@ private:
     });
   }
 
-  [[nodiscard]] bool has_switch_that(const Variant& variant, Switchboard::State state) const {
+  [[nodiscard]] static bool has_switch_that(const Variant& variant, Switchboard::State state) {
     return std::ranges::any_of(variant.switches,
-                               [&](SwitchId id) { return board_.state(id) == state; });
+                               [&](SwitchId id) { return variant.board->state(id) == state; });
   }
 
-  [[nodiscard]] bool reaches(const TestRecord& test, const Variant& variant) const {
-    return std::ranges::any_of(
-        variant.switches, [&](SwitchId id) { return test.reached_sites[board_.at(id).gate()]; });
+  [[nodiscard]] static bool reaches(const TestRecord& test, const Variant& variant) {
+    return std::ranges::any_of(variant.switches, [&](SwitchId id) {
+      return test.reached_sites[variant.board->at(id).gate()];
+    });
   }
 
   /// The first outcome under these fills that is no pass.
   TestOutcome run_test(Worker& worker, const Variant& variant, const TestRecord& test,
                        std::span<const std::uint8_t> fills) const {
     if (!reaches(test, variant)) return test.outcome;
-    const std::vector<Flag> flags = board_.flags(variant.switches);
+    const std::vector<Flag> flags = variant.board->flags(variant.switches);
     for (const std::uint8_t fill : fills) {
-      const TestRun run = subject_.workshop.run_woven(worker, board_.build(), test, flags, fill);
+      const TestRun run =
+          subject_.workshop.run_woven(worker, variant.board->build(), test, flags, fill);
+      if (comes_closer(test, run)) ++variant.trial->evaluation->came_closer;
       if (run.outcome != TestOutcome::passed) return as_result(run.outcome);
     }
     return TestOutcome::passed;
@@ -124,7 +165,8 @@ private:
   }
 
   const Subject& subject_;
-  Switchboard board_;
+  /// One for each worker.
+  std::deque<Switchboard> boards_;
   std::unique_ptr<CandidateEngine> fallback_;
   std::vector<SwitchId> expected_;
 };

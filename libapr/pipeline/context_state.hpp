@@ -13,6 +13,7 @@
 namespace aprkit::detail {
 
 class PatchCollector;
+class Portfolio;
 
 /// What stands behind a component's context.
 struct ContextState {
@@ -22,6 +23,7 @@ struct ContextState {
   /// For a repairer.
   const Ranking* suspects = nullptr;
   PatchCollector* collector = nullptr;
+  Portfolio* portfolio = nullptr;
   /// For an oracle.
   const Candidate* edits = nullptr;
   const Patch* patch = nullptr;

@@ -9,6 +9,7 @@
 
 #include "pipeline/context_state.hpp"
 #include "pipeline/patch_collector.hpp"
+#include "pipeline/portfolio.hpp"
 
 namespace aprkit {
 
@@ -54,6 +55,12 @@ Evaluator RepairContext::evaluator() const { return Evaluator(state().session.ev
 std::size_t RepairContext::max_edits() const {
   const std::size_t limit = state().session.request().max_edits;
   return limit != 0 ? limit : SIZE_MAX;
+}
+
+void RepairContext::take_turn(double promise) const { state().portfolio->take_turn(promise); }
+
+bool RepairContext::wants_patch(std::size_t edits) const {
+  return edits <= max_edits() && state().collector->wants(edits);
 }
 
 bool RepairContext::submit(const Candidate& candidate) const {

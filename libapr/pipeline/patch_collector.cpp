@@ -41,13 +41,15 @@ bool PatchCollector::has_enough() const {
   return !session_.request().all && !report_.patches.empty();
 }
 
-bool PatchCollector::could_be_reported(const Candidate& candidate) const {
-  if (has_enough()) return false;
+bool PatchCollector::wants(std::size_t edits) const {
   // Once the list is known to overflow, confirming is a waste unless the patch could enter it.
-  if (report_.stats.truncated && report_.patches.back().verdict != Verdict::suspect &&
-      candidate.size() >= report_.patches.back().edits) {
-    return false;
-  }
+  return !has_enough() &&
+         (!report_.stats.truncated || report_.patches.back().verdict == Verdict::suspect ||
+          edits < report_.patches.back().edits);
+}
+
+bool PatchCollector::could_be_reported(const Candidate& candidate) const {
+  if (!wants(candidate.size())) return false;
   return std::ranges::none_of(accepted_,
                               [&](const auto& other) { return includes(candidate, other.second); });
 }

@@ -21,6 +21,8 @@ public:
   /// Whether the candidate is, or was before, accepted as a patch.
   bool submit(const Candidate& candidate, const std::string& repairer);
   [[nodiscard]] bool has_enough() const;
+  /// Whether a patch of so many edits could still enter the report.
+  [[nodiscard]] bool wants(std::size_t edits) const;
 
 private:
   struct Judge {

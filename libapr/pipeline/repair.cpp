@@ -5,6 +5,7 @@
 #include "pipeline/context_state.hpp"
 #include "pipeline/localize.hpp"
 #include "pipeline/patch_collector.hpp"
+#include "pipeline/portfolio.hpp"
 
 namespace aprkit {
 namespace detail {
@@ -24,32 +25,20 @@ Components choose_components(const Registry& registry, const Request& request) {
                           : selection.defaults(ComponentKind::oracle)};
 }
 
-/// Each repairer gets its share of the time that those before it have left.
 EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
                  PatchCollector& collector, RepairReport& report) {
-  Monitor& monitor = session.monitor();
-  EndReason reason = EndReason::exhausted;
-  for (std::size_t i = 0; i < repairers.size() && !collector.has_enough(); ++i) {
-    monitor.check();
-    const Chosen& repairer = repairers[i];
-    report.repairers.push_back(repairer.component->id);
-    monitor.set_activity(repairer.component->id);
-    double weight = 0;
-    for (const Chosen& waiting : std::span(repairers).subspan(i))
-      weight += waiting.component->time_weight;
-    const Monitor::Deadline share(
-        monitor,
-        monitor.elapsed() + monitor.time_left() * repairer.component->time_weight / weight);
-    ContextState state{session, repairer, &suspects, &collector};
-    const SearchEnd end = call_component(repairer, [&] {
-      return repairer.component->create<Repairer>()->search(RepairContext(state));
+  Portfolio portfolio(session.monitor(), [&] { return collector.has_enough(); });
+  for (const Chosen& repairer : repairers) {
+    portfolio.add(repairer.component->time_weight, [&] {
+      report.repairers.push_back(repairer.component->id);
+      session.monitor().set_activity(repairer.component->id);
+      ContextState state{session, repairer, &suspects, &collector, &portfolio};
+      return call_component(repairer, [&] {
+        return repairer.component->create<Repairer>()->search(RepairContext(state));
+      });
     });
-    if (end == SearchEnd::stopped) {
-      reason = std::max(reason, monitor.should_stop() ? EndReason::budget : EndReason::gave_up);
-    }
   }
-  if (collector.has_enough()) return EndReason::found;
-  return monitor.cancelled() && reason != EndReason::exhausted ? EndReason::cancelled : reason;
+  return portfolio.run();
 }
 
 void run_pipeline(Session& session, const Components& components, RepairReport& report) {

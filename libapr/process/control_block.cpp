@@ -6,18 +6,20 @@
 #include <algorithm>
 
 #include "runtime/control.h"
+#include "runtime/hole.h"
 
 namespace aprkit::detail {
 namespace {
 
 static_assert(sizeof(aprkit_control) == APRKIT_CONTROL_BYTES);
+static_assert(sizeof(aprkit_control) + sizeof(aprkit_hole) <= APRKIT_SHARED_BYTES);
 
 aprkit_control* map_control(const Descriptor& file) {
-  checked(::ftruncate(file.get(), APRKIT_CONTROL_BYTES), "ftruncate");
+  checked(::ftruncate(file.get(), APRKIT_SHARED_BYTES), "ftruncate");
   // Were a candidate to truncate the file, the host's next access would be fatal.
   checked(::fcntl(file.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL), "fcntl");
   void* address =
-      ::mmap(nullptr, APRKIT_CONTROL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+      ::mmap(nullptr, APRKIT_SHARED_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
   checked(address == MAP_FAILED ? -1 : 0, "mmap");
   return static_cast<aprkit_control*>(address);
 }
@@ -33,7 +35,7 @@ ControlBlock::ControlBlock()
   reset();
 }
 
-ControlBlock::~ControlBlock() { ::munmap(shared_, APRKIT_CONTROL_BYTES); }
+ControlBlock::~ControlBlock() { ::munmap(shared_, APRKIT_SHARED_BYTES); }
 
 void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
   steps_given_ = steps;
@@ -51,6 +53,8 @@ void ControlBlock::arm(std::size_t flag) {
 bool ControlBlock::reached(std::size_t site) const {
   return shared_->aprkit_flags[site] == APRKIT_REACHED;
 }
+
+aprkit_hole& ControlBlock::hole() { return *reinterpret_cast<aprkit_hole*>(shared_ + 1); }
 
 bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
 

@@ -7,6 +7,7 @@
 #include "process/descriptor.hpp"
 
 struct aprkit_control;
+struct aprkit_hole;
 
 namespace aprkit::detail {
 
@@ -27,6 +28,8 @@ public:
   /// Turns every flag off, and sets the next run's limit and the byte for its unset memory.
   void reset(std::int64_t steps = unlimited_steps, std::optional<std::uint8_t> fill = {});
   void arm(std::size_t flag);
+  /// The rest of the shared memory, which `reset` leaves alone.
+  [[nodiscard]] aprkit_hole& hole();
 
   [[nodiscard]] bool reached(std::size_t site) const;
   [[nodiscard]] bool out_of_steps() const;

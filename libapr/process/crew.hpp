@@ -31,6 +31,7 @@ public:
   [[nodiscard]] std::size_t size() const { return workers_.size(); }
   /// The worker for things that are done once.
   [[nodiscard]] Worker& lead() const { return *workers_.front(); }
+  [[nodiscard]] Worker& at(std::size_t index) const { return *workers_[index]; }
   [[nodiscard]] Snapshot new_snapshot(const std::string& name) const;
 
   /// Calls `task` for each index below `count`, in parallel, each time with an idle worker.

@@ -156,8 +156,9 @@ public:
     if (kind == BuildKind::plain || !has_server_) return worker.run(command, options);
 
     Command with_server = command;
-    with_server.arguments.insert(with_server.arguments.end(),
-                                 {support_folder() / "libserver.a", "-Wl,--wrap=main,-z,now"});
+    with_server.arguments.insert(
+        with_server.arguments.end(),
+        {"-DAPRKIT_LINKS_INTERPRETER", support_folder() / "libserver.a", "-Wl,--wrap=main,-z,now"});
     RunResult result = worker.run(with_server, options);
     if (result.end.succeeded() || server_links_) {
       server_links_ = true;

@@ -1,9 +1,12 @@
 /* The memory that aprkit shares with a woven program. Like all the runtime's headers, this is
-   pasted into users' files: it must be valid C89 and C++, include nothing, and prefix its names. */
+   pasted into users' files: it must be valid C89 and C++, include only its siblings (lines that
+   pasting drops), and prefix its names. */
 #ifndef APRKIT_CONTROL_H
 #define APRKIT_CONTROL_H
 
 #define APRKIT_CONTROL_BYTES (8UL << 20)
+/* With the room for hole.h, which follows. */
+#define APRKIT_SHARED_BYTES (13UL << 20)
 
 /* The states of a site's flag. A switch's flag is 0 or APRKIT_ARMED. */
 #define APRKIT_ARMED 1

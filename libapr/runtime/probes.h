@@ -36,7 +36,7 @@ __attribute__((constructor(101))) static void aprkit_attach(void) {
   aprkit_file = aprkit_system_call(APRKIT_SYS_OPENAT, aprkit_here, (long)APRKIT_CONTROL_PATH,
                                    aprkit_read_write, 0, 0);
   if (aprkit_file < 0) return;
-  aprkit_address = aprkit_system_call(APRKIT_SYS_MMAP, 0, APRKIT_CONTROL_BYTES, aprkit_access,
+  aprkit_address = aprkit_system_call(APRKIT_SYS_MMAP, 0, APRKIT_SHARED_BYTES, aprkit_access,
                                       1 /* shared */, aprkit_file);
   aprkit_system_call(APRKIT_SYS_CLOSE, aprkit_file, 0, 0, 0, 0);
   if (aprkit_address < 0) return;
@@ -44,7 +44,7 @@ __attribute__((constructor(101))) static void aprkit_attach(void) {
   aprkit_begin_run();
 }
 
-__attribute__((unused)) static int aprkit_halt(void) {
+__attribute__((weak, visibility("hidden"))) int aprkit_halt(void) {
   aprkit_shared->aprkit_out_of_steps = 1;
   if (aprkit_cut_run_short) aprkit_cut_run_short();
   return (int)aprkit_system_call(APRKIT_SYS_EXIT_GROUP, 125, 0, 0, 0, 0);
@@ -67,6 +67,24 @@ __attribute__((unused)) static void* aprkit_fill_local(const volatile void* aprk
   __builtin_memset((void*)aprkit_object, aprkit_shared->aprkit_fill & 0xff, aprkit_size);
   return 0;
 }
+
+/* From interpreter.h. Each takes the hole's type and its arguments; the result is cast to one of
+   the types below, which are numbered as in step.h. */
+unsigned long aprkit_hole_integer(int, ...) __attribute__((visibility("hidden")));
+long double aprkit_hole_real(int, ...) __attribute__((visibility("hidden")));
+typedef int aprkit_scalar_0;
+typedef signed char aprkit_scalar_1;
+typedef unsigned char aprkit_scalar_2;
+typedef short aprkit_scalar_3;
+typedef unsigned short aprkit_scalar_4;
+typedef int aprkit_scalar_5;
+typedef unsigned aprkit_scalar_6;
+typedef long aprkit_scalar_7;
+typedef unsigned long aprkit_scalar_8;
+typedef void* aprkit_scalar_9;
+typedef float aprkit_scalar_10;
+typedef double aprkit_scalar_11;
+typedef long double aprkit_scalar_12;
 
 #ifdef __cplusplus
 }

@@ -6,11 +6,13 @@
 #if defined(__x86_64__)
 #define APRKIT_SYS_CLOSE 3
 #define APRKIT_SYS_MMAP 9
+#define APRKIT_SYS_SIGPROCMASK 14
 #define APRKIT_SYS_EXIT_GROUP 231
 #define APRKIT_SYS_OPENAT 257
 #elif defined(__aarch64__)
 #define APRKIT_SYS_CLOSE 57
 #define APRKIT_SYS_MMAP 222
+#define APRKIT_SYS_SIGPROCMASK 135
 #define APRKIT_SYS_EXIT_GROUP 94
 #define APRKIT_SYS_OPENAT 56
 #else

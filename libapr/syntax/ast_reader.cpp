@@ -6,6 +6,8 @@
 #include <clang/Basic/SourceManager.h>
 #include <clang/Lex/Lexer.h>
 
+#include "syntax/ast_values.hpp"
+
 namespace aprkit::detail {
 namespace {
 
@@ -125,12 +127,17 @@ public:
 private:
   const TypeRecord* type_of(clang::QualType type) {
     type = type.isNull() ? context_.VoidTy : type.getCanonicalType();
-    const TypeRecord*& record = types_[type.getAsOpaquePtr()];
-    if (record == nullptr) {
-      record = &unit_->types.emplace_back(
-          TypeRecord{kind_of(type), type.getAsString(context_.getPrintingPolicy())});
+    if (const TypeRecord* known = types_.lookup(type.getAsOpaquePtr())) return known;
+    TypeRecord& record = unit_->types.emplace_back(
+        TypeRecord{kind_of(type), type.getAsString(context_.getPrintingPolicy()),
+                   scalar_of(type, context_), type.isVolatileQualified(), size_of(type, context_)});
+    types_[type.getAsOpaquePtr()] = &record;
+    if (const clang::ArrayType* array = context_.getAsArrayType(type)) {
+      record.element = type_of(array->getElementType());
+    } else if (type->isPointerType()) {
+      record.element = type_of(type->getPointeeType());
     }
-    return record;
+    return &record;
   }
 
   SymbolRecord& declare(const clang::ValueDecl& declaration, SymbolKind kind) {
@@ -198,6 +205,8 @@ private:
   }
 
   void describe(const Stmt& source, NodeRecord& node) {
+    node.constant = constant_of(source, context_);
+    node.field = field_of(source, context_);
     if (const auto* binary = dyn_cast<clang::BinaryOperator>(&source)) {
       node.name = binary->getOpcodeStr().str();
       node.operator_range = bytes_of(binary->getOperatorLoc());

@@ -79,6 +79,7 @@ std::size_t SourceFile::line_at(std::size_t offset) const {
 }
 
 TypeKind Type::kind() const { return record().kind; }
+std::optional<Scalar> Type::scalar() const { return record().scalar; }
 const std::string& Type::name() const { return record().name; }
 
 SymbolKind Symbol::kind() const { return record().kind; }

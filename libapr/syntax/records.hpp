@@ -31,6 +31,12 @@ struct CompileCommand {
 struct TypeRecord {
   TypeKind kind = TypeKind::none;
   std::string name = "void";
+  std::optional<Scalar> scalar = {};
+  bool is_volatile = false;
+  /// In bytes; 0 if the type is incomplete, or its size varies.
+  std::size_t size = 0;
+  /// Of an array, or what a pointer points to.
+  const TypeRecord* element = nullptr;
 };
 
 struct SymbolRecord {
@@ -45,6 +51,13 @@ struct SymbolRecord {
 using SiteId = std::uint32_t;
 inline constexpr SiteId no_site = std::numeric_limits<SiteId>::max();
 
+/// Where a member stands in its record.
+struct Field {
+  std::uint64_t bit = 0;
+  /// 0 unless it is a bit-field.
+  unsigned width = 0;
+};
+
 struct NodeRecord {
   NodeKind kind = NodeKind::other_statement;
   Role role = Role::other;
@@ -55,6 +68,9 @@ struct NodeRecord {
   SiteId site = no_site;
   ByteRange range;
   std::optional<ByteRange> operator_range;
+  std::optional<Field> field;
+  /// Of a literal number or character, an enumerator, `sizeof` or `offsetof`.
+  std::optional<long double> constant;
   std::string name;
   const TypeRecord* type = nullptr;
   const FunctionRecord* function = nullptr;

@@ -14,6 +14,9 @@ constexpr std::size_t draws_ahead = 1600;
 /// While few distinct genes have been drawn all stay woven, and soon no draw needs a build.
 constexpr std::size_t most_woven_genes = 2000;
 
+/// So low that breeding mostly waits for the time that is reserved for it.
+constexpr double promise_of_breeding = 1e-8;
+
 class GeneticSearch {
 public:
   GeneticSearch(const RepairContext& context, Space& space, Trials& trials)
@@ -31,6 +34,7 @@ public:
     std::size_t stale = 0;
     for (std::size_t generation = 1;
          !context_.should_stop() && (generations == 0 || generation <= generations); ++generation) {
+      context_.take_turn(promise_of_breeding);
       context_.set_activity("generation " + std::to_string(generation));
       if (population_.empty()) start_afresh();
       stale = advance() ? 0 : stale + 1;

@@ -54,6 +54,8 @@ bool could_fix(const Mutation& mutation, std::span<const Test> failing) {
 
 SearchEnd search_single_edits(const RepairContext& context, Space& space, Trials& trials,
                               std::chrono::duration<double> time_to_leave) {
+  // Few real fixes are whole statements that a finer edit does not reach sooner.
+  constexpr double share_of_fixes = 0.005;
   constexpr std::size_t round_size = 32;
   constexpr std::size_t largest_batch = 2048;
   const auto must_stop = [&] {
@@ -62,10 +64,13 @@ SearchEnd search_single_edits(const RepairContext& context, Space& space, Trials
   std::vector<Test> failing = context.tests();
   std::erase_if(failing, [](Test test) { return test.passes(); });
 
-  context.set_activity("single edits");
   BestFirst order(space);
   // A batch is one build. The first are small, since the fix is often among the first few edits.
+  std::size_t tried = 0;
   for (std::size_t size = 256; !order.done(); size = std::min(2 * size, largest_batch)) {
+    tried += size;
+    context.take_turn(share_of_fixes / static_cast<double>(tried));
+    context.set_activity("single edits");
     std::vector<Gene> batch;
     while (batch.size() < size && !order.done()) {
       if (must_stop()) return SearchEnd::stopped;

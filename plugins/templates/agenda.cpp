@@ -1,20 +1,85 @@
 #include "agenda.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <queue>
 
 namespace aprkit::templates {
+namespace {
 
-Choices make_choices(std::vector<Choice> choices) {
-  std::ranges::stable_sort(choices, std::greater(), &Choice::weight);
-  std::unordered_set<std::string> seen;
-  std::erase_if(choices, [&](const Choice& choice) { return !seen.insert(choice.text).second; });
-  return std::make_shared<const std::vector<Choice>>(std::move(choices));
+constexpr double cost_of_build = 60;
+/// Weaving a hole, and running the first few classes of each slice.
+constexpr double cost_of_slice = 4;
+constexpr double cost_of_condition = 0.008;
+constexpr double cost_of_value = 0.08;
+/// Runs are not shared between slices, so they grow quickly.
+constexpr std::size_t first_slice = 1024;
+constexpr std::size_t slice_growth = 8;
+/// What the head of a list that is not yet written is taken to hold of its weight, and its first
+/// term.
+constexpr double unwritten_slice = 0.4;
+constexpr double unwritten_term = 0.02;
+
+/// The next part of a family: one edit, or a slice of a hole.
+struct Step {
+  double promise = 0;
+  double cost = 0;
+  std::size_t end = 0;
+};
+
+Step next_step(const Family& family, double floor) {
+  const auto cost_of = [&](std::size_t terms) {
+    return cost_of_slice + (family.cost * static_cast<double>(terms));
+  };
+  if (!family.is_written()) {
+    if (family.weight * unwritten_term <= floor) return {};
+    return {family.weight * unwritten_slice / cost_of(first_slice)};
+  }
+  if (family.next == family.size() || family.likelihood(family.next) <= floor) return {};
+  if (!family.hole)
+    return {family.likelihood(family.next) / family.cost, family.cost, family.next + 1};
+
+  const TermList& list = *family.hole->list;
+  const auto likelier = std::ranges::partition_point(
+      list.entries,
+      [&](const TermList::Entry& entry) { return family.weight * entry.weight > floor; });
+  // A costly hole starts with a shorter slice.
+  const auto wanted = std::max(static_cast<std::size_t>(2 * cost_of_slice / family.cost) + 1,
+                               slice_growth * family.next);
+  const std::size_t end =
+      std::min(static_cast<std::size_t>(likelier - list.entries.begin()), family.next + wanted);
+  const double mass = std::max<double>(list.before[end] - list.before[family.next],
+                                       list.entries[family.next].weight);
+  const double cost = cost_of(end - family.next);
+  return {family.weight * mass / cost, cost, end};
 }
 
+/// Ties go to the family that was added first.
+class FamilyQueue {
+public:
+  void push(double rank, std::size_t index) {
+    if (rank > 0) queue_.emplace(-rank, index);
+  }
+  [[nodiscard]] bool empty() const { return queue_.empty(); }
+  [[nodiscard]] double best() const { return empty() ? 0 : -queue_.top().first; }
+  std::size_t pop() {
+    const std::size_t index = queue_.top().second;
+    queue_.pop();
+    return index;
+  }
+
+private:
+  using Entry = std::pair<double, std::size_t>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+}  // namespace
+
 void Agenda::add(const Kind& kind, double weight, Candidate edits) {
+  if (weight <= 0) return;
+  const double cost = std::ranges::any_of(edits, needs_build_) ? cost_of_build : 1;
   add_family(kind, weight, single_,
              [edits = std::move(edits)](const std::string&) { return edits; });
+  families_.back().cost = cost;
 }
 
 void Agenda::add_family(const Kind& kind, double weight, Choices choices,
@@ -23,12 +88,19 @@ void Agenda::add_family(const Kind& kind, double weight, Choices choices,
     families_.push_back({&kind, weight, std::move(choices), std::move(make)});
 }
 
+void Agenda::add_hole(const Kind& kind, double weight, HoleTemplate hole) {
+  if (weight <= 0) return;
+  const double cost = hole.type == Scalar::boolean ? cost_of_condition : cost_of_value;
+  families_.push_back(
+      {&kind, weight, {}, {}, std::make_unique<HoleTemplate>(std::move(hole)), cost});
+}
+
 void Agenda::add_repeatable(const Kind& kind, double weight, const Edit& edit,
                             std::string_view likeness) {
   add(kind, weight, {edit});
   Alike& alike = alike_[std::string(likeness).append(1, '\0').append(edit.text())];
   alike.edits.push_back(edit);
-  alike.weight = std::max(alike.weight, weight * kind.share);
+  alike.weight = std::max(alike.weight, weight * kind.repeats);
 }
 
 void Agenda::close() {
@@ -39,34 +111,92 @@ void Agenda::close() {
   }
   alike_.clear();
 
-  std::map<const Kind*, double> totals;
-  for (const Family& family : families_) {
-    double sum = 0;
-    for (const Choice& choice : *family.choices) sum += choice.weight;
-    totals[family.kind] += family.weight * sum;
-  }
-  for (std::size_t i = 0; i < families_.size(); ++i) {
-    Family& family = families_[i];
+  for (std::size_t i = closed_; i < families_.size(); ++i)
+    totals_[families_[i].kind] += families_[i].weight * families_[i].total();
+  for (; closed_ < families_.size(); ++closed_) {
+    Family& family = families_[closed_];
     // The constant keeps a kind with one poor edit from giving it the whole share.
-    family.weight *= family.kind->share / (totals[family.kind] + 1);
-    enqueue(i);
+    family.weight *= family.kind->share / 100 / (totals_[family.kind] + 1);
   }
 }
 
-void Agenda::enqueue(std::size_t index) {
-  const Family& family = families_[index];
-  if (family.next < family.choices->size()) {
-    queue_.emplace(-family.weight * (*family.choices)[family.next].weight, index);
+std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions,
+                                             std::size_t count) const {
+  FamilyQueue queue;
+  const auto enqueue = [&](std::size_t index) {
+    const Family& family = families_[index];
+    if (family.is_written() && family.cost < cost_of_build && positions[index] < family.size())
+      queue.push(family.likelihood(positions[index]), index);
+  };
+  for (std::size_t index = 0; index < families_.size(); ++index) enqueue(index);
+  std::vector<Proposal> proposals;
+  while (proposals.size() < count && !queue.empty()) {
+    const std::size_t index = queue.pop();
+    const std::size_t position = positions[index]++;
+    if (families_[index].has(position)) proposals.push_back(families_[index].proposal(position));
+    enqueue(index);
   }
+  return proposals;
 }
 
-Proposal Agenda::take() {
-  const std::size_t index = queue_.top().second;
-  queue_.pop();
-  Family& family = families_[index];
-  Proposal proposal{family.kind, family.make((*family.choices)[family.next++].text)};
-  enqueue(index);
-  return proposal;
+std::vector<Proposal> Agenda::take_likeliest(std::size_t count) {
+  std::vector<std::size_t> positions;
+  for (const Family& family : families_) positions.push_back(family.next);
+  std::vector<Proposal> proposals = likeliest_from(positions, count);
+  for (std::size_t i = 0; i < positions.size(); ++i) families_[i].next = positions[i];
+  return proposals;
+}
+
+std::vector<Proposal> Agenda::likeliest(std::size_t count) const {
+  std::vector<std::size_t> positions(families_.size());
+  return likeliest_from(positions, count);
+}
+
+double Agenda::promise() const {
+  double best = 0;
+  for (const Family& family : families_) best = std::max(best, next_step(family, 0).promise);
+  return best;
+}
+
+Batch Agenda::take(double effort, double floor) {
+  FamilyQueue edits;
+  FamilyQueue holes;
+  for (std::size_t i = 0; i < families_.size(); ++i)
+    (families_[i].hole ? holes : edits).push(next_step(families_[i], floor).promise, i);
+  const bool takes_holes = holes.best() > edits.best();
+  FamilyQueue& queue = takes_holes ? holes : edits;
+  // A batch goes on below the other sort's promise, to be worth its build, but not far below.
+  const double least = (takes_holes ? edits : holes).best() / 3;
+
+  Batch batch{{}, {}, queue.best()};
+  std::map<std::size_t, std::size_t> slices;
+  while (batch.cost < effort && !queue.empty() &&
+         (queue.best() > least || batch.cost < effort / 8)) {
+    const std::size_t index = queue.pop();
+    Family& family = families_[index];
+    if (!family.is_written()) {
+      family.write();
+    } else if (const Step step = next_step(family, floor); !family.hole) {
+      batch.cost += step.cost;
+      batch.edits.push_back(family.proposal(family.next++));
+    } else {
+      batch.cost += step.cost;
+      const auto [slice, is_new] = slices.try_emplace(index, batch.slices.size());
+      if (is_new) batch.slices.push_back({&family, {}});
+      for (; family.next < step.end; ++family.next) {
+        if (family.has(family.next)) batch.slices[slice->second].positions.push_back(family.next);
+      }
+    }
+    queue.push(next_step(family, floor).promise, index);
+  }
+  std::erase_if(batch.slices, [](const Slice& slice) { return slice.positions.empty(); });
+  // What was written or filtered may have left nothing of this sort.
+  return batch.empty() && batch.promise > 0 ? take(effort, floor) : batch;
+}
+
+const std::deque<Family>& Agenda::families() {
+  for (Family& family : families_) family.write();
+  return families_;
 }
 
 }  // namespace aprkit::templates

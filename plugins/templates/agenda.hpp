@@ -1,72 +1,73 @@
 #pragma once
 
-#include <cstddef>
+#include <deque>
 #include <functional>
 #include <map>
-#include <memory>
-#include <queue>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include <aprkit/edit.hpp>
-
-#include "prior.hpp"
+#include "choices.hpp"
+#include "family.hpp"
 
 namespace aprkit::templates {
 
-struct Choice {
-  std::string text;
-  double weight;
+/// What to try next: edits or slices, never both, since each sort has a build of its own.
+struct Batch {
+  std::vector<Proposal> edits;
+  std::vector<Slice> slices;
+  /// The likelihood over the cost, for its first part.
+  double promise = 0;
+  double cost = 0;
+
+  [[nodiscard]] bool empty() const { return edits.empty() && slices.empty(); }
 };
 
-/// Likeliest first, and shared between the places that use them.
-using Choices = std::shared_ptr<const std::vector<Choice>>;
-
-/// Sorts, and keeps the likeliest of those with equal text.
-Choices make_choices(std::vector<Choice> choices);
-
-struct Proposal {
-  const Kind* kind;
-  Candidate edits;
-};
-
-/// Gathers what the templates offer, and hands it out likeliest first. Weights only count against
-/// others of the same kind. A family's candidates are written only when their turn comes.
+/// Gathers what the templates offer, and hands it out by likelihood and cost. Weights only count
+/// against others of the same kind. A family's candidates are written only when their turn comes.
+/// Costs are in edits that are woven and run.
 class Agenda {
 public:
+  /// `needs_build` tells the edits that cannot share a build.
+  explicit Agenda(std::function<bool(const Edit&)> needs_build)
+      : needs_build_(std::move(needs_build)) {}
+
   void add(const Kind& kind, double weight, Candidate edits);
   void add_family(const Kind& kind, double weight, Choices choices,
                   std::function<Candidate(const std::string&)> make);
   /// As `add`; the edits that share a `likeness` are also offered all together.
   void add_repeatable(const Kind& kind, double weight, const Edit& edit, std::string_view likeness);
+  void add_hole(const Kind& kind, double weight, HoleTemplate hole);
 
-  /// Ends the gathering.
+  /// Turns the weights that were added since the last call into likelihoods.
   void close();
-  [[nodiscard]] bool empty() const { return queue_.empty(); }
-  Proposal take();
+
+  /// The likeliest `count` candidates that share a build, holes' among them, written as edits.
+  std::vector<Proposal> take_likeliest(std::size_t count);
+  /// The same from the start, whatever has been taken.
+  [[nodiscard]] std::vector<Proposal> likeliest(std::size_t count) const;
+  /// The most promising candidates that are likelier than `floor`, for about `effort`.
+  Batch take(double effort, double floor);
+  /// That of the batch that `take` would give; 0 if nothing is left.
+  [[nodiscard]] double promise() const;
+
+  /// Writes every list of terms, and returns every family, for a census of the space.
+  const std::deque<Family>& families();
 
 private:
-  struct Family {
-    const Kind* kind;
-    double weight;
-    Choices choices;
-    std::function<Candidate(const std::string&)> make;
-    std::size_t next = 0;
-  };
   struct Alike {
     Candidate edits;
     double weight = 0;
   };
 
-  void enqueue(std::size_t index);
+  std::vector<Proposal> likeliest_from(std::vector<std::size_t>& positions,
+                                       std::size_t count) const;
 
-  std::vector<Family> families_;
+  std::function<bool(const Edit&)> needs_build_;
+  std::deque<Family> families_;
+  std::size_t closed_ = 0;
+  std::map<const Kind*, double> totals_;
   std::map<std::string, Alike> alike_;
-  /// Negated likelihood and family, so that ties go to the one added first.
-  using Entry = std::pair<double, std::size_t>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
   Choices single_ = make_choices({{"", 1}});
 };
 

@@ -57,7 +57,7 @@ void change_arguments(const Place& place, Node call, Agenda& agenda) {
                (argument.kind() == NodeKind::reference || is_element(argument))) {
       agenda.add(
           kinds::call, place.weight * (reads_input ? 10 : 0.02),
-          {replace_expression(argument, {"&" + std::string(argument.text()), unary_precedence})});
+          {replace_expression(argument, {"&" + std::string(argument.text()), Phrase::unary})});
     }
     for (const Node other : std::span(arguments).subspan(i + 1)) {
       if (!is_like(argument.type(), other.type()) || argument.text() == other.text()) continue;

@@ -1,21 +1,25 @@
 #include "catalogue.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "templates.hpp"
 
 namespace aprkit::templates {
 namespace {
 
+/// Statements are taken in this many at a time, and at most so many are held.
+constexpr std::size_t places_at_once = 80;
+constexpr std::size_t most_places = 480;
 /// Coverage says nothing of what is outside functions.
 constexpr double file_scope_weight = 0.3;
 
 /// Each lexeme has the weight of the innermost statement around it.
-std::vector<double> weigh_lexemes(const Source& source, const std::deque<Place>& places,
+std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* const> places,
                                   double outside) {
   std::map<std::size_t, double> by_start;
-  for (const Place& place : places) {
-    if (&place.source == &source) by_start[place.statement.range().begin] = place.weight;
+  for (const Place* place : places) {
+    if (&place->source == &source) by_start[place->statement.range().begin] = place->weight;
   }
   std::vector<double> weights(source.lexemes.size(), outside);
   const auto index_at = [&](std::size_t offset) {
@@ -37,30 +41,107 @@ std::vector<double> weigh_lexemes(const Source& source, const std::deque<Place>&
 
 }  // namespace
 
-Catalogue::Catalogue(Program program, std::span<const Suspect> suspects,
-                     std::span<const Test> failing, bool includes_file_scope) {
-  for (const auto& [site, score] : suspects) {
-    const Source& source =
-        sources_.try_emplace(site.file().path(), program, site.file()).first->second;
-    const Place& place = places_.emplace_back(source, site, score);
+std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> failing) {
+  std::vector<Suspect> sites;
+  std::set<std::pair<std::string_view, std::size_t>> seen;
+  for (const auto& [node, score] : ranking) {
+    std::optional<Node> site = node;
+    while (site && !site->is_site()) site = site->parent();
+    if (!site || site->kind() == NodeKind::block ||
+        !seen.emplace(site->file().path(), site->range().begin).second)
+      continue;
+    // A place that some failing test never runs cannot fix all of them.
+    const bool fails_all =
+        std::ranges::all_of(failing, [node = *site](Test test) { return test.executes(node); });
+    const double relative = score / ranking.front().score;
+    sites.push_back({*site, relative * (fails_all ? 1 : 0.15)});
+  }
+  std::ranges::stable_sort(sites, std::greater(), &Suspect::score);
+  return sites;
+}
+
+Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
+                     Observer observer)
+    : program_(program),
+      suspects_(std::move(suspects)),
+      failing_(std::move(failing)),
+      observer_(std::move(observer)),
+      agenda_(new_agenda()) {
+  add_places(true);
+  first_promise_ = agenda_.promise();
+}
+
+Agenda Catalogue::new_agenda() const {
+  return Agenda([this](const Edit& edit) {
+    return !edit.site() && !sources_.at(edit.file().path()).is_in_function(edit.range());
+  });
+}
+
+bool Catalogue::widen(double promise) {
+  if (next_suspect_ == suspects_.size()) return false;
+  if (promise == 0) {
+    agenda_ = new_agenda();
+    places_.clear();
+    observed_places_ = 0;
+  }
+  // Each kind's share is spread over ever more places.
+  const double expected = first_promise_ * suspects_[next_suspect_].score /
+                          suspects_.front().score * places_at_once /
+                          static_cast<double>(next_suspect_ + places_at_once);
+  if (places_.size() >= most_places || expected < 10 * promise) return false;
+  add_places(false);
+  return true;
+}
+
+void Catalogue::add_places(bool includes_file_scope) {
+  const auto source_of = [&](SourceFile file) {
+    return &sources_.try_emplace(file.path(), program_, file, failing_).first->second;
+  };
+  std::vector<const Place*> added;
+  std::map<std::string_view, const Source*> files;
+  for (; next_suspect_ < suspects_.size() && added.size() < places_at_once; ++next_suspect_) {
+    const auto& [site, score] = suspects_[next_suspect_];
+    const Source* source = files[site.file().path()] = source_of(site.file());
+    added.push_back(&places_.emplace_back(*source, site, score, [this] { observe_places(); }));
     for (const auto propose : {propose_expressions, propose_conditions, propose_calls,
                                propose_statements, propose_moves, propose_initializers}) {
-      propose(place, agenda_);
+      propose(*added.back(), agenda_);
     }
   }
   // A small program's headers count too; in a large one, nothing points at those with no suspect.
   constexpr std::size_t few_files = 8;
-  if (includes_file_scope && program.files().size() <= few_files) {
-    for (const SourceFile file : program.files()) sources_.try_emplace(file.path(), program, file);
+  if (includes_file_scope && program_.files().size() <= few_files) {
+    for (const SourceFile file : program_.files()) files[file.path()] = source_of(file);
   }
-  for (const auto& [path, source] : sources_) {
+  for (const auto& [path, source] : files) {
     const std::vector<double> weights =
-        weigh_lexemes(source, places_, includes_file_scope ? file_scope_weight : 0);
-    propose_constants(source, weights, agenda_);
-    propose_types(source, weights, agenda_);
-    propose_strings(source, weights, failing, agenda_);
+        weigh_lexemes(*source, added, includes_file_scope ? file_scope_weight : 0);
+    propose_constants(*source, weights, agenda_);
+    propose_types(*source, weights, agenda_);
+    propose_strings(*source, weights, failing_, agenda_);
   }
   agenda_.close();
+}
+
+/// All at once, since it takes a build.
+void Catalogue::observe_places() {
+  std::vector<Vocabulary*> watchers;
+  std::vector<Hole> holes;
+  for (; observed_places_ < places_.size(); ++observed_places_) {
+    const Place& place = places_[observed_places_];
+    std::vector<Term> watched = place.vocabulary->watched();
+    if (watched.empty()) continue;
+    watchers.push_back(place.vocabulary.get());
+    // The first choice is the one that runs, and a constant is never undefined.
+    watched.insert(watched.begin(), place.vocabulary->zero());
+    holes.push_back({&place.vocabulary->terms(), std::move(watched), Scalar::int32,
+                     [site = place.statement](const Phrase& phrase) {
+                       return Candidate{Edit::insert_before(site, "(void)" + phrase.text + ";")};
+                     }});
+  }
+  if (holes.empty()) return;
+  const std::vector<Observation> seen = observer_(holes);
+  for (std::size_t i = 0; i < seen.size(); ++i) watchers[i]->learn(std::span(seen[i]).subspan(1));
 }
 
 }  // namespace aprkit::templates

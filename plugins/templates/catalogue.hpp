@@ -1,12 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
+#include <vector>
 
+#include <aprkit/evaluator.hpp>
 #include <aprkit/localizer.hpp>
-#include <aprkit/tests.hpp>
 
 #include "agenda.hpp"
 #include "place.hpp"
@@ -14,20 +16,42 @@
 
 namespace aprkit::templates {
 
-/// Every template's candidates for some suspicious statements.
+/// One suspect for each site, with a weight up to 1; the heaviest first.
+std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> failing);
+
+/// Every template's candidates for the most suspicious statements, and for more of them on demand.
 class Catalogue {
 public:
-  /// `suspects` are distinct sites, with scores up to 1. With `includes_file_scope`, their files'
-  /// macros and file-scope declarations are covered too.
-  Catalogue(Program program, std::span<const Suspect> suspects, std::span<const Test> failing,
-            bool includes_file_scope);
+  /// As `Evaluator::observe`, on the failing tests.
+  using Observer = std::function<std::vector<Observation>(std::span<const Hole>)>;
+
+  /// `suspects` are as `weigh_sites` gives them.
+  Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
+            Observer observer);
+  Catalogue(const Catalogue&) = delete;
+  Catalogue& operator=(const Catalogue&) = delete;
 
   Agenda& agenda() { return agenda_; }
 
+  /// Takes in the next statements, if their best edits would promise more than `promise`.
+  /// With a promise of 0, what was there is dropped first, which bounds memory.
+  bool widen(double promise);
+
 private:
+  void add_places(bool includes_file_scope);
+  void observe_places();
+  [[nodiscard]] Agenda new_agenda() const;
+
+  Program program_;
+  std::vector<Suspect> suspects_;
+  std::size_t next_suspect_ = 0;
+  std::vector<Test> failing_;
+  Observer observer_;
   std::map<std::string, Source> sources_;
   std::deque<Place> places_;
+  std::size_t observed_places_ = 0;
   Agenda agenda_;
+  double first_promise_ = 0;
 };
 
 }  // namespace aprkit::templates

@@ -6,7 +6,35 @@
 namespace aprkit::templates {
 namespace {
 
-Phrase predicate(const std::string& text) { return {text, precedence_of("==")}; }
+/// The parts of a chain of `name`.
+void add_clauses(const Vocabulary& vocabulary, Node condition, std::string_view name,
+                 std::vector<Truth>& clauses) {
+  condition = without_parentheses(condition);
+  if (!is_logical(condition) || condition.name() != name) {
+    clauses.push_back(vocabulary.truth_of(condition));
+    return;
+  }
+  for (const Node side : condition.children()) add_clauses(vocabulary, side, name, clauses);
+}
+
+/// Turns down a condition about what `node` already tests, unless joining the two says more than a
+/// changed operator or constant would: `n == 1` can gain `|| n == 4`, but not `|| n > 1`.
+auto adds_to(const Vocabulary& vocabulary, Node node, std::optional<bool> is_conjunction) {
+  std::vector<Truth> clauses;
+  add_clauses(vocabulary, node, is_conjunction.value_or(true) ? "&&" : "||", clauses);
+  return [&vocabulary, clauses, is_conjunction](const TermList::Entry& entry) {
+    const Truth& first = vocabulary.truth(entry.parts[0]);
+    const Truth& second = vocabulary.truth(entry.parts[1]);
+    return std::ranges::all_of(clauses, [&](const Truth& clause) {
+      if (clause.subject() != first.subject() && clause.subject() != second.subject()) return true;
+      if (&first != &second) return !is_conjunction && first.subject() == second.subject();
+      if (!is_conjunction)
+        return !Truth::joined(clause, true, first).is_simple() ||
+               !Truth::joined(clause, false, first).is_simple();
+      return !Truth::joined(clause, *is_conjunction, first).is_simple();
+    });
+  };
+}
 
 /// `c` becomes `c && p`, `c || p`, `p` or `!c`.
 void change_condition(const Place& place, Node node, Agenda& agenda) {
@@ -16,33 +44,35 @@ void change_condition(const Place& place, Node node, Agenda& agenda) {
   const bool is_whole = node.role() == Role::condition;
   const double weight =
       place.weight * (is_whole ? 1 : 0.3) * (is_whole && is_loop(place.statement) ? 0.4 : 1);
-  for (const char* join : {"&&", "||"}) {
+  const Vocabulary& vocabulary = *place.vocabulary;
+  for (const std::string_view name : {"&&", "||"}) {
     // A clause added to one of a chain is one added to the chain.
-    if (parent && parent->name() == join) continue;
-    agenda.add_family(
-        kinds::add_clause, weight, place.predicates,
-        [&style, node, own, join](const std::string& text) {
-          return Candidate{replace_expression(node, style.binary(own, join, predicate(text)))};
-        });
+    if (parent && parent->name() == name) continue;
+    add_conditions(
+        place, agenda, kinds::add_clause, weight,
+        [&style, node, own, name](const Phrase& clause) {
+          return Candidate{replace_expression(node, style.binary(own, name, clause))};
+        },
+        adds_to(vocabulary, node, name == "&&"));
   }
   // A check that keeps the condition from a bad access has to come first.
   if (is_whole && std::ranges::any_of(node.subtree(), is_element)) {
-    agenda.add_family(
-        kinds::add_clause, 0.2 * weight, place.predicates,
-        [&style, node, own](const std::string& text) {
-          return Candidate{replace_expression(node, style.binary(predicate(text), "&&", own))};
-        });
+    add_conditions(
+        place, agenda, kinds::add_clause, 0.2 * weight,
+        [&style, node, own](const Phrase& clause) {
+          return Candidate{replace_expression(node, style.binary(clause, "&&", own))};
+        },
+        adds_to(vocabulary, node, true));
   }
   if (!has_side_effects(node)) {
-    agenda.add_family(kinds::new_condition, weight, place.predicates,
-                      [node](const std::string& text) {
-                        return Candidate{replace_expression(node, predicate(text))};
-                      });
+    add_conditions(
+        place, agenda, kinds::new_condition, weight,
+        [node](const Phrase& condition) { return Candidate{replace_expression(node, condition)}; },
+        adds_to(vocabulary, node, std::nullopt));
   }
   if (!is_comparison(node) && node.name() != "!") {
-    agenda.add(
-        kinds::negate, weight,
-        {replace_expression(node, {"!" + at_least(own, unary_precedence), unary_precedence})});
+    agenda.add(kinds::negate, weight,
+               {replace_expression(node, {"!" + own.at_least(Phrase::unary), Phrase::unary})});
   }
   if (const auto bytes = node.operator_range(); bytes && node.name() == "=") {
     agenda.add(kinds::other_operator, 5 * place.weight, {Edit::splice(node.file(), *bytes, "==")});
@@ -84,7 +114,7 @@ void change_keywords(const Place& place, Agenda& agenda) {
 
 void propose_conditions(const Place& place, Agenda& agenda) {
   for (const Node node : place.expressions) {
-    if (is_tested(node) && node.kind() != NodeKind::parentheses)
+    if (is_tested(node) && node.kind() != NodeKind::parentheses && !must_be_constant(node))
       change_condition(place, node, agenda);
   }
   change_keywords(place, agenda);

@@ -103,9 +103,7 @@ public:
 
   void propose(std::size_t index, double weight) {
     const Lexeme& lexeme = source_.lexemes[index];
-    const bool is_outside = std::ranges::none_of(source_.functions, [&](Function function) {
-      return function.body().range().contains(lexeme.range);
-    });
+    const bool is_outside = !source_.is_in_function(lexeme.range);
     // Outside a function each candidate costs a build, so only the likelier ones are offered.
     least_weight_ = is_outside || !lexeme.macro.empty() ? 0.2 : 0;
     if (lexeme.kind == Lexeme::Kind::character)
@@ -144,6 +142,9 @@ private:
     std::vector<Choice> choices = other_integers(*integer);
     for (const Choice& number : source_.numbers) {
       if (number.text != lexeme.macro) choices.push_back({number.text, 0.15 * number.weight});
+    }
+    for (const std::int64_t number : source_.test_numbers) {
+      if (number != INT64_MIN) choices.push_back({integer->with(number), 0.02});
     }
     offer(kinds::constant, lexeme, weight * (is_size || previous == "return" ? 0.15 : 1),
           std::move(choices));

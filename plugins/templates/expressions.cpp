@@ -7,11 +7,6 @@
 namespace aprkit::templates {
 namespace {
 
-bool is_arithmetic(Node node) {
-  return node.kind() == NodeKind::binary && node.operator_range() &&
-         precedence_of(node.name()) >= precedence_of("<<");
-}
-
 class ExpressionTemplates {
 public:
   ExpressionTemplates(const Place& place, Agenda& agenda)
@@ -28,6 +23,7 @@ public:
     if (!is_number(node.type()) || is_tested(node) || is_comparison(node) || is_logical(node))
       return;
     if (node.kind() != NodeKind::parentheses && node.kind() != NodeKind::literal) add_term(node);
+    if (node.kind() != NodeKind::parentheses && !must_be_constant(node)) rewrite(node);
     if (is_arithmetic(node)) {
       cast(node);
       regroup(node);
@@ -52,7 +48,7 @@ private:
     for (const Value& value : place_.values) {
       if (!is_like(node.type(), value.type)) continue;
       const double weight = value.weight * (value.type.name() == node.type().name() ? 1 : 0.3);
-      if (is_variable && value.is_variable) {
+      if (is_variable && value.variable) {
         offer(kinds::variable, weight * (is_written(node) ? 0.4 : 1), node, atom(value.text));
       } else {
         offer(kinds::operand, weight * (is_sum ? 0.3 : 1), node, atom(value.text));
@@ -98,7 +94,7 @@ private:
       for (const char* sign : {"+", "-"})
         offer(kinds::offset, 1, node, style_.binary(own, sign, atom("1")));
     }
-    offer(kinds::negate, 0.2, node, {"-" + at_least(own, primary_precedence), unary_precedence});
+    offer(kinds::negate, 0.2, node, {"-" + own.at_least(Phrase::primary), Phrase::unary});
 
     std::vector<Choice> terms{{"2", 0.8}};
     for (const Value& value : place_.values) {
@@ -119,6 +115,28 @@ private:
     }
   }
 
+  /// `n` becomes `(a + b) / 2` or `n - a * k`.
+  void rewrite(Node node) {
+    const auto parent = node.parent();
+    const bool is_part =
+        parent && (is_arithmetic(*parent) || parent->kind() == NodeKind::parentheses);
+    if (!has_side_effects(node)) {
+      add_arithmetic(
+          place_, agenda_, kinds::new_value, place_.weight * (is_part ? 0.3 : 1), node.type(),
+          [node](const Phrase& phrase) { return Candidate{replace_expression(node, phrase)}; },
+          node);
+    }
+    // What is added to an atom is in the list above.
+    if (is_part || !is_arithmetic(node)) return;
+    for (const char* sign : {"+", "-"}) {
+      add_arithmetic(
+          place_, agenda_, kinds::added_value, place_.weight, node.type(),
+          [&style = style_, node, sign](const Phrase& phrase) {
+            return Candidate{replace_expression(node, style.binary(phrase_of(node), sign, phrase))};
+          });
+    }
+  }
+
   /// `a * b` becomes `(long long)a * b`, and `a / b` becomes `(double)a / b`.
   void cast(Node node) {
     const Node left = node.children().front();
@@ -127,7 +145,7 @@ private:
       return;
     const auto convert = [&](const std::string& type, double weight) {
       offer(kinds::cast, weight, left,
-            {"(" + type + ")" + at_least(phrase_of(left), unary_precedence), unary_precedence});
+            {"(" + type + ")" + phrase_of(left).at_least(Phrase::unary), Phrase::unary});
     };
     if (!node.type().name().ends_with("long"))
       convert("long long", node.name() == "*" || node.name() == "<<" ? 1 : 0.2);

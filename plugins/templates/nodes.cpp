@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include <aprkit/terms.hpp>
+
 namespace aprkit::templates {
 
 bool is_loop(Node node) {
@@ -18,6 +20,19 @@ bool is_number(Type type) {
 bool is_element(Node node) {
   return node.kind() == NodeKind::subscript || node.kind() == NodeKind::member ||
          (node.kind() == NodeKind::unary && node.name() == "*");
+}
+
+bool is_arithmetic(Node node) {
+  return node.kind() == NodeKind::binary && node.operator_range() &&
+         precedence_of(node.name()) >= precedence_of("<<");
+}
+
+std::optional<long double> constant_value(Node node) {
+  if (!is_number(node.type()) || node.symbol() || node.operator_range() || is_element(node))
+    return std::nullopt;
+  Terms terms(node);
+  const auto term = terms.copy(node);
+  return term ? terms.constant(*term) : std::nullopt;
 }
 
 bool is_comparison(Node node) {
@@ -53,6 +68,17 @@ bool is_tested(Node node) {
   if (parent->kind() == NodeKind::parentheses) return is_tested(*parent);
   if (node.role() == Role::condition) return parent->kind() != NodeKind::switch_statement;
   return is_logical(*parent) || (parent->kind() == NodeKind::unary && parent->name() == "!");
+}
+
+bool must_be_constant(Node node) {
+  const auto parent = node.parent();
+  if (!parent) return false;
+  if (parent->kind() == NodeKind::case_label) return true;
+  if (parent->kind() != NodeKind::declaration)
+    return !parent->is_statement() && must_be_constant(*parent);
+  return parent->text().starts_with("static") ||
+         std::ranges::any_of(parent->declared_symbols(),
+                             [](Symbol symbol) { return symbol.type().kind() == TypeKind::array; });
 }
 
 bool is_discarded(Node node) {

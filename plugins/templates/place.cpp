@@ -11,7 +11,6 @@ namespace aprkit::templates {
 namespace {
 
 constexpr std::size_t most_values = 24;
-constexpr std::size_t most_compared = 12;
 
 bool is_scalar(Type type) { return is_number(type) || type.kind() == TypeKind::pointer; }
 
@@ -41,7 +40,8 @@ std::vector<Value> values_at(Node statement) {
   for (const Symbol symbol : statement.visible_symbols()) {
     const bool is_array = symbol.type().kind() == TypeKind::array;
     if (symbol.kind() == SymbolKind::function || (!is_array && !is_set(symbol))) continue;
-    values.push_back({symbol.name(), symbol.type(), std::max(weights[symbol.name()], 0.1), true});
+    values.push_back(
+        {symbol.name(), symbol.type(), std::max(weights[symbol.name()], 0.1), symbol, {}});
   }
   for (const Node node : statement.function().body().subtree()) {
     if (!is_element(node) || !is_scalar(node.type()) || !weights.contains(node.text())) continue;
@@ -51,7 +51,7 @@ std::vector<Value> values_at(Node statement) {
           const auto here = statement.lookup(symbol.name());
           return here && (!is_scalar(here->type()) || is_set(*here));
         })) {
-      values.push_back({fragment->text(), node.type(), 0.7 * weights[node.text()], false});
+      values.push_back({fragment->text(), node.type(), 0.7 * weights[node.text()], {}, node});
       weights.erase(node.text());
     }
   }
@@ -60,50 +60,16 @@ std::vector<Value> values_at(Node statement) {
   return values;
 }
 
-std::vector<Choice> compared_with(const Value& value, std::span<const Value> later,
-                                  const Source& source) {
-  std::vector<Choice> others{{"0", 1}, {"1", 0.6}, {"2", 0.15}, {"-1", 0.1}};
-  const bool is_character = value.type.name().ends_with("char");
-  for (const Choice& constant : is_character ? source.characters : source.numbers) {
-    others.push_back({constant.text, constant.weight * (is_character ? 1 : 0.2)});
-  }
-  for (const Value& other : later) {
-    if (is_number(other.type)) others.push_back({other.text, 0.6 * other.weight});
-  }
-  return others;
-}
-
-Choices predicates_over(std::span<const Value> values, const Source& source) {
-  const std::vector<Choice> relations{{"==", 1},  {"!=", 0.9}, {">", 0.8},
-                                      {"<", 0.7}, {">=", 0.4}, {"<=", 0.4}};
-  std::vector<Choice> predicates;
-  values = values.first(std::min(values.size(), most_compared));
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const Value& value = values[i];
-    if (value.type.kind() == TypeKind::pointer) {
-      predicates.insert(predicates.end(),
-                        {{value.text, 3 * value.weight}, {"!" + value.text, 3 * value.weight}});
-    }
-    if (!is_number(value.type)) continue;
-    for (const Choice& other : compared_with(value, values.subspan(i + 1), source)) {
-      for (const Choice& relation : relations) {
-        predicates.push_back({value.text + source.style.spaced(relation.text) + other.text,
-                              value.weight * other.weight * relation.weight});
-      }
-    }
-  }
-  return make_choices(std::move(predicates));
-}
-
 }  // namespace
 
-Place::Place(const Source& file_source, Node site, double suspicion)
+Place::Place(const Source& file_source, Node site, double suspicion, std::function<void()> observer)
     : source(file_source),
       statement(site),
       weight(suspicion),
       expressions(own_expressions(site)),
       values(values_at(site)),
-      predicates(predicates_over(values, source)) {}
+      vocabulary(std::make_unique<Vocabulary>(site, values, source)),
+      observe(std::move(observer)) {}
 
 bool is_like(Type left, Type right) {
   if (is_number(left)) return is_number(right);

@@ -1,25 +1,19 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "agenda.hpp"
 #include "source.hpp"
+#include "vocabulary.hpp"
 
 namespace aprkit::templates {
 
-/// A variable or element that new code can read.
-struct Value {
-  std::string text;
-  Type type;
-  /// Higher for what the code nearby already uses.
-  double weight;
-  bool is_variable;
-};
-
 /// A suspicious statement, and what new code there can be made of.
 struct Place {
-  Place(const Source& file_source, Node site, double suspicion);
+  Place(const Source& file_source, Node site, double suspicion, std::function<void()> observer);
 
   const Source& source;
   Node statement;
@@ -27,8 +21,9 @@ struct Place {
   std::vector<Node> expressions;
   /// Only those that are surely set; the likeliest first.
   std::vector<Value> values;
-  /// Comparisons of those values with each other and with constants.
-  Choices predicates;
+  std::unique_ptr<Vocabulary> vocabulary;
+  /// Tells the vocabulary the values that failing tests have here, unless that has been done.
+  std::function<void()> observe;
 };
 
 /// Whether a value of one type is a sensible stand-in for one of the other.

@@ -1,163 +1,164 @@
 #include "search.hpp"
 
 #include <algorithm>
-#include <set>
 #include <span>
-#include <string>
 
 #include "catalogue.hpp"
+#include "composition.hpp"
+#include "shortlist.hpp"
 
 namespace aprkit::templates {
 namespace {
 
-/// Statements are taken this many at a time, which bounds memory in a large program.
-constexpr std::size_t statements_at_once = 120;
-constexpr std::size_t round_size = 64;
+/// Efforts are in edits that are woven and run. The fix is often among the first few.
 constexpr std::size_t first_batch = 192;
-constexpr std::size_t largest_batch = 3072;
+constexpr double greatest_effort = 2400;
+/// A passing candidate waits this long for a likelier one.
+constexpr double greatest_patience = 5000;
 /// This many of the likeliest candidates are also tried together.
-constexpr std::size_t composed_candidates = 1344;
-constexpr int most_parts = 3;
+constexpr std::size_t composed_candidates = 1200;
+/// With a test that takes longer, a run costs more than weaving an edit does.
+constexpr std::chrono::milliseconds slow_test{25};
 
-/// One suspect for each site. A place that some failing test never runs cannot fix all of them.
-std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> failing) {
-  std::vector<Suspect> sites;
-  std::set<std::pair<std::string_view, std::size_t>> seen;
-  for (const auto& [node, score] : ranking) {
-    std::optional<Node> site = node;
-    while (site && !site->is_site()) site = site->parent();
-    if (!site || site->kind() == NodeKind::block ||
-        !seen.emplace(site->file().path(), site->range().begin).second)
-      continue;
-    const bool fails_all =
-        std::ranges::all_of(failing, [node = *site](Test test) { return test.executes(node); });
-    const double relative = score / ranking.front().score;
-    sites.push_back({*site, relative * (fails_all ? 1 : 0.15)});
-  }
-  std::ranges::stable_sort(sites, std::greater(), &Suspect::score);
-  return sites;
+std::vector<Test> failing_tests(const RepairContext& context) {
+  std::vector<Test> tests = context.tests();
+  std::erase_if(tests, [](Test test) { return test.passes(); });
+  return tests;
 }
 
+/// Explores by likelihood over cost, but submits by likelihood alone.
 class Search {
 public:
   explicit Search(const RepairContext& context)
       : context_(context),
         evaluator_(context.evaluator()),
-        tests_(context.tests()),
-        failing_(tests_) {
-    std::erase_if(failing_, [](Test test) { return test.passes(); });
-  }
+        failing_(failing_tests(context)),
+        is_slow_(
+            std::ranges::all_of(failing_, [](Test test) { return test.duration() > slow_test; })),
+        catalogue_(
+            context.program(), weigh_sites(context.suspects(), failing_), failing_,
+            [this](std::span<const Hole> holes) { return evaluator_.observe(holes, failing_); }),
+        composes_(context.max_edits() > 1) {}
 
   SearchEnd run() {
-    const std::vector<Suspect> sites = weigh_sites(context_.suspects(), failing_);
-    for (std::size_t first = 0; first < sites.size(); first += statements_at_once) {
-      Catalogue catalogue(
-          context_.program(),
-          std::span(sites).subspan(first, std::min(statements_at_once, sites.size() - first)),
-          failing_, first == 0);
-      if (!work_through(catalogue.agenda())) return SearchEnd::stopped;
+    context_.take_turn(catalogue_.agenda().promise());
+    try_edits(catalogue_.agenda().take_likeliest(first_batch));
+    while (!context_.should_stop()) {
+      if (!(shortlist_.empty() ? explore() : settle())) return SearchEnd::exhausted;
     }
-    return SearchEnd::exhausted;
+    // What has passed is worth confirming even so.
+    for (int tries = 0; tries < 3 && !has_patch_ && !shortlist_.empty(); ++tries) submit_best();
+    return SearchEnd::stopped;
   }
 
 private:
-  /// A candidate that fixes some failing tests and breaks no passing one.
-  struct Partial {
-    Candidate edits;
-    std::size_t fixed = 0;
-  };
+  void submit_best() { has_patch_ = shortlist_.submit_best(context_) || has_patch_; }
 
-  /// This and the methods that it calls return false once they are told to stop.
-  bool work_through(Agenda& agenda) {
-    std::vector<Proposal> likeliest;
-    bool composes = failing_.size() > 1 && context_.max_edits() > 1;
-    for (std::size_t size = first_batch; !agenda.empty();
-         size = std::min(2 * size, largest_batch)) {
-      std::vector<Proposal> batch;
-      while (batch.size() < size && !agenda.empty()) {
-        Proposal proposal = agenda.take();
-        if (proposal.edits.size() <= context_.max_edits()) batch.push_back(std::move(proposal));
+  /// Tries what is likelier than the best passing candidate, and then submits that.
+  bool settle() {
+    const double floor = shortlist_.best_likelihood();
+    if (!has_patch_ && patience_ > 0) {
+      if (const Batch batch = catalogue_.agenda().take(effort_, floor); !batch.empty()) {
+        patience_ -= batch.cost;
+        try_batch(batch);
+        return true;
       }
-      if (!screen(batch)) return false;
-      if (!composes) continue;
-      std::ranges::move(batch, std::back_inserter(likeliest));
-      if (likeliest.size() >= composed_candidates || agenda.empty()) {
-        composes = false;
-        context_.set_activity("edits together");
-        if (!extend({}, likeliest, most_parts)) return false;
-      }
+      context_.take_turn(floor);
     }
+    submit_best();
     return true;
   }
 
-  /// Each of `proposals` on top of `base`, all announced for one build.
-  [[nodiscard]] std::vector<Candidate> prepared(const Candidate& base,
-                                                std::span<const Proposal> proposals) const {
-    std::vector<Candidate> candidates(proposals.size(), base);
-    for (std::size_t i = 0; i < proposals.size(); ++i) {
-      std::ranges::copy(proposals[i].edits, std::back_inserter(candidates[i]));
+  /// False if nothing is left.
+  bool explore() {
+    const double promise = catalogue_.agenda().promise();
+    if (catalogue_.widen(promise)) return true;
+    if (composes_ && promise < promise_of_composing()) {
+      composes_ = false;
+      context_.take_turn(promise_of_composing());
+      context_.set_activity("edits together");
+      evaluator_.prepare({});
+      for (Proposal& found : compose(context_, catalogue_.agenda().likeliest(composed_candidates)))
+        shortlist_.add(std::move(found));
+      return true;
     }
-    evaluator_.prepare(candidates);
-    return candidates;
+    const Batch batch = catalogue_.agenda().take(effort_, 0);
+    if (batch.empty()) return false;
+    context_.take_turn(batch.promise);
+    try_batch(batch);
+    return true;
   }
 
-  [[nodiscard]] bool screen(std::span<const Proposal> batch) const {
+  /// Several failing tests point to several faults, and a patch of one edit to one.
+  [[nodiscard]] double promise_of_composing() const {
+    const double share =
+        kinds::composed.share / 100 * (failing_.size() > 1 ? 1 : 0.2) * (has_patch_ ? 0.01 : 1);
+    return share / (2 * composed_candidates);
+  }
+
+  void try_batch(const Batch& batch) {
+    effort_ = std::min(2 * effort_, greatest_effort);
+    if (batch.slices.empty()) {
+      try_edits(batch.edits);
+    } else {
+      try_slices(batch.slices);
+    }
+  }
+
+  void try_edits(std::vector<Proposal> proposals) {
     context_.set_activity("single edits");
-    const std::vector<Candidate> candidates = prepared({}, batch);
-    for (std::size_t first = 0; first < batch.size(); first += round_size) {
-      const auto round =
-          std::span(candidates).subspan(first, std::min(round_size, batch.size() - first));
-      const std::vector<Evaluation> evaluations = evaluator_.screen(round);
-      for (std::size_t i = 0; i < round.size(); ++i) {
-        if (!evaluations[i].passes_all() || !context_.submit(round[i])) continue;
-        context_.log(LogLevel::detail,
-                     "a patch of the kind: " + std::string(batch[first + i].kind->name));
-        if (context_.should_stop()) return false;
+    std::erase_if(proposals,
+                  [&](const Proposal& each) { return each.edits.size() > context_.max_edits(); });
+    std::vector<Candidate> candidates;
+    candidates.reserve(proposals.size());
+    for (const Proposal& proposal : proposals) candidates.push_back(proposal.edits);
+    // Slow tests are run a few candidates at a time, so that a patch is not kept waiting.
+    const std::size_t round_size = is_slow_ ? 16 : candidates.size();
+    evaluator_.prepare(is_slow_ ? std::span(candidates) : std::span<Candidate>());
+    for (std::size_t first = 0; first < candidates.size() && !context_.should_stop();
+         first += round_size) {
+      const std::size_t end = std::min(first + round_size, candidates.size());
+      const auto evaluations = evaluator_.screen(std::span(candidates).subspan(first, end - first));
+      for (std::size_t i = first; i < end; ++i) {
+        if (evaluations[i - first].passes_all()) shortlist_.add(proposals[i]);
       }
-      if (context_.should_stop()) return false;
+      if (end < candidates.size() && !shortlist_.empty() &&
+          shortlist_.best_likelihood() >= proposals[end].likelihood) {
+        submit_best();
+      }
     }
-    return true;
   }
 
-  [[nodiscard]] std::size_t count_passed(const Evaluation& evaluation, bool passed_before) const {
-    return static_cast<std::size_t>(std::ranges::count_if(tests_, [&](Test test) {
-      return test.passes() == passed_before && evaluation.passes(test);
-    }));
-  }
-
-  /// Adds each proposal to `base`, and goes on from the best of those that fix more.
-  [[nodiscard]] bool extend(const Partial& base, std::span<const Proposal> proposals,
-                            int parts_left) const {
-    std::vector<Candidate> candidates = prepared(base.edits, proposals);
-    std::erase_if(candidates,
-                  [&](const Candidate& edits) { return edits.size() > context_.max_edits(); });
-    const std::vector<Evaluation> on_failing = evaluator_.measure(candidates, failing_);
-    std::vector<Candidate> better;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-      if (count_passed(on_failing[i], false) > base.fixed)
-        better.push_back(std::move(candidates[i]));
-    }
-    const std::vector<Evaluation> on_all = evaluator_.measure(better, tests_);
-    std::vector<Partial> partials;
-    for (std::size_t i = 0; i < better.size(); ++i) {
-      if (on_all[i].passes_all()) {
-        context_.submit(better[i]);
-      } else if (count_passed(on_all[i], true) == tests_.size() - failing_.size()) {
-        partials.push_back({better[i], count_passed(on_all[i], false)});
+  void try_slices(std::span<const Slice> slices) {
+    context_.set_activity("new expressions");
+    std::vector<Hole> holes;
+    holes.reserve(slices.size());
+    for (const Slice& slice : slices) holes.push_back(slice.hole());
+    const std::vector<Sifting> siftings = evaluator_.sift(holes);
+    for (std::size_t i = 0; i < slices.size(); ++i) {
+      const auto& [family, positions] = slices[i];
+      // The next slice is larger, and so shares more of its runs.
+      const double cost_of_run = is_slow_ ? 0.4 : 0.08;
+      family->cost = cost_of_run * static_cast<double>(siftings[i].runs + 1) /
+                     static_cast<double>(positions.size() + 20);
+      if (!context_.wants_patch(1)) continue;
+      for (std::vector<std::size_t> group : siftings[i].passing) {
+        for (std::size_t& member : group) member = positions[member];
+        shortlist_.add_alike(*family, std::move(group));
       }
-      if (context_.should_stop()) return false;
     }
-    std::ranges::stable_sort(partials, std::greater(), &Partial::fixed);
-    partials.resize(std::min(partials.size(), static_cast<std::size_t>(parts_left - 1)));
-    return !context_.should_stop() && std::ranges::all_of(partials, [&](const Partial& partial) {
-      return extend(partial, proposals, parts_left - 1);
-    });
   }
 
   const RepairContext& context_;
   Evaluator evaluator_;
-  std::vector<Test> tests_;
   std::vector<Test> failing_;
+  bool is_slow_;
+  Catalogue catalogue_;
+  Shortlist shortlist_;
+  bool composes_;
+  bool has_patch_ = false;
+  double effort_ = 2 * first_batch;
+  double patience_ = greatest_patience;
 };
 
 }  // namespace

@@ -1,8 +1,12 @@
 #include "source.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <map>
 #include <string>
+
+#include "nodes.hpp"
 
 namespace aprkit::templates {
 namespace {
@@ -20,18 +24,65 @@ std::vector<Choice> commonest(const std::map<std::string_view, double>& counts) 
   return choices;
 }
 
+void add_numbers(std::string_view text, std::vector<std::int64_t>& numbers) {
+  constexpr std::size_t most_numbers = 12;
+  // A long text's numbers are data, of which none stands out.
+  if (text.size() > 200) return;
+  while (!text.empty() && numbers.size() < most_numbers) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error == std::errc() && (number > 2 || number < -1) &&
+        std::ranges::count(numbers, number) == 0)
+      numbers.push_back(number);
+    text = {std::max(end, text.begin() + 1), text.end()};
+  }
+}
+
 }  // namespace
 
-Source::Source(Program program, SourceFile source_file)
+bool Source::is_in_function(ByteRange range) const {
+  const auto next = std::ranges::upper_bound(
+      functions, range.begin, {}, [](Function function) { return function.body().range().end; });
+  return next != functions.end() && next->body().range().contains(range);
+}
+
+std::vector<std::pair<Node, double>> Source::constants_near(Node statement) const {
+  std::vector<std::pair<Node, double>> found;
+  std::map<std::string_view, std::size_t> positions;
+  const auto own_line = static_cast<double>(statement.line());
+  for (const Node node : constants) {
+    // Only a name in the same function is sure to be defined at the statement.
+    const bool is_name = std::isalpha(static_cast<unsigned char>(node.text().front())) != 0 ||
+                         node.text().front() == '_';
+    const bool is_near = node.function() == statement.function();
+    if (is_name && !is_near && node.range().begin > statement.range().begin) continue;
+    const double lines = std::abs(static_cast<double>(node.line()) - own_line);
+    const double weight =
+        (node.text().ends_with('\'') ? 3 : 1) * (is_near ? 0.1 + (0.1 / (1 + lines / 4)) : 0.05);
+    const auto [position, is_new] = positions.try_emplace(node.text(), found.size());
+    if (is_new) found.emplace_back(node, weight);
+    found[position->second].second = std::max(found[position->second].second, weight);
+  }
+  std::ranges::stable_sort(found, std::greater(), &std::pair<Node, double>::second);
+  return found;
+}
+
+Source::Source(Program program, SourceFile source_file, std::span<const Test> failing)
     : file(source_file), lexemes(file.lexemes()), style(file, lexemes) {
   for (const Function function : program.functions()) {
     if (function.body().file() != file) continue;
     functions.push_back(function);
     for (const Node node : function.body().subtree()) {
+      if (node.spelling() != Spelling::macro_body && !node.text().empty() &&
+          !node.text().ends_with(')') && constant_value(node))
+        constants.push_back(node);
       if (!node.is_site() || node.text().size() > longest_statement) continue;
       if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
     }
   }
+  for (const Test test : failing) add_numbers(test.expected_output().value_or(""), test_numbers);
+  for (const Test test : failing) add_numbers(test.input(), test_numbers);
+
   std::map<std::string_view, double> number_counts;
   std::map<std::string_view, double> character_counts;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {

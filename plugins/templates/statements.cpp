@@ -38,12 +38,13 @@ public:
     insert(kinds::guarded_assignment, clamps());
     insert_copies();
     for (const Choice& exit : *exits) {
-      agenda_.add_family(
-          kinds::guarded_jump, place_.weight * exit.weight, place_.predicates,
-          [site = site_, &style = style_, jump = exit.text](const std::string& condition) {
-            return Candidate{Edit::insert_before(site, style.guarded(condition, jump))};
+      add_conditions(
+          place_, agenda_, kinds::guarded_jump, place_.weight * exit.weight,
+          [site = site_, &style = style_, jump = exit.text](const Phrase& condition) {
+            return Candidate{Edit::insert_before(site, style.guarded(condition.text, jump))};
           });
     }
+    insert_computed();
   }
 
 private:
@@ -62,16 +63,41 @@ private:
     });
   }
 
+  /// `n = a + b;` and `if (a < b) n++;`, for the variables nearest at hand.
+  void insert_computed() {
+    constexpr std::size_t most_targets = 3;
+    std::size_t targets = 0;
+    for (const Value& target : place_.values) {
+      if (!is_number(target.type) || !target.variable || target.type.name().starts_with("const ") ||
+          ++targets > most_targets)
+        continue;
+      const std::string start = target.text + style_.spaced("=");
+      const double weight = place_.weight * target.weight;
+      add_arithmetic(place_, agenda_, kinds::computed_assignment, weight, target.type,
+                     [site = site_, start](const Phrase& value) {
+                       return Candidate{Edit::insert_before(site, start + value.text + ";")};
+                     });
+      for (const std::string& action :
+           {target.text + "++;", target.text + "--;", start + "0;", start + "1;"}) {
+        add_conditions(
+            place_, agenda_, kinds::guarded_step, weight,
+            [site = site_, &style = style_, action](const Phrase& condition) {
+              return Candidate{Edit::insert_before(site, style.guarded(condition.text, action))};
+            });
+      }
+    }
+  }
+
   void remove_or_guard() {
     const Node site = site_;
     const bool is_simple = site.kind() == NodeKind::expression_statement || is_jump(site);
     agenda_.add(kinds::removal, place_.weight * (is_simple ? 1 : 0.4),
                 {Edit::remove(with_its_if(site))});
-    agenda_.add_family(
-        kinds::guard, place_.weight * (is_simple ? 1 : 0.3), place_.predicates,
-        [site, &style = style_](const std::string& condition) {
-          return Candidate{Edit::replace(site, style.guarded(condition, site.unindented_text()))};
-        });
+    add_conditions(place_, agenda_, kinds::guard, place_.weight * (is_simple ? 1 : 0.3),
+                   [site, &style = style_](const Phrase& condition) {
+                     return Candidate{Edit::replace(
+                         site, style.guarded(condition.text, site.unindented_text()))};
+                   });
     const auto condition = child_with(site, Role::condition);
     if (site.kind() != NodeKind::if_statement || !condition || has_side_effects(*condition)) return;
     for (const Role role : {Role::body, Role::else_branch}) {
@@ -143,7 +169,7 @@ private:
     return make_choices(std::move(choices));
   }
 
-  /// `if (n < 0) n = 0;`, `if (n > best) best = n;` and the like.
+  /// `if (n < 0) n = -n;`, `if (n > best) best = n;` and the like.
   [[nodiscard]] Choices clamps() const {
     std::vector<Choice> choices;
     for (const Value& target : place_.values) {
@@ -154,9 +180,9 @@ private:
                                           assign(target.text, value)),
                            weight * target.weight});
       };
-      add("<", "0", "0", 1);
+
       add("<", "0", "-" + target.text, 0.6);
-      add("==", "0", "1", 0.6);
+
       for (const Value& other : place_.values) {
         if (other.text == target.text || !is_number(other.type)) continue;
         for (const char* relation : {"<", ">"})
@@ -187,7 +213,7 @@ private:
     for (const Node node : own_expressions(statement)) {
       if (node.kind() != NodeKind::reference && node.kind() != NodeKind::literal) continue;
       for (const Value& value : place_.values) {
-        if (!value.is_variable || value.text == node.text() || !is_like(node.type(), value.type))
+        if (!value.variable || value.text == node.text() || !is_like(node.type(), value.type))
           continue;
         std::string text(statement.text());
         text.replace(node.range().begin - statement.range().begin, node.range().size(), value.text);

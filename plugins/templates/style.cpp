@@ -10,8 +10,6 @@
 namespace aprkit::templates {
 namespace {
 
-constexpr int conditional_precedence = 3;
-
 /// The least precedence that can stand where `node` does.
 int precedence_needed(Node node) {
   const auto parent = node.parent();
@@ -19,16 +17,15 @@ int precedence_needed(Node node) {
   const bool is_first = parent->children().front() == node;
   switch (parent->kind()) {
     case NodeKind::binary: return precedence_of(parent->name()) + (is_first ? 0 : 1);
-    case NodeKind::conditional: return conditional_precedence + (is_first ? 1 : 0);
+    case NodeKind::conditional: return Phrase::conditional + (is_first ? 1 : 0);
     case NodeKind::unary:
-    case NodeKind::cast: return unary_precedence;
-    case NodeKind::member: return primary_precedence;
-    case NodeKind::subscript: return is_first ? primary_precedence : 0;
+    case NodeKind::cast: return Phrase::unary;
+    case NodeKind::member: return Phrase::primary;
+    case NodeKind::subscript: return is_first ? Phrase::primary : 0;
     case NodeKind::parentheses: return 0;
     default:
-      return parent->is_statement() && parent->kind() != NodeKind::declaration
-                 ? 0
-                 : assignment_precedence;
+      return parent->is_statement() && parent->kind() != NodeKind::declaration ? 0
+                                                                               : Phrase::assignment;
   }
 }
 
@@ -49,42 +46,22 @@ std::string_view margin_at(std::string_view text, std::size_t offset) {
 
 }  // namespace
 
-int precedence_of(std::string_view binary_operator) {
-  constexpr std::array levels = {" , ",     " = += -= *= /= %= &= |= ^= <<= >>= ",
-                                 " ? ",     " || ",
-                                 " && ",    " | ",
-                                 " ^ ",     " & ",
-                                 " == != ", " < <= > >= ",
-                                 " << >> ", " + - ",
-                                 " * / % "};
-  const std::string word = std::string(" ").append(binary_operator).append(" ");
-  for (int level = 1; const std::string_view names : levels) {
-    if (names.find(word) != std::string_view::npos) return level;
-    ++level;
-  }
-  return 0;
-}
-
 Phrase phrase_of(Node expression) {
-  Phrase phrase{std::string(expression.text()), primary_precedence};
+  Phrase phrase{std::string(expression.text()), Phrase::primary};
   const NodeKind kind = expression.kind();
   // With no operator in the file, the text is one macro's use.
   if ((kind == NodeKind::binary || kind == NodeKind::assignment) && expression.operator_range()) {
     phrase.precedence = precedence_of(expression.name());
   }
   if (kind == NodeKind::conditional && phrase.text.find('?') != std::string::npos)
-    phrase.precedence = conditional_precedence;
-  if (kind == NodeKind::unary || kind == NodeKind::cast) phrase.precedence = unary_precedence;
+    phrase.precedence = Phrase::conditional;
+  if (kind == NodeKind::unary || kind == NodeKind::cast) phrase.precedence = Phrase::unary;
   return phrase;
 }
 
 Phrase atom(std::string text) {
   const bool is_unary = text.starts_with('-') || text.starts_with('*') || text.starts_with('!');
-  return {std::move(text), is_unary ? unary_precedence : primary_precedence};
-}
-
-std::string at_least(const Phrase& phrase, int precedence) {
-  return phrase.precedence < precedence ? "(" + phrase.text + ")" : phrase.text;
+  return {std::move(text), is_unary ? Phrase::unary : Phrase::primary};
 }
 
 Edit replace_bytes(SourceFile file, ByteRange range, std::string text) {
@@ -100,8 +77,7 @@ Edit replace_expression(Node expression, const Phrase& phrase) {
   if (const auto parent = expression.parent();
       parent && parent->kind() == NodeKind::parentheses &&
       parent->spelling() != Spelling::macro_body && parent->text().starts_with('(') &&
-      phrase.precedence == primary_precedence &&
-      phrase_of(expression).precedence < primary_precedence) {
+      phrase.precedence == Phrase::primary && phrase_of(expression).precedence < Phrase::primary) {
     return replace_expression(*parent, phrase);
   }
   int needed = precedence_needed(expression);
@@ -113,7 +89,7 @@ Edit replace_expression(Node expression, const Phrase& phrase) {
     needed = parent->name() == "&&" || expression.name() == "&&" ? phrase.precedence
                                                                  : phrase.precedence + 1;
   }
-  return replace_bytes(expression.file(), expression.range(), at_least(phrase, needed));
+  return replace_bytes(expression.file(), expression.range(), phrase.at_least(needed));
 }
 
 Style::Style(SourceFile file, std::span<const Lexeme> lexemes) {
@@ -152,14 +128,7 @@ std::string Style::spaced(std::string_view binary_operator) const {
 }
 
 Phrase Style::binary(const Phrase& left, std::string_view name, const Phrase& right) const {
-  const int own = precedence_of(name);
-  const auto side = [&](const Phrase& phrase, int needed) {
-    return at_least(phrase, name == "||" && phrase.precedence == own + 1 ? own + 2 : needed);
-  };
-  std::string text = side(left, own) + spaced(name);
-  const std::string rest = side(right, own + 1);
-  if (fuse(text.back(), rest.front())) text += ' ';
-  return {text + rest, own};
+  return join(left, spaced(name), right);
 }
 
 std::string Style::guarded(std::string_view condition, std::string_view statement) const {

@@ -6,25 +6,13 @@
 #include <string_view>
 
 #include <aprkit/edit.hpp>
+#include <aprkit/terms.hpp>
 
 namespace aprkit::templates {
 
-/// Expression text, and how tightly its outermost operator binds: higher is tighter.
-struct Phrase {
-  std::string text;
-  int precedence;
-};
-
-inline constexpr int assignment_precedence = 2;
-inline constexpr int unary_precedence = 14;
-inline constexpr int primary_precedence = 15;
-
-int precedence_of(std::string_view binary_operator);
 Phrase phrase_of(Node expression);
 /// A name, literal or element; or a negative number.
 Phrase atom(std::string text);
-/// In parentheses if it binds less tightly than `precedence`.
-std::string at_least(const Phrase& phrase, int precedence);
 
 /// Puts `phrase` for an expression, with parentheses only if its place needs them.
 Edit replace_expression(Node expression, const Phrase& phrase);
@@ -38,6 +26,9 @@ public:
 
   /// The operator with its usual spaces.
   [[nodiscard]] std::string spaced(std::string_view binary_operator) const;
+  [[nodiscard]] Terms::Spacing spacing() const {
+    return [this](std::string_view name) { return spaced(name); };
+  }
   [[nodiscard]] Phrase binary(const Phrase& left, std::string_view name, const Phrase& right) const;
   /// `if (condition) statement`, on one line or two.
   [[nodiscard]] std::string guarded(std::string_view condition, std::string_view statement) const;

@@ -28,6 +28,16 @@ void propose_types(const Source& source, std::span<const double> weights, Agenda
 void propose_strings(const Source& source, std::span<const double> weights,
                      std::span<const Test> failing, Agenda& agenda);
 
+/// Offers `fill` with each condition of the place that `keeps` accepts, if it is given.
+void add_conditions(const Place& place, Agenda& agenda, const HoleKinds& kinds, double weight,
+                    const std::function<Candidate(const Phrase&)>& fill,
+                    const std::function<bool(const TermList::Entry&)>& keeps = {});
+/// Offers `fill` with each arithmetic expression of the place that has `type`, once promoted.
+/// If it stands for `replaced`, what a simple edit makes of that is left out.
+void add_arithmetic(const Place& place, Agenda& agenda, const Kind& kind, double weight, Type type,
+                    const std::function<Candidate(const Phrase&)>& fill,
+                    std::optional<Node> replaced = {});
+
 /// Offers each operator that could have been meant for the one at `bytes`.
 void propose_operators(SourceFile file, ByteRange bytes, std::string_view likeness, double weight,
                        Agenda& agenda);

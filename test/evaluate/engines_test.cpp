@@ -113,7 +113,7 @@ TEST_CASE("a switched build prints what the really patched program does", "[eval
   const Subject& subject = constructs.subject();
   const Workshop& workshop = subject.workshop;
   const std::vector<Candidate> candidates = constructs.random_candidates(8, 200);
-  Switchboard board(subject);
+  Switchboard board(subject, "board");
   std::map<const Candidate*, std::vector<Switchboard::SwitchId>> plans;
   std::set<Switchboard::SwitchId> needed;
   for (const Candidate& candidate : candidates) {

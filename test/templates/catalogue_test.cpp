@@ -10,7 +10,7 @@ namespace {
 /// Every program that the templates make of one function.
 class Offers {
 public:
-  explicit Offers(const std::string& body, const std::string& before = "")
+  explicit Offers(const std::string& body, const std::string& before = "", std::size_t depth = 0)
       : source_(before + "\nint f(int a, int b, int* v) { " + body + " }\n") {
     const Parsed parsed(source_);
     REQUIRE(parsed.problems().empty());
@@ -18,11 +18,23 @@ public:
     for (const Node site : parsed.program().sites()) {
       if (site.kind() != NodeKind::block) suspects.push_back({site, 1});
     }
-    templates::Catalogue catalogue(parsed.program(), suspects, {}, true);
-    while (!catalogue.agenda().empty()) {
-      const auto changes = render(catalogue.agenda().take().edits);
-      if (changes && !changes->empty()) programs_.push_back(changes->front().after);
+    templates::Catalogue catalogue(parsed.program(), suspects, {}, [](std::span<const Hole> holes) {
+      std::vector<Observation> seen;
+      for (const Hole& hole : holes)
+        seen.emplace_back(hole.choices.size(), std::vector<long double>{4711});
+      return seen;
+    });
+    // Of the long lists of terms, only the start.
+    std::multimap<double, std::string, std::greater<>> ranked;
+    for (const templates::Family& family : catalogue.agenda().families()) {
+      const bool is_long = family.hole && family.hole->write_list;
+      for (std::size_t i = 0; i < std::min(family.size(), is_long ? depth : SIZE_MAX); ++i) {
+        const auto changes = family.has(i) ? render(family.proposal(i).edits) : std::nullopt;
+        if (changes && !changes->empty())
+          ranked.emplace(family.likelihood(i), changes->front().after);
+      }
     }
+    for (auto& [likelihood, program] : ranked) programs_.push_back(std::move(program));
   }
 
   /// Whether the program with `from` changed to `to` is among them.
@@ -84,6 +96,17 @@ TEST_CASE("conditions gain and lose clauses, and keywords change", "[templates]"
   CHECK(offers.has("a ? 1", "!a ? 1"));
   CHECK(offers.has(" 5", " 6"));
   CHECK(offers.rank("*v > 5", "*v >= 5") < offers.rank("*v > 5", "*v > 5 && a != 1"));
+}
+
+TEST_CASE("larger expressions are written, also with the values that were seen", "[templates]") {
+  const Offers offers("if (a == 1) return b; return 0;", "", 3000);
+
+  CHECK(offers.has("a == 1", "a == 1 && b % 2 == 0"));
+  CHECK(offers.has("a == 1", "a == 1 || b == 4711"));
+  CHECK(offers.has("a == 1", "a == 1 || a == -1"));
+  CHECK_FALSE(offers.has("a == 1", "a == 1 || a > 1"));
+  CHECK(offers.has("return b", "return (b + a) / 2"));
+  CHECK(offers.has("return b", "return b - a % 2"));
 }
 
 TEST_CASE("side effects are neither dropped nor copied", "[templates]") {

@@ -1,0 +1,147 @@
+#include "evaluate/sifter.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "runtime/arithmetic.h"
+
+namespace aprkit::detail {
+namespace {
+
+/// An evaluation costs about this many steps' time, so the free steps allow fewer of them.
+constexpr std::int64_t steps_an_evaluation = 100;
+constexpr std::size_t most_observed_values = 16;
+
+}  // namespace
+
+Sifter::Sifter(const Subject& subject, const Switchboard& board,
+               std::span<const Switchboard::SwitchId> switches, const Hole& hole, Worker& worker,
+               Valuation& valuation)
+    : subject_(subject),
+      board_(board),
+      switches_(switches),
+      flags_(board.flags(switches)),
+      hole_(hole),
+      worker_(worker),
+      valuation_(valuation),
+      channel_(worker.control().hole(), hole.terms->record()),
+      alive_(hole.choices.size()),
+      behaviours_(hole.choices.size()) {
+  std::iota(alive_.begin(), alive_.end(), 0);
+}
+
+bool Sifter::reaches(const TestRecord& test) const {
+  return std::ranges::any_of(switches_, [&](Switchboard::SwitchId id) {
+    return test.reached_sites[board_.at(id).gate()];
+  });
+}
+
+void Sifter::reject(std::size_t count) const { subject_.workshop.monitor().candidates += count; }
+
+TestOutcome Sifter::run(const Siblings& siblings, bool logs, const TestRecord& test,
+                        std::uint8_t fill) {
+  OperandSet operands = 0;
+  for (const std::uint32_t position : siblings)
+    operands |= hole_.terms->record().at(hole_.choices[position]).operands;
+  const std::int64_t free = subject_.workshop.target().free_steps();
+  channel_.choose(hole_.choices[siblings.front()], hole_.type,
+                  logs ? std::optional(operands) : std::nullopt,
+                  test.step_limit - free + (free / steps_an_evaluation));
+  ++runs_;
+  return subject_.workshop.run_woven(worker_, board_.build(), test, flags_, fill).outcome;
+}
+
+void Sifter::narrow(const TestRecord& test, std::uint8_t fill, Tally& tally) {
+  std::vector<Siblings> pending;
+  pending.push_back(std::exchange(alive_, {}));
+  std::map<std::pair<std::uint32_t, std::size_t>, std::uint32_t> new_behaviours;
+  while (!pending.empty()) {
+    Siblings siblings = std::move(pending.back());
+    pending.pop_back();
+    const bool logs = siblings.size() > 1;
+    const TestOutcome outcome = run(siblings, logs, test, fill);
+    if (logs && channel_.ended_while_logging() && outcome != TestOutcome::timed_out) {
+      // Reading what a sibling needs may be what crashed. Halving finds that sibling.
+      const auto middle = siblings.begin() + (std::ssize(siblings) / 2);
+      pending.emplace_back(middle, siblings.end());
+      pending.emplace_back(siblings.begin(), middle);
+      continue;
+    }
+    if (logs) {
+      Partition parts = partition(hole_.terms->record(), hole_.choices, hole_.type, siblings,
+                                  channel_.log(), valuation_);
+      reject(parts.undefined.size());
+      std::ranges::move(parts.others, std::back_inserter(pending));
+      siblings = std::move(parts.alike);
+    }
+    subject_.workshop.monitor().tick();
+    if (outcome != TestOutcome::passed) {
+      ++tally.failures;
+      reject(siblings.size());
+      continue;
+    }
+    ++tally.passes;
+    for (const std::uint32_t position : siblings) {
+      const auto next = static_cast<std::uint32_t>(new_behaviours.size());
+      behaviours_[position] =
+          new_behaviours.try_emplace({behaviours_[position], runs_}, next).first->second;
+      alive_.push_back(position);
+    }
+  }
+  std::ranges::sort(alive_);
+}
+
+Sifting Sifter::sift(std::span<const std::size_t> tests, std::span<Tally> tallies) {
+  const auto misses_failure = [&](const TestRecord& test) {
+    return !test.passes() && !test.needs_rebuild && !reaches(test);
+  };
+  if (std::ranges::any_of(subject_.baseline.tests, misses_failure))
+    reject(std::exchange(alive_, {}).size());
+  // Confirmation would catch a choice that reads unset memory too, but at the cost of builds.
+  for (const std::uint8_t fill : fill_bytes) {
+    for (const std::size_t index : tests) {
+      const TestRecord& test = subject_.baseline.tests[index];
+      const bool needs_fill =
+          fill == fill_bytes.front() || test.reads_unset_memory || subject_.baseline.is_quick;
+      if (!alive_.empty() && needs_fill && !test.needs_rebuild && reaches(test))
+        narrow(test, fill, tallies[index]);
+    }
+  }
+
+  Sifting result{true, {}, runs_};
+  std::map<std::uint32_t, std::size_t> groups;
+  for (const std::uint32_t position : alive_) {
+    const auto [group, is_new] = groups.try_emplace(behaviours_[position], result.passing.size());
+    if (is_new) result.passing.emplace_back();
+    result.passing[group->second].push_back(position);
+  }
+  subject_.workshop.monitor().candidates += alive_.size();
+  return result;
+}
+
+Observation Sifter::observe(std::span<const Test> tests) {
+  Observation values(hole_.choices.size());
+  for (const Test test : tests) {
+    if (!reaches(test.record())) continue;
+    run(alive_, true, test.record(), fill_bytes.front());
+    const HoleLog& log = channel_.log();
+    Row row{};
+    for (std::size_t index = 0; index < log.size(); ++index) {
+      log.read(index, row);
+      valuation_.start_row(hole_.terms->record(), row);
+      for (std::size_t i = 0; i < values.size(); ++i) {
+        const Scalar type = hole_.terms->type(hole_.choices[i]);
+        const aprkit_value value = valuation_.value(hole_.choices[i], type);
+        const long double number = aprkit_as_number(&value, static_cast<unsigned>(type));
+        if (value.aprkit_undefined == 0 && values[i].size() < most_observed_values &&
+            std::ranges::count(values[i], number) == 0) {
+          values[i].push_back(number);
+        }
+      }
+    }
+  }
+  return values;
+}
+
+}  // namespace aprkit::detail

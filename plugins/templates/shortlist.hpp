@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include <aprkit/repairer.hpp>
+
+#include "family.hpp"
+
+namespace aprkit::templates {
+
+/// Candidates that have passed the tests, and wait to be submitted, the likeliest first.
+class Shortlist {
+public:
+  void add(Proposal proposal);
+  /// Terms of a hole that no test tells apart. The others wait until the first is accepted, and
+  /// then come after what behaves differently.
+  void add_alike(const Family& family, std::vector<std::size_t> positions);
+
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] double best_likelihood() const { return entries_.begin()->first; }
+  /// Returns whether it was accepted.
+  bool submit_best(const RepairContext& context);
+
+private:
+  struct Entry {
+    Proposal proposal;
+    const Family* family = nullptr;
+    /// The likeliest last.
+    std::vector<std::size_t> alike = {};
+  };
+
+  void add_next(const Family& family, std::vector<std::size_t> alike, double discount);
+
+  std::multimap<double, Entry, std::greater<>> entries_;
+};
+
+}  // namespace aprkit::templates
