@@ -7,7 +7,7 @@ namespace aprkit::prior {
 namespace {
 
 /// The inverse variance of a normal prior on each share's logarithm.
-constexpr double stiffness = 1;
+constexpr double stiffness = 3;
 
 /// Adds, for each kind, its part of the correct candidates' likelihood less its part of all's.
 void add_gradient(const Census& census, const Shares& shares, Shares& gradient) {
