@@ -15,6 +15,7 @@ configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
 
 # The library's code as objects, so that unit tests can reach what the shared library hides.
 add_library(aprkit_core OBJECT
+  support/digest.cpp
   support/files.cpp
   support/monitor.cpp
   support/parallel.cpp
@@ -72,6 +73,7 @@ add_library(aprkit_core OBJECT
   evaluate/confirmer.cpp
   evaluate/coverage.cpp
   evaluate/engine.cpp
+  evaluate/hole_boards.cpp
   evaluate/hole_engine.cpp
   evaluate/hole_evaluator.cpp
   evaluate/rebuild_engine.cpp

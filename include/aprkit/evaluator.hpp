@@ -70,7 +70,8 @@ public:
   /// can stand, as in a `case`, is decided one candidate at a time.
   ///
   /// Outcomes are not remembered: pass a choice once. Passing more of a hole's choices later needs
-  /// no new build, unless its terms have gained a variable.
+  /// no new build, unless its terms have gained a variable. A hole without choices announces
+  /// itself: it joins a build that is made anyway.
   [[nodiscard]] std::vector<Sifting> sift(std::span<const Hole> holes) const;
 
   /// Runs `tests` with each hole's first choice, and tells the values that all its choices had

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/xxhash.h>
-
 #include "edit/diff.hpp"
 #include "edit/render.hpp"
 #include "support/parallel.hpp"
@@ -43,8 +40,7 @@ std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
     std::string text;
     for (const FileChange& change : *changes)
       text.append(change.path).append(1, '\0').append(change.after);
-    const llvm::XXH128_hash_t hash = llvm::xxh3_128bits(llvm::arrayRefFromStringRef(text));
-    digests[i] = {hash.high64, hash.low64};
+    digests[i] = digest_of(text);
   });
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (entries[i] != nullptr) continue;

@@ -14,6 +14,7 @@
 #include "evaluate/engine.hpp"
 #include "evaluate/hole_evaluator.hpp"
 #include "evaluate/test_order.hpp"
+#include "support/digest.hpp"
 
 namespace aprkit::detail {
 
@@ -34,8 +35,6 @@ public:
   std::optional<PartialResult> best_partial();
 
 private:
-  using Digest = std::pair<std::uint64_t, std::uint64_t>;
-
   struct Entry {
     Evaluation evaluation;
     bool counted = false;

@@ -6,13 +6,14 @@
 
 #include <aprkit/evaluator.hpp>
 
-#include "evaluate/switchboard.hpp"
+#include "evaluate/hole_boards.hpp"
+#include "evaluate/sifter.hpp"
 #include "evaluate/test_order.hpp"
 
 namespace aprkit::detail {
 
-/// Decides holes by interpreting their choices in a woven build of its own, in which a hole stays
-/// once it is woven. Tests that need a real build are left out.
+/// Decides holes by interpreting their choices in woven builds. Tests that need a real build are
+/// left out.
 class HoleEngine {
 public:
   explicit HoleEngine(const Subject& subject);
@@ -23,14 +24,14 @@ public:
   std::vector<Observation> observe(std::span<const Hole> holes, std::span<const Test> tests);
 
 private:
-  using Switches = std::optional<std::vector<Switchboard::SwitchId>>;
+  /// The sifter is null for a hole that cannot be woven.
+  using Task = std::function<void(const Hole&, Sifter*)>;
 
-  std::vector<Switches> weave(std::span<const Hole> holes, bool to_keep);
+  /// Runs `task` in parallel for each hole that has choices, until time is up.
+  void for_each_hole(std::vector<const Hole*> holes, const Task& task);
 
   const Subject& subject_;
-  Switchboard board_;
-  /// The latest first.
-  std::vector<Switchboard::SwitchId> kept_;
+  HoleBoards boards_;
   /// Siblings survive other tests than edits do, so they have an order of their own.
   TestOrder order_;
 };

@@ -20,9 +20,8 @@ constexpr std::size_t marked_lines = 1'000'000'000;
 
 }  // namespace
 
-Switchboard::Switchboard(const Subject& subject, const std::string& name, Worker* builder)
+Switchboard::Switchboard(const Subject& subject, const std::string& name)
     : subject_(subject),
-      builder_(builder != nullptr ? *builder : subject.workshop.crew().lead()),
       first_flag_(static_cast<Flag>(subject.workshop.program().sites.size())),
       switched_(subject.workshop.crew().new_snapshot(name)),
       current_(&subject.probed.snapshot) {}
@@ -108,7 +107,8 @@ void Switchboard::drop_what_clang_rejects(const FileRecord& file, std::vector<Sw
 
 /// The project's compiler can reject what Clang accepts, as where macros test for gcc. Building
 /// with each switch at line numbers of its own shows which. Returns whether any was found.
-bool Switchboard::drop_what_the_build_rejects(const ByFile& files, std::vector<SwitchId>& ids) {
+bool Switchboard::drop_what_the_build_rejects(Worker& builder, const ByFile& files,
+                                              std::vector<SwitchId>& ids) {
   const std::size_t lines_each = std::min<std::size_t>(100'000, marked_lines / ids.size());
   std::map<const FileRecord*, std::vector<WovenSwitch>> marked;
   for (const auto& [file, all] : files) marked[file];
@@ -122,14 +122,14 @@ bool Switchboard::drop_what_the_build_rejects(const ByFile& files, std::vector<S
   for (const auto& [file, own] : marked) sources[file->path] = workshop.weave_file(*file, own).text;
 
   for (const std::size_t line :
-       lines_with_errors(workshop.build_log(builder_, *current_, sources))) {
+       lines_with_errors(workshop.build_log(builder, *current_, sources))) {
     const std::size_t index = (line - marked_lines) / lines_each;
     if (line >= marked_lines && index < ids.size()) reject(ids[index]);
   }
   return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
 }
 
-bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
+bool Switchboard::try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids) {
   std::ranges::sort(ids);
   ByFile chosen;
   for (const auto& [file, all] : files) chosen[file];
@@ -143,7 +143,7 @@ bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
   }
 
   const Workshop& workshop = subject_.workshop;
-  if (!workshop.build(builder_, *current_, sources, BuildKind::woven, switched_)) {
+  if (!workshop.build(builder, *current_, sources, BuildKind::woven, switched_)) {
     return false;
   }
   current_ = &switched_;
@@ -160,7 +160,8 @@ bool Switchboard::try_build(const ByFile& files, std::vector<SwitchId> ids) {
   return true;
 }
 
-void Switchboard::provide(const std::set<SwitchId>& needed, std::span<const SwitchId> expected) {
+void Switchboard::provide(Worker& builder, const std::set<SwitchId>& needed,
+                          std::span<const SwitchId> expected) {
   const auto is_absent = [&](SwitchId id) { return state(id) == State::absent; };
   if (std::ranges::none_of(needed, is_absent)) return;
 
@@ -186,11 +187,12 @@ void Switchboard::provide(const std::set<SwitchId>& needed, std::span<const Swit
                });
   std::vector<SwitchId> ids;
   for (const auto& [file, own] : files) ids.insert(ids.end(), own.begin(), own.end());
-  while (std::ranges::any_of(ids, is_absent) && !try_build(files, ids)) {
-    if (drop_what_the_build_rejects(files, ids)) continue;
+  while (std::ranges::any_of(ids, is_absent) && !try_build(builder, files, ids)) {
+    if (drop_what_the_build_rejects(builder, files, ids)) continue;
     // The log names no line, as with a linker's error.
-    for (const SwitchId id : find_culprits<SwitchId>(
-             ids, [&](const std::vector<SwitchId>& some) { return try_build(files, some); })) {
+    for (const SwitchId id : find_culprits<SwitchId>(ids, [&](const std::vector<SwitchId>& some) {
+           return try_build(builder, files, some);
+         })) {
       entries_[id].state = State::needs_rebuild;
     }
     break;

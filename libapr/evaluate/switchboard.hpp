@@ -27,15 +27,16 @@ public:
     needs_rebuild,
   };
 
-  /// Its builds are made by `builder`, by default the lead. `name` must be new in the run.
-  Switchboard(const Subject& subject, const std::string& name, Worker* builder = nullptr);
+  /// `name` must be new in the run.
+  Switchboard(const Subject& subject, const std::string& name);
 
   /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
   /// those that are wanted in another order are joined into one switch.
   std::vector<SwitchId> identify(std::vector<Switch> switches);
 
   /// Leaves none of `needed` absent. If that takes a build, `expected` come along.
-  void provide(const std::set<SwitchId>& needed, std::span<const SwitchId> expected);
+  void provide(Worker& builder, const std::set<SwitchId>& needed,
+               std::span<const SwitchId> expected);
 
   [[nodiscard]] State state(SwitchId id) const { return entries_[id].state; }
   [[nodiscard]] const Switch& at(SwitchId id) const { return entries_[id].what; }
@@ -56,11 +57,12 @@ private:
   void reject(SwitchId id);
   [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;
   void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
-  bool drop_what_the_build_rejects(const ByFile& files, std::vector<SwitchId>& ids);
-  bool try_build(const ByFile& files, std::vector<SwitchId> ids);
+  bool drop_what_the_build_rejects(Worker& builder, const ByFile& files,
+                                   std::vector<SwitchId>& ids);
+  bool try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids);
 
   const Subject& subject_;
-  Worker& builder_;
+
   Flag first_flag_;
   std::deque<Entry> entries_;
   std::map<std::tuple<SiteId, Switch::Place, std::string_view>, SwitchId> ids_;

@@ -37,6 +37,7 @@ Workshop::Workshop(std::unique_ptr<Target> target, const Request& request, Monit
   ++monitor.compilations;
   // A build may run what it has compiled, and a candidate may make that loop.
   build_limit_ = Seconds(120) + 20 * (monitor.elapsed() - start);
+  builds_quickly_ = monitor.elapsed() - start < Seconds(2);
   program_ = std::move(read.program);
 
   for (const std::string& problem : read.problems) monitor.log(LogLevel::detail, problem);

@@ -32,6 +32,8 @@ public:
   [[nodiscard]] const Crew& crew() const { return crew_; }
   [[nodiscard]] Monitor& monitor() const { return monitor_; }
   [[nodiscard]] const ProgramRecord& program() const { return *program_; }
+  /// Whether builds are cheap enough for each worker to have its own.
+  [[nodiscard]] bool builds_quickly() const { return builds_quickly_; }
   /// The unpatched program, built as the user builds it.
   [[nodiscard]] const Snapshot& plain() const { return plain_; }
 
@@ -63,6 +65,7 @@ private:
   Snapshot plain_;
   std::unique_ptr<ProgramRecord> program_;
   Seconds build_limit_{0};
+  bool builds_quickly_ = false;
 };
 
 }  // namespace aprkit::detail

@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <atomic>
 #include <deque>
 
 #include "edit/render.hpp"
 #include "evaluate/engine.hpp"
+#include "evaluate/shards.hpp"
 #include "evaluate/switchboard.hpp"
-#include "support/parallel.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -21,7 +20,7 @@ public:
       : subject_(subject), fallback_(std::move(fallback)) {
     const Crew& crew = subject.workshop.crew();
     for (std::size_t i = 0; i < crew.size(); ++i)
-      boards_.emplace_back(subject, "switched-" + std::to_string(i), &crew.at(i));
+      boards_.emplace_back(subject, "switched-" + std::to_string(i));
   }
 
   void prepare(std::span<const Candidate> candidates) override {
@@ -37,24 +36,21 @@ public:
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
     const Crew& crew = subject_.workshop.crew();
     // What is announced must all be in one build, to be combined.
-    std::vector<Shard> shards(
-        expected_.empty() ? std::clamp<std::size_t>(trials.size() / least_shard, 1, crew.size())
-                          : 1);
-    parallel_for(shards.size(), shards.size(), [&](std::size_t /*thread*/, std::size_t index) {
+    const bool splits = expected_.empty() && subject_.workshop.builds_quickly();
+    std::vector<std::vector<Variant>> shards(
+        splits ? std::clamp<std::size_t>(trials.size() / least_shard, 1, crew.size()) : 1);
+    const auto build = [&](Worker& worker, std::size_t index) {
       std::vector<Trial*> own;
       for (std::size_t i = index; i < trials.size(); i += shards.size()) own.push_back(trials[i]);
-      shards[index].variants = weave(own, plan, boards_[index]);
-    });
-    // Each worker starts on a build of its own, and then helps with the others.
-    crew.for_each(std::min(crew.size(), trials.size()), [&](Worker& worker, std::size_t first) {
-      for (std::size_t turn = 0; turn < shards.size(); ++turn) {
-        Shard& shard = shards[(first + turn) % shards.size()];
-        for (std::size_t i = shard.next++; i < shard.variants.size(); i = shard.next++) {
-          shard.variants[i].trial->decided = decide(worker, shard.variants[i], plan);
-          subject_.workshop.monitor().tick();
-        }
-      }
-    });
+      shards[index] = weave(worker, own, plan, boards_[index]);
+      return shards[index].size();
+    };
+    for_each_in_shards(crew, shards.size(), build,
+                       [&](Worker& worker, std::size_t shard, std::size_t i) {
+                         const Variant& variant = shards[shard][i];
+                         variant.trial->decided = decide(worker, variant, plan);
+                         subject_.workshop.monitor().tick();
+                       });
 
     std::vector<Trial*> rest;
     std::ranges::copy_if(trials, std::back_inserter(rest),
@@ -69,13 +65,8 @@ private:
     std::vector<SwitchId> switches;
   };
 
-  struct Shard {
-    std::vector<Variant> variants;
-    std::atomic<std::size_t> next = 0;
-  };
-
   /// Leaves out the trials that cannot be woven, or need no woven run.
-  std::vector<Variant> weave(std::span<Trial* const> trials, const TestPlan& plan,
+  std::vector<Variant> weave(Worker& worker, std::span<Trial* const> trials, const TestPlan& plan,
                              Switchboard& board) const {
     std::vector<Variant> variants;
     std::set<SwitchId> needed;
@@ -86,7 +77,7 @@ private:
       variants.push_back({trial, &board, board.identify(std::move(*switches))});
       needed.insert(variants.back().switches.begin(), variants.back().switches.end());
     }
-    board.provide(needed, expected_);
+    board.provide(worker, needed, expected_);
     return variants;
   }
 

@@ -152,6 +152,19 @@ std::vector<Proposal> Agenda::likeliest(std::size_t count) const {
   return likeliest_from(positions, count);
 }
 
+std::vector<Hole> Agenda::coming_holes(std::size_t count) const {
+  FamilyQueue queue;
+  for (std::size_t i = 0; i < families_.size(); ++i) {
+    if (families_[i].hole) queue.push(next_step(families_[i], 0).promise, i);
+  }
+  std::vector<Hole> holes;
+  while (holes.size() < count && !queue.empty()) {
+    const HoleTemplate& hole = *families_[queue.pop()].hole;
+    holes.push_back({hole.terms, {}, hole.type, hole.fill});
+  }
+  return holes;
+}
+
 double Agenda::promise() const {
   double best = 0;
   for (const Family& family : families_) best = std::max(best, next_step(family, 0).promise);

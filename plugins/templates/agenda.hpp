@@ -48,6 +48,8 @@ public:
   [[nodiscard]] std::vector<Proposal> likeliest(std::size_t count) const;
   /// The most promising candidates that are likelier than `floor`, for about `effort`.
   Batch take(double effort, double floor);
+  /// The most promising holes that have terms left, without choices.
+  [[nodiscard]] std::vector<Hole> coming_holes(std::size_t count) const;
   /// That of the batch that `take` would give; 0 if nothing is left.
   [[nodiscard]] double promise() const;
 

@@ -1,6 +1,7 @@
 #include "catalogue.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "templates.hpp"
@@ -10,7 +11,11 @@ namespace {
 
 /// Statements are taken in this many at a time, and at most so many are held.
 constexpr std::size_t places_at_once = 80;
-constexpr std::size_t most_places = 480;
+constexpr std::size_t most_places = 1200;
+/// A long list of terms takes about a megabyte.
+constexpr std::size_t most_deep_places = 120;
+/// About what the best edits of a most suspicious statement promise, among so many statements.
+constexpr double promise_of_new_place = 0.001;
 /// Coverage says nothing of what is outside functions.
 constexpr double file_scope_weight = 0.3;
 
@@ -44,6 +49,8 @@ std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* c
 std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> failing) {
   std::vector<Suspect> sites;
   std::set<std::pair<std::string_view, std::size_t>> seen;
+  // In a large program, many middling scores would otherwise drown a few high ones.
+  const double sharpness = 1 + std::log10(std::max(1.0, static_cast<double>(ranking.size()) / 50));
   for (const auto& [node, score] : ranking) {
     std::optional<Node> site = node;
     while (site && !site->is_site()) site = site->parent();
@@ -53,7 +60,7 @@ std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> f
     // A place that some failing test never runs cannot fix all of them.
     const bool fails_all =
         std::ranges::all_of(failing, [node = *site](Test test) { return test.executes(node); });
-    const double relative = score / ranking.front().score;
+    const double relative = std::pow(score / ranking.front().score, sharpness);
     sites.push_back({*site, relative * (fails_all ? 1 : 0.15)});
   }
   std::ranges::stable_sort(sites, std::greater(), &Suspect::score);
@@ -68,7 +75,6 @@ Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector
       observer_(std::move(observer)),
       agenda_(new_agenda()) {
   add_places(true);
-  first_promise_ = agenda_.promise();
 }
 
 Agenda Catalogue::new_agenda() const {
@@ -85,10 +91,10 @@ bool Catalogue::widen(double promise) {
     observed_places_ = 0;
   }
   // Each kind's share is spread over ever more places.
-  const double expected = first_promise_ * suspects_[next_suspect_].score /
+  const double expected = promise_of_new_place * suspects_[next_suspect_].score /
                           suspects_.front().score * places_at_once /
                           static_cast<double>(next_suspect_ + places_at_once);
-  if (places_.size() >= most_places || expected < 10 * promise) return false;
+  if (places_.size() >= most_places || expected < promise) return false;
   add_places(false);
   return true;
 }
@@ -102,7 +108,10 @@ void Catalogue::add_places(bool includes_file_scope) {
   for (; next_suspect_ < suspects_.size() && added.size() < places_at_once; ++next_suspect_) {
     const auto& [site, score] = suspects_[next_suspect_];
     const Source* source = files[site.file().path()] = source_of(site.file());
-    added.push_back(&places_.emplace_back(*source, site, score, [this] { observe_places(); }));
+    added.push_back(&places_.emplace_back(*source, site, score,
+                                          places_.size() < most_deep_places
+                                              ? [this] { observe_places(); }
+                                              : std::function<void()>()));
     for (const auto propose : {propose_expressions, propose_conditions, propose_calls,
                                propose_statements, propose_moves, propose_initializers}) {
       propose(*added.back(), agenda_);
@@ -127,7 +136,7 @@ void Catalogue::add_places(bool includes_file_scope) {
 void Catalogue::observe_places() {
   std::vector<Vocabulary*> watchers;
   std::vector<Hole> holes;
-  for (; observed_places_ < places_.size(); ++observed_places_) {
+  for (; observed_places_ < std::min(places_.size(), most_deep_places); ++observed_places_) {
     const Place& place = places_[observed_places_];
     std::vector<Term> watched = place.vocabulary->watched();
     if (watched.empty()) continue;

@@ -51,7 +51,6 @@ private:
   std::deque<Place> places_;
   std::size_t observed_places_ = 0;
   Agenda agenda_;
-  double first_promise_ = 0;
 };
 
 }  // namespace aprkit::templates

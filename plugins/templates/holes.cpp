@@ -49,6 +49,7 @@ void add_conditions(const Place& place, Agenda& agenda, const HoleKinds& kinds, 
                     keeps};
   if (hole.list->entries.empty()) return;
   agenda.add_hole(kinds.simple, weight, hole);
+  if (!place.observe) return;
   hole.list = nullptr;
   hole.write_list = [&place]() -> const TermList& {
     place.observe();
@@ -60,7 +61,7 @@ void add_conditions(const Place& place, Agenda& agenda, const HoleKinds& kinds, 
 void add_arithmetic(const Place& place, Agenda& agenda, const Kind& kind, double weight, Type type,
                     const Fill& fill, std::optional<Node> replaced) {
   const std::optional<Scalar> scalar = type.scalar();
-  if (!scalar || !is_number(type)) return;
+  if (!scalar || !is_number(type) || !place.observe) return;
   const Scalar promoted = std::max(*scalar, Scalar::int32);
   const auto known = std::make_shared<std::set<std::array<std::uint32_t, 2>>>();
   const auto write_list = [&place, promoted, replaced, known]() -> const TermList& {

@@ -23,6 +23,7 @@ struct Place {
   std::vector<Value> values;
   std::unique_ptr<Vocabulary> vocabulary;
   /// Tells the vocabulary the values that failing tests have here, unless that has been done.
+  /// Empty for a place that is too far down the ranking to get the long lists of terms.
   std::function<void()> observe;
 };
 

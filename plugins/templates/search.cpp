@@ -12,7 +12,8 @@ namespace {
 
 /// Efforts are in edits that are woven and run. The fix is often among the first few.
 constexpr std::size_t first_batch = 192;
-constexpr double greatest_effort = 2400;
+constexpr double greatest_effort = 3000;
+constexpr std::size_t most_holes_ahead = 800;
 /// A passing candidate waits this long for a likelier one.
 constexpr double greatest_patience = 5000;
 /// This many of the likeliest candidates are also tried together.
@@ -134,6 +135,9 @@ private:
     std::vector<Hole> holes;
     holes.reserve(slices.size());
     for (const Slice& slice : slices) holes.push_back(slice.hole());
+    // The longer the search has gone on, the likelier that it gets to those that come next.
+    std::ranges::move(catalogue_.agenda().coming_holes(holes_ahead_), std::back_inserter(holes));
+    holes_ahead_ = std::min(most_holes_ahead, 200 + (4 * holes_ahead_));
     const std::vector<Sifting> siftings = evaluator_.sift(holes);
     for (std::size_t i = 0; i < slices.size(); ++i) {
       const auto& [family, positions] = slices[i];
@@ -157,6 +161,7 @@ private:
   Shortlist shortlist_;
   bool composes_;
   bool has_patch_ = false;
+  std::size_t holes_ahead_ = 0;
   double effort_ = 2 * first_batch;
   double patience_ = greatest_patience;
 };

@@ -21,7 +21,7 @@ Number positive(const std::string& option, std::string_view text) {
 std::vector<fs::path> bundled_subjects() {
   std::vector<fs::path> found;
   for (const auto& entry : fs::directory_iterator(APRKIT_SOURCE_DIR "/examples/subjects"))
-    if (entry.is_directory()) found.push_back(entry.path());
+    if (fs::exists(entry.path() / "buggy.c")) found.push_back(entry.path());
   return found;
 }
 

@@ -57,7 +57,8 @@ RepairRun read_report(const std::string& text, const Ending& ending) {
   const Figure setup = stats->getNumber("setup_seconds");
   if (!total || !setup) return {.error = "the report lacks its times"};
 
-  RepairRun result{.candidates = stats->getNumber("candidates"),
+  RepairRun result{.is_exhausted = stats->getBoolean("exhausted").value_or(false),
+                   .candidates = stats->getNumber("candidates"),
                    .test_runs = stats->getNumber("test_runs"),
                    .wall_seconds = ending.seconds,
                    .setup_seconds = setup,

@@ -15,6 +15,8 @@ struct RepairRun {
   std::string error = {};
   /// The first patch's diff.
   std::optional<std::string> patch = {};
+  /// It covered its search space.
+  bool is_exhausted = false;
   Figure candidates = {};
   Figure test_runs = {};
   /// From the start of the process to its end.

@@ -23,21 +23,25 @@ bool measure_workers(Options options) {
     fmt::print("Two workers are not measured, since only one core is available.\n\n");
     return true;
   }
-  Table table("Candidates a second, with two workers and with one pinned to a core",
-              {"search, one", "search, two", "search ratio", "whole run ratio"});
+  // Later candidates are cheaper than early ones, so only the same work can be compared.
+  Table table(
+      "Seconds to cover the space of templates, with one worker pinned to a core and with two",
+      {"one", "two", "ratio", "candidates", "peak MiB"});
+  constexpr int patience = 20;
+  options.seconds *= patience;
   bool is_clean = true;
   for (const fs::path& subject : options.subjects) {
     fmt::print(stderr, "measuring workers on {}\n", subject.filename().string());
     options.jobs = 1;
-    const RepairRun one = repair_all(subject, options);
+    const RepairRun one = repair_all(subject, options, {"--repairer", "templates"});
     options.jobs = 2;
-    const RepairRun two = repair_all(subject, options);
+    const RepairRun two = repair_all(subject, options, {"--repairer", "templates"});
     is_clean = is_clean && one.error.empty() && two.error.empty();
-    const Figure slow = ratio(one.candidates, one.search_seconds);
-    const Figure fast = ratio(two.candidates, two.search_seconds);
-    table.add(subject.filename(), {slow, fast, ratio(fast, slow),
-                                   ratio(ratio(two.candidates, two.wall_seconds),
-                                         ratio(one.candidates, one.wall_seconds))});
+    const auto time = [](const RepairRun& run) {
+      return run.is_exhausted ? run.wall_seconds : Figure();
+    };
+    table.add(subject.filename(),
+              {time(one), time(two), ratio(time(one), time(two)), two.candidates, two.peak_mib});
   }
   table.print();
   return is_clean;

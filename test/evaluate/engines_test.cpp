@@ -122,7 +122,7 @@ TEST_CASE("a switched build prints what the really patched program does", "[eval
       needed.insert(plans[&candidate].begin(), plans[&candidate].end());
     }
   }
-  board.provide(needed, {});
+  board.provide(workshop.crew().lead(), needed, {});
 
   Worker& worker = workshop.crew().lead();
   std::size_t compared = 0;
