@@ -61,9 +61,13 @@ add_library(aprkit_core OBJECT
   project/comparison.cpp
   project/compile_database.cpp
   project/compiler.cpp
+  project/ctest.cpp
   project/data_files.cpp
   project/file_selection.cpp
+  project/generated.cpp
+  project/history.cpp
   project/imports.cpp
+  project/input_limits.cpp
   project/loose_files.cpp
   project/observed_build.cpp
   project/target.cpp
@@ -73,9 +77,11 @@ add_library(aprkit_core OBJECT
   evaluate/confirmer.cpp
   evaluate/coverage.cpp
   evaluate/engine.cpp
+  evaluate/flaky.cpp
   evaluate/hole_boards.cpp
   evaluate/hole_engine.cpp
   evaluate/hole_evaluator.cpp
+  evaluate/memory.cpp
   evaluate/rebuild_engine.cpp
   evaluate/sifter.cpp
   evaluate/subject.cpp
@@ -84,6 +90,8 @@ add_library(aprkit_core OBJECT
   evaluate/test_record.cpp
   evaluate/workshop.cpp
   evaluate/woven_engine.cpp
+  store/journal.cpp
+  store/saved_run.cpp
   plugin/loader.cpp
   plugin/registration.cpp
   plugin/registry.cpp

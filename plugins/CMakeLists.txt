@@ -37,6 +37,7 @@ aprkit_add_plugin(templates
   templates/holes.cpp
   templates/moves.cpp
   templates/nodes.cpp
+  templates/pace.cpp
   templates/piece.cpp
   templates/place.cpp
   templates/plugin.cpp

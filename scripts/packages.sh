@@ -11,9 +11,13 @@ build_packages=(
   'libboost-program-options-dev:<boost/program_options.hpp>'
   'libfmt-dev:<fmt/core.h>'
   'libpcre2-dev:<pcre2posix.h>'
+  'libtomlplusplus-dev:<toml++/toml.h>'
   bubblewrap:bwrap ccache:ccache
 )
-test_packages=('catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git patch:patch)
+test_packages=(
+  'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git
+  patch:patch autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
+)
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck)
 
 is_debian_12() {

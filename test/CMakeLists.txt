@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 
 add_executable(unit_tests
   helpers.cpp
+  driver/files_test.cpp
   edit/diff_test.cpp
   edit/render_test.cpp
   evaluate/containment_test.cpp
@@ -16,8 +17,10 @@ add_executable(unit_tests
   process/tree_test.cpp
   project/comparison_test.cpp
   project/inputs_test.cpp
+  project/listing_test.cpp
   report/json_test.cpp
   spectrum/formulas_test.cpp
+  store/journal_test.cpp
   support/shell_test.cpp
   syntax/fragment_test.cpp
   syntax/program_test.cpp
@@ -28,17 +31,18 @@ add_executable(unit_tests
   templates/vocabulary_test.cpp
   terms/terms_test.cpp
   weave/switches_test.cpp
+  "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|makefile)[.]cpp>"
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
-target_include_directories(unit_tests PRIVATE . ../plugins)
-target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain)
+target_include_directories(unit_tests PRIVATE . .. ../plugins)
+target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain tomlplusplus::tomlplusplus)
 target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-add_dependencies(unit_tests aprkit_agent aprkit_server genprog templates)
-foreach(part edit evaluate genprog pipeline plugin process project report spectrum support syntax
-    templates terms weave)
+add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server genprog templates)
+foreach(part driver edit evaluate genprog pipeline plugin process project report spectrum store
+    support syntax    templates terms weave)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 
@@ -54,7 +58,7 @@ foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script bad_input bench docs install options plugins signals subjects)
+foreach(script bad_input bench config docs init install options plugins resume signals subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()

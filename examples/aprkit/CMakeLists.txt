@@ -1,5 +1,7 @@
-add_executable(aprkit_driver commands.cpp console.cpp help.cpp main.cpp options.cpp signals.cpp)
-target_link_libraries(aprkit_driver PRIVATE aprkit::aprkit Boost::program_options fmt::fmt Threads::Threads)
+add_executable(aprkit_driver commands.cpp config.cpp console.cpp help.cpp init.cpp main.cpp
+  makefile.cpp options.cpp signals.cpp survey.cpp values.cpp)
+target_link_libraries(aprkit_driver PRIVATE
+  aprkit::aprkit Boost::program_options fmt::fmt Threads::Threads tomlplusplus::tomlplusplus)
 file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(aprkit_driver PROPERTIES OUTPUT_NAME aprkit INSTALL_RPATH "$ORIGIN/${to_library}")
 

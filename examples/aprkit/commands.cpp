@@ -13,6 +13,7 @@
 
 #include "console.hpp"
 #include "help.hpp"
+#include "init.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -110,6 +111,11 @@ int run_analysis(const Options& options, const Registry& registry) {
   return exit_undecided;
 }
 
+int run_init(const Options& options, const Registry& /*registry*/) {
+  say(options, write_initial_config(fs::current_path()));
+  return exit_success;
+}
+
 int run_plugins(const Options& options, const Registry& registry) {
   check_report_path(options.json);
   print_listing(list_components(registry));
@@ -135,6 +141,7 @@ int run_command(const Options& options, const Registry& registry) {
   std::map<std::string, int (*)(const Options&, const Registry&)> commands{
       {"repair", run_repair},
       {"localize", run_localize},
+      {"init", run_init},
       {"plugins", run_plugins},
       {"doctor", run_doctor}};
   for (const ComponentInfo& component : registry.components()) {

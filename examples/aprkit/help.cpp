@@ -13,6 +13,8 @@ constexpr std::string_view inputs = R"(
 INPUT is one of:
   FILE.c... --tests DIR [--cflags FLAGS] [--compare MODE]
   --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
+  --project DIR --build CMD --ctest BUILD_DIR [--only GLOB]...
+or what aprkit.toml says, if the working folder has one.
 )";
 
 std::string describe(const Registry& registry,
@@ -37,6 +39,7 @@ std::string overview(const Registry& registry) {
 Usage:
   aprkit repair INPUT      find a patch that passes the tests, and print it as a diff
   aprkit localize INPUT    rank source lines by suspicion
+  aprkit init              write an aprkit.toml for the project in this folder
   aprkit plugins           list the repairers, localizers, oracles and analyses
   aprkit doctor            check this machine
 )";
@@ -52,7 +55,7 @@ Usage:
 
 std::string help_for(const std::string& command, const Registry& registry) {
   if (command.empty()) return overview(registry);
-  if (command == "plugins" || command == "doctor") {
+  if (command == "init" || command == "plugins" || command == "doctor") {
     return fmt::format("Usage: aprkit {} [OPTION]...\n{}", command, describe_flags(command));
   }
   const std::string components = describe(registry, [&](const ComponentInfo& component) {

@@ -1,10 +1,6 @@
 #include "options.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <fstream>
-#include <map>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -12,11 +8,12 @@
 
 #include <aprkit/error.hpp>
 
+#include "values.hpp"
+
 namespace aprkit::driver {
 namespace {
 
 namespace po = boost::program_options;
-using Words = std::vector<std::string>;
 
 constexpr unsigned help_width = 100;
 
@@ -34,7 +31,9 @@ po::options_description input_flags() {
   add("build", one("CMD"), "builds the project");
   add("test", one("CMD"), "runs the test named {}; exit 0 passes and 77 skips");
   add("test-names", one("FILE"), "the tests' names, one a line");
-  add("only", many("GLOB"), "patch only these files (default: all but test code)");
+  add("ctest", one("BUILD_DIR"), "take the tests from CTest instead");
+  add("only", many("GLOB"),
+      "patch only these files (default: all but test code and generated files)");
   add("test-timeout", one("TIME"),
       "a longer test counts as a hang (default: scaled from the unpatched run)");
   return flags;
@@ -44,6 +43,7 @@ po::options_description search_flags(const std::string& command) {
   po::options_description flags("Search", help_width);
   auto add = flags.add_options();
   add("localizer", one("ID"), "how to rank suspicious code");
+  add("since", one("REV"), "favour lines that changed since this git revision");
   if (command != "repair") return flags;
   add("repairer", many("ID"), "use this repairer (default: all, sharing the budget)");
   add("oracle", many("ID"), "judge patches with this oracle, or with none");
@@ -52,6 +52,8 @@ po::options_description search_flags(const std::string& command) {
   add("max-edits", one("N"), "allow at most N edits in a patch");
   add("engine", one("NAME"), "auto (default), or rebuild: build each candidate alone");
   add("apply", "write the best patch into your files");
+  add("out", one("DIR"), "keep the run, its report and its patches in this folder");
+  add("resume", "go on with the run that is kept in --out");
   return flags;
 }
 
@@ -73,7 +75,7 @@ po::options_description general_flags() {
 }
 
 bool takes_input(const std::string& command) {
-  return !command.empty() && command != "plugins" && command != "doctor";
+  return !command.empty() && command != "plugins" && command != "doctor" && command != "init";
 }
 
 po::options_description flags_for(const std::string& command) {
@@ -84,76 +86,28 @@ po::options_description flags_for(const std::string& command) {
   return flags;
 }
 
-/// The parsed flags, read as the types that they stand for.
-class Values {
-public:
-  Values(const std::string& command, const Words& arguments) {
-    namespace style = po::command_line_style;
-    const po::options_description flags = flags_for(command);
-    try {
-      const po::parsed_options parsed = po::command_line_parser(arguments)
-                                            .options(flags)
-                                            .style(style::unix_style ^ style::allow_guessing)
-                                            .run();
-      files_ = po::collect_unrecognized(parsed.options, po::include_positional);
-      po::store(parsed, values_);
-    } catch (const po::error& error) {
-      throw Error(fmt::format("{}.\n`aprkit {}{}--help` lists the options.", error.what(), command,
-                              command.empty() ? "" : " "));
+Settings parse_flags(const std::string& command, const Words& arguments) {
+  namespace style = po::command_line_style;
+  const po::options_description flags = flags_for(command);
+  try {
+    const po::parsed_options parsed = po::command_line_parser(arguments)
+                                          .options(flags)
+                                          .style(style::unix_style ^ style::allow_guessing)
+                                          .run();
+    // This refuses a flag that is given twice and takes one value.
+    po::variables_map checked;
+    po::store(parsed, checked);
+    Settings settings;
+    for (const po::option& option : parsed.options) {
+      Words& words = settings[option.position_key >= 0 ? "files" : option.string_key].words;
+      words.insert(words.end(), option.value.begin(), option.value.end());
     }
+    return settings;
+  } catch (const po::error& error) {
+    throw Error(fmt::format("{}.\n`aprkit {}{}--help` lists the options.", error.what(), command,
+                            command.empty() ? "" : " "));
   }
-
-  [[nodiscard]] const Words& files() const { return files_; }
-  [[nodiscard]] bool has(const std::string& flag) const { return values_.count(flag) > 0; }
-  [[nodiscard]] std::string text(const std::string& flag, const char* otherwise = "") const {
-    return has(flag) ? values_[flag].as<std::string>() : otherwise;
-  }
-  [[nodiscard]] Words list(const std::string& flag) const {
-    return has(flag) ? values_[flag].as<Words>() : Words();
-  }
-
-  [[nodiscard]] std::uint64_t number(const std::string& flag, std::uint64_t otherwise,
-                                     std::uint64_t least = 0) const {
-    if (!has(flag)) return otherwise;
-    const std::string given = text(flag);
-    const std::string_view digits = given;
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    if (error != std::errc() || end != digits.end() || value < least) {
-      refuse(flag, fmt::format("a whole number, {} or more", least));
-    }
-    return value;
-  }
-
-  [[nodiscard]] std::optional<Seconds> time(const std::string& flag) const {
-    if (!has(flag)) return std::nullopt;
-    const std::map<std::string_view, double> units{{"ms", 0.001}, {"", 1},     {"s", 1},
-                                                   {"m", 60},     {"min", 60}, {"h", 3600}};
-    const std::string given = text(flag);
-    const std::string_view digits = given;
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    const auto unit = units.find({end, digits.end()});
-    if (error != std::errc() || unit == units.end() || !std::isfinite(value) || value <= 0) {
-      refuse(flag, "a time such as 500ms, 30s, 10m or 1h");
-    }
-    return Seconds(value * unit->second);
-  }
-
-  [[noreturn]] void refuse(const std::string& flag, std::string_view wanted) const {
-    throw Error(fmt::format("'{}' is no value for --{}.\nGive {}.", text(flag), flag, wanted));
-  }
-
-  void forbid(const Words& flags, std::string_view reason) const {
-    for (const std::string& flag : flags) {
-      if (has(flag)) throw Error(fmt::format("--{} {}", flag, reason));
-    }
-  }
-
-private:
-  po::variables_map values_;
-  Words files_;
-};
+}
 
 Words read_test_names(const std::string& path) {
   std::ifstream file(path);
@@ -176,24 +130,27 @@ Words read_test_names(const std::string& path) {
 
 std::variant<LooseFiles, Project> read_input(const Values& values) {
   if (!values.has("project")) {
-    values.forbid({"build", "test", "test-names", "only"},
+    values.forbid({"build", "test", "test-names", "ctest", "only"},
                   "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
-    return LooseFiles{{values.files().begin(), values.files().end()},
+    const Words files = values.list("files");
+    return LooseFiles{{files.begin(), files.end()},
                       values.text("tests"),
                       values.text("cflags"),
                       values.text("compare", "trim")};
   }
   values.forbid({"tests", "cflags", "compare"},
                 "is for loose files.\nA project has --build, --test and --test-names instead.");
-  if (!values.files().empty()) {
+  if (values.has("files")) {
     throw Error(
         fmt::format("{} was given beside --project.\n"
                     "Quote commands that have spaces, and name files with --only.",
-                    values.files().front()));
+                    values.text("files")));
   }
+  Words names = values.list("test-names");
+  if (values.has("test-names") && !values.is_list("test-names"))
+    names = read_test_names(names.front());
   return Project{values.text("project"), values.text("build"), values.text("test"),
-                 values.has("test-names") ? read_test_names(values.text("test-names")) : Words(),
-                 values.list("only")};
+                 std::move(names),       values.list("only"),  values.text("ctest")};
 }
 
 void read_components(const Values& values, Request& request) {
@@ -219,6 +176,9 @@ Request read_request(const Values& values) {
   Request request;
   request.input = read_input(values);
   read_components(values, request);
+  request.since = values.text("since");
+  request.out = values.text("out");
+  request.resume = values.has("resume");
   request.all = values.has("all");
   request.max_patches = values.number("max-patches", request.max_patches);
   request.max_edits = values.number("max-edits", request.max_edits, 1);
@@ -259,16 +219,17 @@ Options parse_options(Words arguments) {
     options.command = take_command(arguments);
     arguments.emplace_back("--help");
   }
-  const Values values(options.command, arguments);
+  Values values(parse_flags(options.command, arguments));
   options.help = values.has("help");
   options.version = values.has("version");
   for (const std::string& path : values.list("plugin")) options.plugins.emplace_back(path);
   if (options.help || options.version) return options;
 
-  if (!takes_input(options.command) && !values.files().empty()) {
+  if (!takes_input(options.command) && values.has("files")) {
     throw Error(fmt::format("`aprkit {}` takes no argument, but got {}.\nLeave it out.",
-                            options.command, values.files().front()));
+                            options.command, values.text("files")));
   }
+  if (takes_input(options.command)) values.fall_back_on(read_config(config_name));
   options.request = read_request(values);
   options.json = values.text("json");
   options.apply = values.has("apply");

@@ -23,8 +23,9 @@ struct Options {
   bool version = false;
 };
 
-/// `arguments` is without the program's name. Throws `Error` for a flag that is unknown, has a bad
-/// value, or does not belong to the command or the kind of input.
+/// `arguments` is without the program's name; aprkit.toml fills in what they leave open. Throws
+/// `Error` for a flag that is unknown, has a bad value, or does not belong to the command or the
+/// kind of input.
 Options parse_options(std::vector<std::string> arguments);
 
 /// The flags of `command`, laid out for --help.

@@ -59,6 +59,8 @@ enum class EndReason : std::uint8_t {
 struct Statistics {
   /// Distinct, and actually decided. Those that do not compile are not counted.
   std::size_t candidates = 0;
+  /// More candidates, whose outcomes came from the run that was resumed.
+  std::size_t recalled = 0;
   std::size_t test_runs = 0;
   std::size_t compilations = 0;
   /// Candidates that passed the evaluator but not their confirmation.

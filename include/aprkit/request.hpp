@@ -38,8 +38,11 @@ struct Project {
   /// `{}` stands for a test's name. Exit status 0 passes and 77 skips.
   std::string test_command = {};
   std::vector<std::string> test_names = {};
-  /// Globs, relative to the folder, of the files that may be patched. Empty: all but test code.
+  /// Globs, relative to the folder, of the files that may be patched. Empty: all but test code and
+  /// generated files.
   std::vector<std::string> only = {};
+  /// Instead of the test command and names: the build folder, from which CTest lists the tests.
+  std::filesystem::path ctest = {};
 };
 
 enum class Engine : std::uint8_t {
@@ -68,6 +71,9 @@ struct Request {
   /// Components' options: {"ID.NAME", "VALUE"}.
   std::map<std::string, std::string> options = {};
 
+  /// A git revision. Code that has changed since is more suspicious.
+  std::string since = {};
+
   /// Search on after the first patch.
   bool all = false;
   /// 0 for no limit, in both.
@@ -84,6 +90,11 @@ struct Request {
   std::size_t jobs = 0;
   /// False keeps to the weaker sandbox that is otherwise only the fallback.
   bool use_namespaces = true;
+
+  /// For `repair`: a folder that keeps the outcomes as they come, and at the end the report.
+  std::filesystem::path out = {};
+  /// Reuse the outcomes in `out`, if it has any. The sources and tests must be as they were.
+  bool resume = false;
 
   /// A stop ends the run promptly, and the report holds what was found until then.
   std::stop_token cancel = {};

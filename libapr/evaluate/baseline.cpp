@@ -8,6 +8,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "evaluate/flaky.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -30,26 +31,11 @@ public:
   Baseline run() {
     run_all();
     set_limits();
-    find_flaky();
-
-    Baseline baseline;
+    repeat_tests(workshop_, tests_);
+    Baseline baseline{std::move(tests_), {}};
+    set_aside_unusable(baseline, monitor_);
     Seconds total{0};
-    for (TestRecord& test : tests_) {
-      if (test.outcome == TestOutcome::not_run) {
-        baseline.set_aside.push_back(test.name());
-        continue;
-      }
-
-      if (!test.ran_away) total += test.time;
-      test.index = baseline.tests.size();
-      baseline.tests.push_back(std::move(test));
-    }
-    if (baseline.tests.empty()) {
-      throw Error(
-          fmt::format("no test is usable: all {} are skipped or flaky.\n"
-                      "Add one that fails in the same way on every run.",
-                      tests_.size()));
-    }
+    for (const TestRecord& test : baseline.tests) total += test.ran_away ? Seconds(0) : test.time;
     baseline.is_quick = total < Seconds(0.25);
     return baseline;
   }
@@ -120,34 +106,6 @@ private:
       test.time_limit = test_timeout_.value_or(
           least_time_limit + time_limit_factor * (test.passes() ? test.time : slowest));
       if (!wrote_files_) test.usual_output = largest_output;
-    }
-  }
-
-  void find_flaky() {
-    std::vector<std::string> names(tests_.size());
-    workshop_.crew().for_each(tests_.size(), [&](Worker& worker, std::size_t index) {
-      TestRecord& test = tests_[index];
-      if (test.outcome == TestOutcome::not_run || test.ran_away) return;
-      const auto passes = [&](bool fixed_addresses) {
-        return workshop_
-                   .run_plain(worker, workshop_.plain(), test, 2 * test.time_limit, fixed_addresses)
-                   .outcome == TestOutcome::passed;
-      };
-      if (passes(false) == test.passes()) return;
-      // An outcome that follows the addresses comes from undefined behaviour: a bug to repair.
-      const bool first = passes(true);
-      for (int repeat = 0; repeat < 9; ++repeat) {
-        if (passes(true) != first) {
-          test.outcome = TestOutcome::not_run;
-          names[index] = test.name();
-          return;
-        }
-      }
-      if (test.passes()) test.outcome = TestOutcome::failed;
-    });
-    std::erase(names, "");
-    if (!names.empty()) {
-      monitor_.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(names)));
     }
   }
 

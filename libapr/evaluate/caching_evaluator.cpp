@@ -10,13 +10,14 @@
 namespace aprkit {
 namespace detail {
 
-CachingEvaluator::CachingEvaluator(const Subject& subject, Engine engine)
+CachingEvaluator::CachingEvaluator(const Subject& subject, Engine engine, Journal* journal)
     : subject_(subject),
+      memory_(journal, subject.baseline),
       engine_(make_rebuild_engine(subject)),
       unchanged_{{Evaluation::Status::ran, {}}, true},
       incompatible_{{Evaluation::Status::does_not_compile, {}}, true},
       order_(subject.baseline),
-      holes_(subject, engine, *this) {
+      holes_(subject, engine, *this, memory_) {
   if (engine == Engine::automatic) engine_ = make_woven_engine(subject, std::move(engine_));
   for (const TestRecord& test : subject.baseline.tests) {
     unchanged_.evaluation.outcomes.push_back(test.outcome);
@@ -45,9 +46,13 @@ std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (entries[i] != nullptr) continue;
     const auto [entry, is_new] = entries_.try_emplace(digests[i]);
-    if (is_new)
-      entry->second.evaluation = {Evaluation::Status::ran, incompatible_.evaluation.outcomes};
     entries[i] = &entry->second;
+    if (!is_new) continue;
+    const std::optional<Evaluation> earlier = memory_.recall(digests[i]);
+    entry->second = {
+        earlier.value_or(Evaluation{Evaluation::Status::ran, incompatible_.evaluation.outcomes}),
+        false, digests[i]};
+    if (earlier) learn_from(candidates[i], entry->second, subject_.workshop.monitor().recalled);
   }
   return entries;
 }
@@ -60,8 +65,9 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     Entry* entry = entries[i];
     if (!needs_runs(entry->evaluation, plan)) continue;
-    const auto [trial, is_new] =
-        trials.try_emplace(entry, Trial{&candidates[i], &entry->evaluation});
+    const auto [trial, is_new] = trials.try_emplace(
+        entry, Trial{&candidates[i], &entry->evaluation,
+                     [this, entry] { memory_.keep(entry->text, entry->evaluation); }});
     if (is_new) queue.push_back(&trial->second);
   }
   try {
@@ -79,7 +85,7 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
     const auto trial = trials.find(entries[i]);
     if (trial == trials.end()) continue;
     if (trial->second.decided) {
-      learn_from(candidates[i], *entries[i]);
+      learn_from(candidates[i], *entries[i], subject_.workshop.monitor().candidates);
     } else {
       results.back().status = Evaluation::Status::undecided;
     }
@@ -87,10 +93,10 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
   return results;
 }
 
-void CachingEvaluator::learn_from(const Candidate& candidate, Entry& entry) {
+void CachingEvaluator::learn_from(const Candidate& candidate, Entry& entry,
+                                  std::atomic<std::size_t>& counter) {
   const bool is_new = !std::exchange(entry.counted, true);
-  if (is_new && entry.evaluation.status == Evaluation::Status::ran)
-    ++subject_.workshop.monitor().candidates;
+  if (is_new && entry.evaluation.status == Evaluation::Status::ran) ++counter;
   std::size_t passed = 0;
   bool fixes_any = false;
   for (const TestRecord& test : subject_.baseline.tests) {
@@ -144,6 +150,10 @@ std::optional<PartialResult> CachingEvaluator::best_partial() {
 
 void Evaluator::prepare(std::span<const Candidate> candidates) const {
   implementation_->prepare(candidates);
+}
+
+std::chrono::duration<double> Evaluator::build_duration() const {
+  return implementation_->build_time();
 }
 
 std::vector<Sifting> Evaluator::sift(std::span<const Hole> holes) const {

@@ -13,6 +13,7 @@
 
 #include "evaluate/engine.hpp"
 #include "evaluate/hole_evaluator.hpp"
+#include "evaluate/memory.hpp"
 #include "evaluate/test_order.hpp"
 #include "support/digest.hpp"
 
@@ -22,13 +23,14 @@ namespace aprkit::detail {
 /// produces, orders the tests, and keeps the candidate that came closest.
 class CachingEvaluator {
 public:
-  CachingEvaluator(const Subject& subject, Engine engine);
+  CachingEvaluator(const Subject& subject, Engine engine, Journal* journal = nullptr);
 
   void prepare(std::span<const Candidate> candidates) { engine_->prepare(candidates); }
   std::vector<Evaluation> screen(std::span<const Candidate> candidates);
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);
 
+  [[nodiscard]] Seconds build_time() const { return subject_.workshop.build_time(); }
   HoleEvaluator& holes() { return holes_; }
 
   /// Runs the closest candidate's remaining tests, as far as time allows.
@@ -38,14 +40,17 @@ private:
   struct Entry {
     Evaluation evaluation;
     bool counted = false;
+    Digest text = {};
   };
 
   /// In parallel, since a candidate's text is costly to write.
   std::vector<Entry*> entries_for(std::span<const Candidate> candidates);
   std::vector<Evaluation> evaluate(std::span<const Candidate> candidates, const TestPlan& plan);
-  void learn_from(const Candidate& candidate, Entry& entry);
+  /// The first time, it also adds the candidate to `counter`.
+  void learn_from(const Candidate& candidate, Entry& entry, std::atomic<std::size_t>& counter);
 
   const Subject& subject_;
+  OutcomeMemory memory_;
   std::unique_ptr<CandidateEngine> engine_;
   std::map<Digest, Entry> entries_;
   Entry unchanged_;

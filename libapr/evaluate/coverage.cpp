@@ -8,6 +8,7 @@
 #include <aprkit/error.hpp>
 
 #include "evaluate/bisect.hpp"
+#include "evaluate/flaky.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -63,6 +64,10 @@ public:
       test.woven_time_limit = probe_slowdown * test.time_limit;
     }
     measure_tests(false);
+    workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
+      TestRecord& test = baseline_.tests[index];
+      if (test.needs_rebuild || test.reads_unset_memory) recheck(workshop_, worker, test);
+    });
     if (count_odd() > 0 && probed_.snapshot.startup != Startup::exec) try_without_server();
     for (TestRecord& test : baseline_.tests) {
       if (test.reads_unset_memory && test.passes()) test.outcome = TestOutcome::failed;
@@ -95,7 +100,7 @@ private:
   void measure_tests(bool ran_away) {
     workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
       TestRecord& test = baseline_.tests[index];
-      if (test.ran_away == ran_away) measure(worker, test);
+      if (test.ran_away == ran_away && !test.is_flaky) measure(worker, test);
       workshop_.monitor().tick();
     });
   }
@@ -154,6 +159,7 @@ ProbedBuild measure_coverage(const Workshop& workshop, Baseline& baseline) {
   monitor.set_activity("measuring coverage");
   ProbedBuild probed = build_with_probes(workshop);
   CoverageRunner(workshop, baseline, probed).run();
+  set_aside_unusable(baseline, monitor);
 
   const TestSummary summary = baseline.summary();
   if (!summary.uninitialised.empty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -23,7 +24,14 @@ struct Trial {
   const Candidate* edits;
   /// What is known already; an engine runs only tests that are `not_run` here.
   Evaluation* evaluation;
+  std::function<void()> on_decided;
   bool decided = false;
+
+  /// Called at once, on the worker's thread, so that a kill loses nothing that was finished.
+  void finish() {
+    decided = true;
+    on_decided();
+  }
 };
 
 /// A way to run candidates. It throws `Interrupted` when time is up, with some trials undecided.

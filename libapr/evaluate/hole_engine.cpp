@@ -10,8 +10,8 @@
 
 namespace aprkit::detail {
 
-HoleEngine::HoleEngine(const Subject& subject)
-    : subject_(subject), boards_(subject), order_(subject.baseline) {}
+HoleEngine::HoleEngine(const Subject& subject, const OutcomeMemory& memory)
+    : subject_(subject), memory_(memory), boards_(subject), order_(subject.baseline) {}
 
 void HoleEngine::for_each_hole(std::vector<const Hole*> holes, const Task& task) {
   const Crew& crew = subject_.workshop.crew();
@@ -48,8 +48,14 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
   std::vector<std::optional<Sifting>> results;
   std::vector<const Hole*> open;
   for (const Hole& hole : holes) {
-    results.emplace_back(Sifting{hole.choices.empty(), {}, 0});
-    open.push_back(&hole);
+    const std::optional<Sifting> earlier =
+        hole.choices.empty() ? std::nullopt : memory_.recall(hole);
+    results.emplace_back(earlier.value_or(Sifting{hole.choices.empty(), {}, 0}));
+    if (earlier) {
+      monitor.recalled += hole.choices.size();
+    } else {
+      open.push_back(&hole);
+    }
   }
 
   const std::vector<std::size_t> tests = order_.best_first();
@@ -59,6 +65,7 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
     if (sifter == nullptr) return result.reset();
     std::vector<Sifter::Tally> tallies(tests.size());
     result = sifter->sift(tests, tallies);
+    memory_.keep(hole, *result);
     const std::scoped_lock lock(order_mutex);
     for (const std::size_t test : tests)
       order_.record(test, tallies[test].failures, tallies[test].passes);

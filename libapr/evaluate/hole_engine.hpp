@@ -7,6 +7,7 @@
 #include <aprkit/evaluator.hpp>
 
 #include "evaluate/hole_boards.hpp"
+#include "evaluate/memory.hpp"
 #include "evaluate/sifter.hpp"
 #include "evaluate/test_order.hpp"
 
@@ -16,7 +17,7 @@ namespace aprkit::detail {
 /// left out.
 class HoleEngine {
 public:
-  explicit HoleEngine(const Subject& subject);
+  HoleEngine(const Subject& subject, const OutcomeMemory& memory);
 
   /// Empty for a hole that cannot be woven. When time is up, the rest are left undecided.
   std::vector<std::optional<Sifting>> sift(std::span<const Hole> holes);
@@ -31,6 +32,7 @@ private:
   void for_each_hole(std::vector<const Hole*> holes, const Task& task);
 
   const Subject& subject_;
+  const OutcomeMemory& memory_;
   HoleBoards boards_;
   /// Siblings survive other tests than edits do, so they have an order of their own.
   TestOrder order_;

@@ -13,10 +13,11 @@ Candidate filled(const Hole& hole, std::size_t position) {
 
 }  // namespace
 
-HoleEvaluator::HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits)
+HoleEvaluator::HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits,
+                             const OutcomeMemory& memory)
     : subject_(subject),
       interprets_(engine == Engine::automatic),
-      engine_(subject),
+      engine_(subject, memory),
       edits_(edits) {}
 
 void HoleEvaluator::screen_groups(const Hole& hole, Sifting& sifting) {
@@ -54,7 +55,8 @@ std::vector<Sifting> HoleEvaluator::sift(std::span<const Hole> holes) {
     std::optional<Sifting>& sifting = woven[i];
     if (sifting && needs_builds) {
       // They are counted again as ordinary candidates.
-      subject_.workshop.monitor().candidates -= sifting->passing.size();
+      std::atomic<std::size_t>& counter = subject_.workshop.monitor().candidates;
+      counter -= std::min(counter.load(), sifting->passing.size());
       screen_groups(holes[i], *sifting);
     }
     results.push_back(sifting ? std::move(*sifting) : sift_as_edits(holes[i]));

@@ -13,7 +13,8 @@ class CachingEvaluator;
 /// Decides holes by the hole engine, and as ordinary candidates where that cannot.
 class HoleEvaluator {
 public:
-  HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits);
+  HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits,
+                const OutcomeMemory& memory);
 
   std::vector<Sifting> sift(std::span<const Hole> holes);
   std::vector<Observation> observe(std::span<const Hole> holes, std::span<const Test> tests) {

@@ -13,7 +13,7 @@ public:
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
     workshop_.crew().for_each(trials.size(), [&](Worker& worker, std::size_t index) {
       run_one(worker, *trials[index], plan);
-      trials[index]->decided = true;
+      trials[index]->finish();
       workshop_.monitor().tick();
     });
   }

@@ -56,6 +56,8 @@ Subject::Subject(const Request& request, Monitor& monitor, bool needs_failure)
       baseline(run_baseline(workshop, request.test_timeout)) {
   if (needs_failure) require_failure(baseline);
   probed = measure_coverage(workshop, baseline);
+  // The only failing test may have turned out to be flaky.
+  if (needs_failure) require_failure(baseline);
   if (needs_failure) require_reached_code(baseline);
 
   const std::vector<std::string> failing = describe_failing(baseline);

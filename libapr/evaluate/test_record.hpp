@@ -29,6 +29,7 @@ struct TestRecord {
   Seconds time_limit{0};
   /// It did not end by itself, so its cost says nothing about a repaired run.
   bool ran_away = false;
+  bool is_flaky = false;
   std::optional<std::size_t> usual_output;
 
   /// From the woven build.

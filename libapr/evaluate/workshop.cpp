@@ -31,15 +31,14 @@ Workshop::Workshop(std::unique_ptr<Target> target, const Request& request, Monit
       monitor_(monitor),
       crew_(plan_for(*target_, request), monitor),
       plain_(crew_.new_snapshot("plain")) {
+  if (!request.since.empty()) history_.emplace(crew_.lead(), target_->root(), request.since);
   monitor.set_activity("building");
   const Seconds start = monitor.elapsed();
   ReadProgram read = target_->set_up(crew_, plain_, monitor);
   ++monitor.compilations;
-  // A build may run what it has compiled, and a candidate may make that loop.
-  build_limit_ = Seconds(120) + 20 * (monitor.elapsed() - start);
-  builds_quickly_ = monitor.elapsed() - start < Seconds(2);
+  build_time_ = monitor.elapsed() - start;
   program_ = std::move(read.program);
-
+  paths_read_ = std::move(read.paths);
   for (const std::string& problem : read.problems) monitor.log(LogLevel::detail, problem);
   if (!read.problems.empty()) {
     monitor.log(LogLevel::warning,
@@ -63,7 +62,8 @@ RunResult Workshop::run_build(Worker& worker, const Snapshot& base, const Overla
   worker.load(base);
   worker.control().reset();
   ++monitor_.compilations;
-  return target_->rebuild(worker, *program_, changes, kind, build_limit_);
+  // A build may run what it has compiled, and a candidate may make that loop.
+  return target_->rebuild(worker, *program_, changes, kind, Seconds(120) + 20 * build_time_);
 }
 
 std::string Workshop::build_log(Worker& worker, const Snapshot& base,

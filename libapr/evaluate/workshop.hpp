@@ -8,6 +8,7 @@
 
 #include "evaluate/test_record.hpp"
 #include "process/crew.hpp"
+#include "project/history.hpp"
 #include "project/target.hpp"
 #include "weave/weaver.hpp"
 
@@ -33,7 +34,13 @@ public:
   [[nodiscard]] Monitor& monitor() const { return monitor_; }
   [[nodiscard]] const ProgramRecord& program() const { return *program_; }
   /// Whether builds are cheap enough for each worker to have its own.
-  [[nodiscard]] bool builds_quickly() const { return builds_quickly_; }
+  [[nodiscard]] bool builds_quickly() const { return build_time_ < Seconds(2); }
+  /// Of the first build, with the reading of the sources.
+  [[nodiscard]] Seconds build_time() const { return build_time_; }
+  /// The files under the root that the compiler reads.
+  [[nodiscard]] const std::vector<std::string>& paths_read() const { return paths_read_; }
+  /// Set if the request has a revision.
+  [[nodiscard]] const std::optional<History>& history() const { return history_; }
   /// The unpatched program, built as the user builds it.
   [[nodiscard]] const Snapshot& plain() const { return plain_; }
 
@@ -63,9 +70,10 @@ private:
   Monitor& monitor_;
   Crew crew_;
   Snapshot plain_;
+  std::optional<History> history_;
   std::unique_ptr<ProgramRecord> program_;
-  Seconds build_limit_{0};
-  bool builds_quickly_ = false;
+  std::vector<std::string> paths_read_;
+  Seconds build_time_{0};
 };
 
 }  // namespace aprkit::detail

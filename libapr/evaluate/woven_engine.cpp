@@ -48,7 +48,7 @@ public:
     for_each_in_shards(crew, shards.size(), build,
                        [&](Worker& worker, std::size_t shard, std::size_t i) {
                          const Variant& variant = shards[shard][i];
-                         variant.trial->decided = decide(worker, variant, plan);
+                         if (decide(worker, variant, plan)) variant.trial->finish();
                          subject_.workshop.monitor().tick();
                        });
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include <aprkit/aprkit.hpp>
@@ -18,6 +19,40 @@ Chosen choose_localizer(const Selection& selection, const Request& request) {
   return selection.required(ComponentKind::localizer, ids).front();
 }
 
+namespace {
+
+/// The lines of a statement, up to the first statement inside it.
+LineRange own_lines(Node node) {
+  std::size_t end = node.range().end;
+  for (const Node child : node.children()) {
+    if (child.is_site()) end = std::min(end, child.range().begin + 1);
+  }
+  return {node.line(), node.file().line_at(end - 1)};
+}
+
+/// A new bug is seldom in old code, though a change can bring out an old one.
+void favour_changes(const History& history, const Workshop& workshop, Ranking& ranking) {
+  constexpr double weight_of_unchanged = 0.05;
+  std::map<std::string, std::vector<LineRange>> changes;
+  bool any = false;
+  for (auto& [node, score] : ranking) {
+    const auto [file, is_new] = changes.try_emplace(node.file().path());
+    if (is_new) file->second = history.changed_lines(workshop.plain(), file->first);
+    const LineRange own = own_lines(node);
+    const bool is_changed = std::ranges::any_of(file->second, [&](LineRange lines) {
+      return lines.first <= own.last && own.first <= lines.last;
+    });
+    if (!is_changed) score *= weight_of_unchanged;
+    any = any || is_changed;
+  }
+  if (!any)
+    workshop.monitor().log(
+        LogLevel::warning,
+        "no suspicious statement has changed since that revision, so --since favours none");
+}
+
+}  // namespace
+
 Ranking rank_suspects(Session& session, const Chosen& localizer) {
   session.subject();
   ContextState state{session, localizer};
@@ -26,6 +61,8 @@ Ranking rank_suspects(Session& session, const Chosen& localizer) {
   });
   std::erase_if(ranking,
                 [](const Suspect& each) { return !std::isfinite(each.score) || each.score <= 0; });
+  const Workshop& workshop = session.subject().workshop;
+  if (const auto& history = workshop.history()) favour_changes(*history, workshop, ranking);
   std::ranges::stable_sort(ranking, {}, [](const Suspect& each) {
     return std::tuple(-each.score, std::string_view(each.node.file().path()),
                       each.node.range().begin);

@@ -45,6 +45,8 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
   const Subject& subject = session.subject();
   report.root = subject.workshop.target().root();
   report.tests = subject.baseline.summary();
+  // A saved run that cannot be resumed is refused here, before any component starts.
+  session.evaluator();
   const Ranking suspects = rank_suspects(session, components.localizer);
   report.stats.setup_seconds = session.monitor().elapsed().count();
 
@@ -62,7 +64,10 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
 RepairReport repair(const Registry& registry, const Request& request) {
   using namespace detail;
   const Components components = choose_components(registry, request);
-  Session session(request, true);
+  if (request.resume && request.out.empty())
+    throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
+  const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
+  Session session(request, true, saved.get());
   const Monitor& monitor = session.monitor();
   RepairReport report;
   try {
@@ -71,11 +76,13 @@ RepairReport repair(const Registry& registry, const Request& request) {
     report.ended = monitor.cancelled() ? EndReason::cancelled : EndReason::budget;
   }
   report.stats.candidates = monitor.candidates;
+  report.stats.recalled = monitor.recalled;
   report.stats.test_runs = monitor.test_runs;
   report.stats.compilations = monitor.compilations;
   report.stats.seconds = monitor.elapsed().count();
   if (report.repairers.empty()) report.stats.setup_seconds = report.stats.seconds;
   report.warnings = monitor.warnings();
+  if (saved) saved->finish(report);
   return report;
 }
 

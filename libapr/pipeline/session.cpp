@@ -22,11 +22,32 @@ Seconds checked_budget(const Request& request) {
   return budget;
 }
 
+RunInputs inputs_of(const Workshop& workshop) {
+  const Target& target = workshop.target();
+  RunInputs inputs{target.root(), {}, {}};
+  // The user's own files: what the build writes may hold the time of day.
+  for (const std::string& path : workshop.paths_read()) {
+    const fs::path file = target.root() / path;
+    if (fs::is_regular_file(file)) inputs.sources[path] = to_hex(digest_of(read_file(file)));
+  }
+  std::string tests = target.settings();
+  for (const TestCase& test : target.tests()) {
+    std::vector<std::string_view> parts{test.name, test.input};
+    parts.insert(parts.end(), test.arguments.begin(), test.arguments.end());
+    for (const std::string_view part : parts) tests += to_hex(digest_of(part));
+    tests += fmt::format(" {} {}\n", test.expected_exit,
+                         test.expected_output ? to_hex(digest_of(*test.expected_output)) : "");
+  }
+  inputs.tests = to_hex(digest_of(tests));
+  return inputs;
+}
+
 }  // namespace
 
-Session::Session(const Request& request, bool needs_failure)
+Session::Session(const Request& request, bool needs_failure, SavedRun* saved)
     : request_(request),
       needs_failure_(needs_failure),
+      saved_(saved),
       monitor_(request, checked_budget(request)) {}
 
 const Subject& Session::subject() {
@@ -35,7 +56,9 @@ const Subject& Session::subject() {
 }
 
 CachingEvaluator& Session::evaluator() {
-  if (!evaluator_) evaluator_ = std::make_unique<CachingEvaluator>(subject(), request_.engine);
+  if (evaluator_) return *evaluator_;
+  Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(subject().workshop)) : nullptr;
+  evaluator_ = std::make_unique<CachingEvaluator>(subject(), request_.engine, journal);
   return *evaluator_;
 }
 

@@ -6,6 +6,7 @@
 
 #include "evaluate/caching_evaluator.hpp"
 #include "evaluate/subject.hpp"
+#include "store/saved_run.hpp"
 #include "support/monitor.hpp"
 
 namespace aprkit::detail {
@@ -14,7 +15,8 @@ namespace aprkit::detail {
 /// may throw `Error` or `Interrupted`.
 class Session {
 public:
-  Session(const Request& request, bool needs_failure);
+  /// With `saved`, outcomes are kept there.
+  Session(const Request& request, bool needs_failure, SavedRun* saved = nullptr);
 
   [[nodiscard]] const Request& request() const { return request_; }
   Monitor& monitor() { return monitor_; }
@@ -24,6 +26,7 @@ public:
 private:
   const Request& request_;
   bool needs_failure_;
+  SavedRun* saved_;
   Monitor monitor_;
   std::unique_ptr<Subject> subject_;
   std::unique_ptr<CachingEvaluator> evaluator_;

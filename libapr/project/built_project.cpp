@@ -7,7 +7,10 @@
 
 #include "process/launch.hpp"
 #include "project/compile_database.hpp"
+#include "project/ctest.hpp"
 #include "project/file_selection.hpp"
+#include "project/generated.hpp"
+#include "project/input_limits.hpp"
 #include "project/observed_build.hpp"
 #include "project/target.hpp"
 #include "support/shell.hpp"
@@ -28,8 +31,15 @@ fs::path checked_root(const Project& input) {
   if (trim(input.build_command).empty()) {
     throw Error("a project needs its build command.\nAdd one, such as --build make.");
   }
+  if (!input.ctest.empty()) {
+    if (!input.test_command.empty() || !input.test_names.empty())
+      throw Error("the tests are given twice.\nKeep either --ctest, or --test with --test-names.");
+    return root;
+  }
   if (trim(input.test_command).empty()) {
-    throw Error("a project needs its test command.\nAdd one, such as --test './run-test {}'.");
+    throw Error(
+        "a project needs its test command.\nAdd one, such as --test './run-test {}', or --ctest "
+        "BUILD_DIR.");
   }
   const bool takes_name = input.test_command.find("{}") != std::string::npos;
   if (takes_name && input.test_names.empty()) {
@@ -45,15 +55,32 @@ fs::path checked_root(const Project& input) {
   return root;
 }
 
-/// A project's tests have only their names.
-std::vector<TestCase> distinct_tests(const Project& input) {
+std::vector<ProjectTest> named_tests(const Project& input) {
   std::set<std::string> seen;
-  std::vector<TestCase> tests;
-  for (const std::string& name : input.test_names) {
-    if (seen.insert(name).second) tests.emplace_back().name = name;
+  std::vector<ProjectTest> tests;
+  for (const std::string& name :
+       input.test_names.empty() ? std::vector{input.test_command} : input.test_names) {
+    if (seen.insert(name).second)
+      tests.push_back(
+          {name, {"sh", "-c", substitute(input.test_command, "{}", name)}, {}, {}, skip_status});
   }
-  if (tests.empty()) tests.emplace_back().name = input.test_command;
   return tests;
+}
+
+/// Relative to the root, in which it must lie: only that is copied.
+fs::path ctest_folder(const Project& input, const fs::path& root) {
+  std::error_code ignored;
+  for (const fs::path& base : {root, fs::current_path()}) {
+    const auto folder = relative_within(fs::weakly_canonical(base / input.ctest, ignored), root);
+    // A path from the working folder is as natural as one from the project's.
+    if (folder && fs::is_directory(root / *folder, ignored)) return *folder;
+  }
+  if (const auto folder = relative_within((root / input.ctest).lexically_normal(), root))
+    return *folder;
+  throw Error(
+      fmt::format("the build folder {} lies outside the project, and only the project is copied.\n"
+                  "Build in a folder inside it, or give --project a folder that holds both.",
+                  input.ctest.string()));
 }
 
 template <class Visit>
@@ -71,15 +98,22 @@ void touch(const fs::path& file) {
 class ProjectTarget : public Target {
 public:
   explicit ProjectTarget(const Project& input)
-      : input_(input),
-        root_(checked_root(input)),
-        tests_(distinct_tests(input)),
-        selection_(input.only) {}
+      : input_(input), root_(checked_root(input)), selection_(input.only) {
+    if (input.ctest.empty()) {
+      adopt(named_tests(input));
+    } else {
+      input_.ctest = ctest_folder(input, root_);
+    }
+  }
 
   [[nodiscard]] const fs::path& root() const override { return root_; }
   [[nodiscard]] const std::vector<TestCase>& tests() const override { return tests_; }
   [[nodiscard]] std::int64_t free_steps() const override { return 2'000'000; }
   [[nodiscard]] SourceView sources() const override { return {root_, built_}; }
+
+  [[nodiscard]] std::string settings() const override {
+    return input_.build_command + '\0' + input_.test_command + '\0' + input_.ctest.string();
+  }
 
   [[nodiscard]] CrewPlan crew_plan() const override {
     CrewPlan plan{.mount_point = root_,
@@ -92,16 +126,20 @@ public:
   ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
     Worker& worker = crew.lead();
     mirror(root_, worker.tree(), &monitor);
+    const std::set<fs::path> too_large = check_sizes(worker.tree());
     if (worker.isolation() != Isolation::namespaces) refuse_absolute_paths(worker.tree());
     std::vector<CompileCommand> commands = build_and_learn(worker);
+    std::erase_if(commands,
+                  [&](const CompileCommand& command) { return too_large.contains(command.file); });
     worker.save(plain);
+    if (!input_.ctest.empty()) adopt(list_ctest_tests(worker, input_.ctest));
     built_ = plain.folder;
 
     monitor.set_activity("reading the sources");
     const FileFilter may_patch = [&](const std::string& path, std::string_view text) {
       // What the build made or rewrote is not the user's to patch.
       return selection_.selects(path) && fs::is_regular_file(root_ / path) &&
-             read_file(root_ / path) == text;
+             read_file(root_ / path) == text && !is_left_as_generated(path, text);
     };
     ReadProgram read =
         read_program(std::move(commands), sources(), may_patch, crew.size(), monitor);
@@ -109,8 +147,8 @@ public:
       throw Error(selection_.is_explicit()
                       ? "--only selects none of the C files that the build compiles.\n"
                         "Its globs start at the project's folder; C++ files cannot be repaired."
-                      : "all the C files that the build compiles look like test code, or are made "
-                        "by the build.\nName test code with --only; what the build makes or copies "
+                      : "all the C files that the build compiles look like test code, or are "
+                        "generated.\nName such a file with --only; what the build makes or copies "
                         "cannot be patched.");
     }
     return read;
@@ -137,19 +175,51 @@ public:
 
   [[nodiscard]] TestRun run_test(Worker& worker, std::size_t test,
                                  const TestConditions& conditions) const override {
-    Command command = test_command(
-        {"sh", "-c", substitute(input_.test_command, "{}", tests_[test].name)}, worker, conditions);
+    const ProjectTest& own = commands_[test];
+    Command command = test_command(own.arguments, worker, conditions);
+    if (!own.directory.empty()) command.directory /= own.directory;
+    std::ranges::copy(own.environment, std::back_inserter(command.environment));
     command.limits.file_bytes = 1ULL << 30U;
     RunResult result = worker.run(command, {.time_limit = conditions.time_limit, .is_log = true});
     const ProcessEnd end = result.end;
     TestRun run = test_run(std::move(result), end.succeeded());
-    if (end.kind == ProcessEnd::Kind::exited && end.code == skip_status) {
+    const bool says_skipped = end.succeeded() && !own.skip_text.empty() &&
+                              run.output.find(own.skip_text) != std::string::npos;
+    if (says_skipped || (end.kind == ProcessEnd::Kind::exited && end.code == own.skip_status)) {
       run.outcome = TestOutcome::not_run;
     }
     return run;
   }
 
 private:
+  void adopt(std::vector<ProjectTest> tests) {
+    check_test_count(tests.size());
+    commands_ = std::move(tests);
+    for (const ProjectTest& test : commands_) tests_.emplace_back().name = test.name;
+  }
+
+  [[nodiscard]] bool is_left_as_generated(const std::string& path, std::string_view text) const {
+    return !selection_.names(path) && looks_generated(root_, path, text);
+  }
+
+  /// Refuses a file to patch that is past a limit, and returns the others that are.
+  [[nodiscard]] std::set<fs::path> check_sizes(const fs::path& tree) const {
+    std::set<fs::path> too_large;
+    for_each_file(tree, [&](const fs::directory_entry& entry) {
+      const fs::path path = entry.path().lexically_relative(tree);
+      const bool is_source = path.extension() == ".c" || path.extension() == ".h";
+      const auto excess = is_source ? excess_of_source(entry.path()) : std::nullopt;
+      if (!excess) return;
+      if (selection_.selects(path) && !is_left_as_generated(path, read_file(entry.path()))) {
+        throw Error(fmt::format(
+            "{} is past a limit: {}.\nName the files to patch with --only, and leave it out.",
+            path.string(), *excess));
+      }
+      too_large.insert(root_ / path);
+    });
+    return too_large;
+  }
+
   RunResult run_build(Worker& worker, std::vector<std::string> environment, Seconds limit) const {
     return worker.run(
         {{"sh", "-c", input_.build_command}, worker.tree_inside(), std::move(environment)},
@@ -237,7 +307,9 @@ private:
 
   Project input_;
   fs::path root_;
+  /// The two are in step.
   std::vector<TestCase> tests_;
+  std::vector<ProjectTest> commands_;
   FileSelection selection_;
   fs::path built_;
 };

@@ -28,6 +28,12 @@ bool looks_like_test_code(const fs::path& path) {
 
 }  // namespace
 
+bool FileSelection::names(const std::string& path) const {
+  return std::ranges::any_of(globs_, [&](const std::string& given) {
+    return fs::path(given).lexically_normal() == path || given == fs::path(path).filename();
+  });
+}
+
 bool FileSelection::selects(const std::string& path) const {
   if (globs_.empty()) return !looks_like_test_code(path);
   return std::ranges::any_of(globs_, [&](const std::string& given) {

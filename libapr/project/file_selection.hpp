@@ -13,6 +13,8 @@ public:
   explicit FileSelection(std::vector<std::string> globs) : globs_(std::move(globs)) {}
 
   [[nodiscard]] bool selects(const std::string& path) const;
+  /// Whether a glob spells out this very file, with no wildcard.
+  [[nodiscard]] bool names(const std::string& path) const;
   [[nodiscard]] bool is_explicit() const { return !globs_.empty(); }
 
 private:

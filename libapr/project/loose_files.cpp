@@ -11,6 +11,7 @@
 #include "project/compiler.hpp"
 #include "project/data_files.hpp"
 #include "project/imports.hpp"
+#include "project/input_limits.hpp"
 #include "project/target.hpp"
 #include "project/test_folder.hpp"
 #include "support/shell.hpp"
@@ -40,6 +41,9 @@ std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& d
                       "A C library with C++ tests works under --project.",
                       given.string()));
     }
+    if (const auto excess = excess_of_source(file))
+      throw Error(
+          fmt::format("{} is past a limit: {}.\nSplit or simplify it.", given.string(), *excess));
     // Headers are found through the files that include them.
     if (given.extension() == ".h") continue;
     if (file.extension() != ".c") {
@@ -51,7 +55,8 @@ std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& d
   if (sources.empty()) {
     throw Error(
         "there is no program to work on.\n"
-        "Give FILE.c... --tests DIR, or --project DIR with --build and --test.");
+        "Run `aprkit init`; or give FILE.c... --tests DIR, or --project DIR with --build and "
+        "--test.");
   }
   if (input.tests.empty()) {
     throw Error("no tests were given.\nAdd --tests DIR, a folder of NAME.in and NAME.out files.");
@@ -77,6 +82,7 @@ public:
         root_(root_for(sources_, directory_)),
         flags_(split_words(input.cflags, "--cflags")),
         comparison_(parse_comparison(input.compare)),
+        settings_(input.cflags + '\0' + input.compare),
         test_folder_(directory_ / input.tests),
         tests_(read_test_folder(test_folder_, input.tests)),
         compiler_(find_compiler()),
@@ -108,6 +114,8 @@ public:
   }
 
   [[nodiscard]] const std::vector<TestCase>& tests() const override { return tests_; }
+
+  [[nodiscard]] std::string settings() const override { return settings_; }
 
   ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
     std::vector<CompileCommand> commands;
@@ -256,6 +264,7 @@ private:
   fs::path root_;
   std::vector<std::string> flags_;
   Comparison comparison_;
+  std::string settings_;
   fs::path test_folder_;
   std::vector<TestCase> tests_;
   std::vector<std::string> compiler_;

@@ -50,7 +50,10 @@ public:
   /// The absolute folder that the program's paths start from.
   [[nodiscard]] virtual const fs::path& root() const = 0;
   [[nodiscard]] virtual CrewPlan crew_plan() const = 0;
+  /// Complete only after `set_up`.
   [[nodiscard]] virtual const std::vector<TestCase>& tests() const = 0;
+  /// All that says how the program is built and its tests are judged, apart from `tests()`.
+  [[nodiscard]] virtual std::string settings() const = 0;
   /// Steps that every run may take, however few the unpatched program needs.
   [[nodiscard]] virtual std::int64_t free_steps() const = 0;
 

@@ -8,6 +8,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "project/input_limits.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -63,6 +64,7 @@ public:
                       "output).",
                       shown_.string()));
     }
+    check_test_count(tests_.size());
     std::vector<TestCase> cases;
     cases.reserve(tests_.size());
     for (const auto& [name, files] : tests_) cases.push_back(load(name, files));
@@ -75,6 +77,7 @@ private:
       if (!file.starts_with(prefix) || !file.ends_with(suffix)) continue;
       const std::string name =
           file.substr(prefix.size(), file.size() - prefix.size() - suffix.size());
+      check_test_file(folder_ / file, shown_ / file);
       std::string& slot = tests_[name].*part;
       if (!slot.empty() && read_file(folder_ / slot) != read_file(folder_ / file)) {
         throw Error(fmt::format("test {} has both {} and {} in {}, and they differ.\nKeep one.",

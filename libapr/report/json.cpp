@@ -106,6 +106,7 @@ std::string to_json(const RepairReport& report) {
   json.tests(report.tests);
   json.object("stats", [&, &stats = report.stats] {
     json.field("candidates", stats.candidates);
+    json.field("recalled", stats.recalled);
     json.field("test_runs", stats.test_runs);
     json.field("compilations", stats.compilations);
     json.field("unconfirmed", stats.unconfirmed);

@@ -90,6 +90,8 @@ std::string summarize(const RepairReport& report) {
                         counted(stats.candidates, "candidate"), list_of(report.repairers),
                         counted(stats.test_runs, "test run"), counted(stats.compilations, "build"));
   }
+  if (stats.recalled > 0)
+    text += fmt::format("Recalled {} from the saved run.\n", counted(stats.recalled, "candidate"));
   constexpr std::size_t most_rejected = 3;
   for (std::size_t i = 0; i < std::min(most_rejected, report.rejected.size()); ++i) {
     text += describe(report.rejected[i],

@@ -53,6 +53,7 @@ public:
   void tick();
 
   std::atomic<std::size_t> candidates = 0;
+  std::atomic<std::size_t> recalled = 0;
   std::atomic<std::size_t> test_runs = 0;
   std::atomic<std::size_t> compilations = 0;
   std::atomic<std::size_t> patches = 0;

@@ -56,6 +56,7 @@ ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView&
     }
     for (auto& [path, text] : unit.files) {
       const auto [entry, is_new] = files.try_emplace(path);
+      if (is_new) result.paths.push_back(path);
       if (is_new && may_patch(path, text)) {
         entry->second = std::make_unique<FileRecord>(path, std::move(text));
       }

@@ -20,6 +20,8 @@ struct ReadProgram {
   std::vector<std::string> problems;
   /// As in `ParsedUnit`.
   std::map<std::string, std::string> links = {};
+  /// Every file that was read under the root, whether or not it may be patched.
+  std::vector<std::string> paths = {};
 };
 
 /// Decides by path and text whether a file may be patched.

@@ -6,7 +6,6 @@
 namespace aprkit::templates {
 namespace {
 
-constexpr double cost_of_build = 60;
 /// Weaving a hole, and running the first few classes of each slice.
 constexpr double cost_of_slice = 4;
 constexpr double cost_of_condition = 0.008;
@@ -76,7 +75,8 @@ private:
 
 void Agenda::add(const Kind& kind, double weight, Candidate edits) {
   if (weight <= 0) return;
-  const double cost = std::ranges::any_of(edits, needs_build_) ? cost_of_build : 1;
+  double cost = 1;
+  for (const Edit& edit : edits) cost = std::max(cost, cost_of_(edit));
   add_family(kind, weight, single_,
              [edits = std::move(edits)](const std::string&) { return edits; });
   families_.back().cost = cost;
@@ -125,7 +125,7 @@ std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions
   FamilyQueue queue;
   const auto enqueue = [&](std::size_t index) {
     const Family& family = families_[index];
-    if (family.is_written() && family.cost < cost_of_build && positions[index] < family.size())
+    if (family.is_written() && family.cost <= 1 && positions[index] < family.size())
       queue.push(family.likelihood(positions[index]), index);
   };
   for (std::size_t index = 0; index < families_.size(); ++index) enqueue(index);

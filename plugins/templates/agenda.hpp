@@ -28,9 +28,8 @@ struct Batch {
 /// Costs are in edits that are woven and run.
 class Agenda {
 public:
-  /// `needs_build` tells the edits that cannot share a build.
-  explicit Agenda(std::function<bool(const Edit&)> needs_build)
-      : needs_build_(std::move(needs_build)) {}
+  /// `cost_of` is more than 1 for an edit that cannot share a build.
+  explicit Agenda(std::function<double(const Edit&)> cost_of) : cost_of_(std::move(cost_of)) {}
 
   void add(const Kind& kind, double weight, Candidate edits);
   void add_family(const Kind& kind, double weight, Choices choices,
@@ -65,7 +64,7 @@ private:
   std::vector<Proposal> likeliest_from(std::vector<std::size_t>& positions,
                                        std::size_t count) const;
 
-  std::function<bool(const Edit&)> needs_build_;
+  std::function<double(const Edit&)> cost_of_;
   std::deque<Family> families_;
   std::size_t closed_ = 0;
   std::map<const Kind*, double> totals_;

@@ -68,18 +68,21 @@ std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> f
 }
 
 Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
-                     Observer observer)
+                     Observer observer, double cost_of_build)
     : program_(program),
       suspects_(std::move(suspects)),
       failing_(std::move(failing)),
       observer_(std::move(observer)),
+      cost_of_build_(cost_of_build),
       agenda_(new_agenda()) {
   add_places(true);
 }
 
 Agenda Catalogue::new_agenda() const {
   return Agenda([this](const Edit& edit) {
-    return !edit.site() && !sources_.at(edit.file().path()).is_in_function(edit.range());
+    const bool is_woven =
+        edit.site() || sources_.at(edit.file().path()).is_in_function(edit.range());
+    return is_woven ? 1 : cost_of_build_;
   });
 }
 

@@ -11,6 +11,7 @@
 #include <aprkit/localizer.hpp>
 
 #include "agenda.hpp"
+#include "pace.hpp"
 #include "place.hpp"
 #include "source.hpp"
 
@@ -27,7 +28,7 @@ public:
 
   /// `suspects` are as `weigh_sites` gives them.
   Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
-            Observer observer);
+            Observer observer, double cost_of_build = Pace().cost_of_build);
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
 
@@ -47,6 +48,7 @@ private:
   std::size_t next_suspect_ = 0;
   std::vector<Test> failing_;
   Observer observer_;
+  double cost_of_build_;
   std::map<std::string, Source> sources_;
   std::deque<Place> places_;
   std::size_t observed_places_ = 0;

@@ -1,25 +1,20 @@
 #include "search.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "catalogue.hpp"
 #include "composition.hpp"
+#include "pace.hpp"
 #include "shortlist.hpp"
 
 namespace aprkit::templates {
 namespace {
 
-/// Efforts are in edits that are woven and run. The fix is often among the first few.
-constexpr std::size_t first_batch = 192;
-constexpr double greatest_effort = 3000;
 constexpr std::size_t most_holes_ahead = 800;
-/// A passing candidate waits this long for a likelier one.
-constexpr double greatest_patience = 5000;
 /// This many of the likeliest candidates are also tried together.
 constexpr std::size_t composed_candidates = 1200;
-/// With a test that takes longer, a run costs more than weaving an edit does.
-constexpr std::chrono::milliseconds slow_test{25};
 
 std::vector<Test> failing_tests(const RepairContext& context) {
   std::vector<Test> tests = context.tests();
@@ -34,16 +29,16 @@ public:
       : context_(context),
         evaluator_(context.evaluator()),
         failing_(failing_tests(context)),
-        is_slow_(
-            std::ranges::all_of(failing_, [](Test test) { return test.duration() > slow_test; })),
+        pace_(Pace::of(failing_, evaluator_.build_duration())),
         catalogue_(
             context.program(), weigh_sites(context.suspects(), failing_), failing_,
-            [this](std::span<const Hole> holes) { return evaluator_.observe(holes, failing_); }),
+            [this](std::span<const Hole> holes) { return evaluator_.observe(holes, failing_); },
+            pace_.cost_of_build),
         composes_(context.max_edits() > 1) {}
 
   SearchEnd run() {
     context_.take_turn(catalogue_.agenda().promise());
-    try_edits(catalogue_.agenda().take_likeliest(first_batch));
+    try_edits(catalogue_.agenda().take_likeliest(pace_.first_batch));
     while (!context_.should_stop()) {
       if (!(shortlist_.empty() ? explore() : settle())) return SearchEnd::exhausted;
     }
@@ -58,7 +53,9 @@ private:
   /// Tries what is likelier than the best passing candidate, and then submits that.
   bool settle() {
     const double floor = shortlist_.best_likelihood();
-    if (!has_patch_ && patience_ > 0) {
+    // Costs can be far above their estimates, as when candidates must really be built.
+    if (!waits_until_) waits_until_ = context_.time_left() / 2;
+    if (!has_patch_ && patience_ > 0 && context_.time_left() > *waits_until_) {
       if (const Batch batch = catalogue_.agenda().take(effort_, floor); !batch.empty()) {
         patience_ -= batch.cost;
         try_batch(batch);
@@ -98,7 +95,7 @@ private:
   }
 
   void try_batch(const Batch& batch) {
-    effort_ = std::min(2 * effort_, greatest_effort);
+    effort_ = std::min(2 * effort_, pace_.greatest_effort);
     if (batch.slices.empty()) {
       try_edits(batch.edits);
     } else {
@@ -114,8 +111,8 @@ private:
     candidates.reserve(proposals.size());
     for (const Proposal& proposal : proposals) candidates.push_back(proposal.edits);
     // Slow tests are run a few candidates at a time, so that a patch is not kept waiting.
-    const std::size_t round_size = is_slow_ ? 16 : candidates.size();
-    evaluator_.prepare(is_slow_ ? std::span(candidates) : std::span<Candidate>());
+    const std::size_t round_size = pace_.has_slow_tests ? 16 : candidates.size();
+    evaluator_.prepare(pace_.has_slow_tests ? std::span(candidates) : std::span<Candidate>());
     for (std::size_t first = 0; first < candidates.size() && !context_.should_stop();
          first += round_size) {
       const std::size_t end = std::min(first + round_size, candidates.size());
@@ -142,7 +139,7 @@ private:
     for (std::size_t i = 0; i < slices.size(); ++i) {
       const auto& [family, positions] = slices[i];
       // The next slice is larger, and so shares more of its runs.
-      const double cost_of_run = is_slow_ ? 0.4 : 0.08;
+      const double cost_of_run = pace_.has_slow_tests ? 0.4 : 0.08;
       family->cost = cost_of_run * static_cast<double>(siftings[i].runs + 1) /
                      static_cast<double>(positions.size() + 20);
       if (!context_.wants_patch(1)) continue;
@@ -156,14 +153,16 @@ private:
   const RepairContext& context_;
   Evaluator evaluator_;
   std::vector<Test> failing_;
-  bool is_slow_;
+  Pace pace_;
   Catalogue catalogue_;
   Shortlist shortlist_;
   bool composes_;
   bool has_patch_ = false;
   std::size_t holes_ahead_ = 0;
-  double effort_ = 2 * first_batch;
-  double patience_ = greatest_patience;
+  double effort_ = std::min(2 * static_cast<double>(pace_.first_batch), pace_.greatest_effort);
+  /// In time left.
+  std::optional<std::chrono::duration<double>> waits_until_;
+  double patience_ = pace_.patience;
 };
 
 }  // namespace

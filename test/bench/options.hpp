@@ -20,7 +20,7 @@ A SUBJECT is a folder with buggy.c, tests/ and, for score, heldout/. A test is N
 NAME.out, with an optional NAME.args and NAME.exit. The default is every bundled subject.
 
 Options:
-  --seconds N     the budget of each repair (default 10)
+  --seconds N     the budget of each repair (default 10); comparing workers takes 20 times that
   --compare MODE  as for aprkit; score knows trim (default), exact, tokens and regex:PATTERN
   --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
   --sample N      take N subjects, evenly spaced in the order of their names

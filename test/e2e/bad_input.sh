@@ -66,3 +66,21 @@ refuses "--only selects none" "${project[@]}" --build 'gcc -c buggy.c' --test 'f
 refuses "never reached" "${project[@]}" --build 'gcc -c buggy.c' --test 'false {}'
 refuses "skipped" "${project[@]}" --build 'gcc -c buggy.c' --test 'exit 77 # {}'
 refuses "absolute path" "${project[@]}" --build "gcc -c $PWD/buggy.c" --test 'false {}' --no-namespaces
+
+# Past a stated limit.
+{ printf 'int main(void) { return '; printf '(%.0s' {1..2000}; } >deep.c
+refuses "deep.c is past a limit: at line 1, brackets" repair deep.c --tests tests
+mkdir large
+truncate -s 17M large/huge.c
+refuses "larger than 16 MiB" repair large/huge.c --tests tests
+refuses "huge.c is past a limit" repair --project large --build 'sleep 900' --test false
+truncate -s 65M large/first.out
+refuses "larger than 64 MiB" repair buggy.c --tests large
+seq 20001 >many
+refuses "there are 20001 tests" repair --project empty --build 'sleep 900' --test 'false {}' --test-names many
+
+refuses "no revision '--output=x'" repair "${loose[@]}" --since=--output=x
+refuses "the tests are given twice" repair --project empty --build true --ctest build --test false
+refuses "lies outside the project" repair --project empty --build true --ctest ../large
+cp buggy.c empty
+refuses "has no CTestTestfile.cmake" repair --project empty --build 'gcc buggy.c' --ctest build

@@ -32,7 +32,11 @@ expect() {
 has() { grep -aqF -- "$2" "$1" || fail "'$2' is not in ${1##*/}"; }
 lacks() { ! grep -aqF -- "$2" "$1" || fail "'$2' is in ${1##*/}"; }
 
-use_subject() { cp -r "$source_dir/examples/subjects/$1/." .; }
+use_subject() {
+  cp -r "$source_dir/examples/subjects/$1/." .
+  # Following the docs leaves one there.
+  rm -f aprkit.toml
+}
 
 # Names, times and contents of everything in the working folder.
 fingerprint() {

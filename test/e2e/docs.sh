@@ -4,6 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 cp -r "$source_dir/examples" .
+rm -f examples/subjects/*/aprkit.toml
 commands=0
 while IFS= read -r line; do
   if [[ $line == '$ '* ]]; then

@@ -21,4 +21,4 @@ repairs() {
 for name in add-days calculator csv-fields linked-list matrix-stats run-length shipping word-count; do
   repairs "$name" --repairer genprog
 done
-for subject in "$source_dir"/examples/subjects/*/; do repairs "$(basename "$subject")"; done
+for file in "$source_dir"/examples/subjects/*/buggy.c; do repairs "$(basename "${file%/*}")"; done

@@ -1,0 +1,88 @@
+#include "values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <map>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+namespace aprkit::driver {
+
+void Values::fall_back_on(Settings config) {
+  const auto exclude = [&](const Words& one, const Words& other) {
+    for (const auto& [given, overruled] : {std::pair(one, other), std::pair(other, one)}) {
+      if (std::ranges::none_of(given, [&](const std::string& flag) { return has(flag); })) continue;
+      for (const std::string& key : overruled) config.erase(key);
+    }
+  };
+  exclude({"files", "tests"}, {"project", "build", "test", "test-names", "ctest", "only"});
+  if (has("project")) exclude({"project"}, {"cflags", "compare"});
+  exclude({"ctest"}, {"test", "test-names"});
+  exclude({"quiet"}, {"verbose"});
+  // The file stands in the folder that it describes.
+  if (config.contains("build"))
+    config.try_emplace("project", Setting{{"."}, false, config["build"].place});
+  // Of two settings of one option, the later counts.
+  if (has("set") && config.contains("set")) {
+    Words& own = settings_["set"].words;
+    own.insert(own.begin(), config["set"].words.begin(), config["set"].words.end());
+  }
+  settings_.merge(config);
+}
+
+std::string Values::name(const std::string& flag) const {
+  const std::string& place = settings_.at(flag).place;
+  return place.empty() ? "--" + flag : fmt::format("'{}' in {}", flag, place);
+}
+
+Words Values::list(const std::string& flag) const {
+  return has(flag) ? settings_.at(flag).words : Words();
+}
+
+std::string Values::text(const std::string& flag, const char* otherwise) const {
+  const Words words = list(flag);
+  return words.empty() ? otherwise : words.front();
+}
+
+std::uint64_t Values::number(const std::string& flag, std::uint64_t otherwise,
+                             std::uint64_t least) const {
+  if (!has(flag)) return otherwise;
+  const std::string given = text(flag);
+  const std::string_view digits = given;
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+  if (error != std::errc() || end != digits.end() || value < least) {
+    refuse(flag, fmt::format("a whole number, {} or more", least));
+  }
+  return value;
+}
+
+std::optional<Seconds> Values::time(const std::string& flag) const {
+  if (!has(flag)) return std::nullopt;
+  const std::map<std::string_view, double> units{{"ms", 0.001}, {"", 1},     {"s", 1},
+                                                 {"m", 60},     {"min", 60}, {"h", 3600}};
+  const std::string given = text(flag);
+  const std::string_view digits = given;
+  double value = 0;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
+  const auto unit = units.find({end, digits.end()});
+  if (error != std::errc() || unit == units.end() || !std::isfinite(value) || value <= 0) {
+    refuse(flag, "a time such as 500ms, 30s, 10m or 1h");
+  }
+  return Seconds(value * unit->second);
+}
+
+void Values::refuse(const std::string& flag, std::string_view wanted) const {
+  throw Error(fmt::format("'{}' is no value for {}.\nGive {}.", text(flag), name(flag), wanted));
+}
+
+void Values::forbid(const Words& flags, std::string_view reason) const {
+  for (const std::string& flag : flags) {
+    if (has(flag)) throw Error(fmt::format("{} {}", name(flag), reason));
+  }
+}
+
+}  // namespace aprkit::driver

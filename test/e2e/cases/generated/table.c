@@ -1,0 +1,2 @@
+/* Generated from table.txt. DO NOT EDIT. */
+int limit(void) { return 10; }
