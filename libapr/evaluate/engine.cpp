@@ -16,8 +16,10 @@ std::size_t distance(std::string_view left, std::string_view right) {
       static_cast<std::size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
   left.remove_prefix(start);
   right.remove_prefix(start);
-  const auto end = std::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend());
-  return static_cast<std::size_t>((left.rend() - end.first) + (right.rend() - end.second));
+  const auto end = static_cast<std::size_t>(
+      std::ranges::mismatch(left.rbegin(), left.rend(), right.rbegin(), right.rend()).in1 -
+      left.rbegin());
+  return left.size() + right.size() - (2 * end);
 }
 
 }  // namespace

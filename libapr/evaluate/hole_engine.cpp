@@ -62,7 +62,10 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
   std::mutex order_mutex;
   for_each_hole(std::move(open), [&](const Hole& hole, Sifter* sifter) {
     std::optional<Sifting>& result = results[static_cast<std::size_t>(&hole - holes.data())];
-    if (sifter == nullptr) return result.reset();
+    if (sifter == nullptr) {
+      result.reset();
+      return;
+    }
     std::vector<Sifter::Tally> tallies(tests.size());
     result = sifter->sift(tests, tallies);
     memory_.keep(hole, *result);

@@ -30,7 +30,7 @@ Journal::Journal(const fs::path& path)
       file_(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | O_NOFOLLOW, 0666)) {
   if (!file_) fail_to_write(path);
   const std::string text = read_file(path);
-  for (std::string_view line : split_lines(text)) {
+  for (const std::string_view line : split_lines(text)) {
     const std::size_t gap = line.find(' ');
     if (!line.ends_with('\n') || gap == std::string_view::npos ||
         line.size() < gap + checksum_size + 3)

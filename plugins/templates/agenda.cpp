@@ -140,8 +140,8 @@ std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions
 }
 
 std::vector<Proposal> Agenda::take_likeliest(std::size_t count) {
-  std::vector<std::size_t> positions;
-  for (const Family& family : families_) positions.push_back(family.next);
+  std::vector<std::size_t> positions(families_.size());
+  std::ranges::transform(families_, positions.begin(), &Family::next);
   std::vector<Proposal> proposals = likeliest_from(positions, count);
   for (std::size_t i = 0; i < positions.size(); ++i) families_[i].next = positions[i];
   return proposals;
@@ -208,7 +208,7 @@ Batch Agenda::take(double effort, double floor) {
 }
 
 const std::deque<Family>& Agenda::families() {
-  for (Family& family : families_) family.write();
+  for (const Family& family : families_) family.write();
   return families_;
 }
 

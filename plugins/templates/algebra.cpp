@@ -1,6 +1,7 @@
 #include "algebra.hpp"
 
 #include <algorithm>
+#include <compare>
 #include <functional>
 #include <span>
 
@@ -11,6 +12,12 @@ std::uint64_t mixed(std::uint64_t left, std::uint64_t right) {
   std::uint64_t word = (left * 0x9e3779b97f4a7c15) + right;
   for (int round = 0; round < 2; ++round) word = (word ^ (word >> 31U)) * 0xd6e8feb86659fd93;
   return word ^ (word >> 32U);
+}
+
+bool relation_holds(std::string_view relation, std::strong_ordering order) {
+  if (relation == "!=") return std::is_neq(order);
+  return std::is_eq(order) ? relation.ends_with('=')
+                           : relation.starts_with(std::is_lt(order) ? '<' : '>');
 }
 
 std::uint64_t bits(std::int64_t value) { return static_cast<std::uint64_t>(value); }
@@ -55,13 +62,8 @@ Truth Truth::of(Form left, std::string_view relation, Form right, bool is_real, 
       << (is_real ? 1U : 0U));
   if (is_mirrored) range = {-range.most, range.least == INT64_MIN ? INT64_MAX : -range.least};
 
-  const auto holds = [&](int sign) {
-    if (is_mirrored) sign = -sign;
-    if (relation == "!=") return sign != 0;
-    return sign == 0 ? relation.ends_with('=') : relation.starts_with(sign < 0 ? '<' : '>');
-  };
   const auto holds_at = [&](std::int64_t point) {
-    return point == bound ? holds(0) : holds(point < bound ? -1 : 1);
+    return relation_holds(relation, is_mirrored ? bound <=> point : point <=> bound);
   };
   truth.holds_at_first_ = holds_at(range.least);
   for (const std::int64_t point : {bound, static_cast<std::int64_t>(bits(bound) + 1)}) {

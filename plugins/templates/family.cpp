@@ -2,7 +2,7 @@
 
 namespace aprkit::templates {
 
-void Family::write() {
+void Family::write() const {
   if (!is_written()) hole->list = &hole->write_list();
 }
 

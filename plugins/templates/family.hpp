@@ -50,7 +50,7 @@ struct Family {
 
   /// False for a hole whose list is yet to be written; all below but `total` need it to be true.
   [[nodiscard]] bool is_written() const { return !hole || hole->list != nullptr; }
-  void write();
+  void write() const;
 
   [[nodiscard]] double total() const;
   [[nodiscard]] std::size_t size() const;

@@ -25,14 +25,14 @@ std::vector<Form> neighbours(const Place& place, Node node, std::span<const Form
   }
   if (!is_arithmetic(node)) return forms;
   const std::vector<Node> sides = node.children();
-  const Form left = place.vocabulary->form_of(sides.front());
-  const Form right = place.vocabulary->form_of(sides.back());
-  forms.insert(forms.end(), {left, right, Form::of(right, node.name(), left)});
-  for (const std::string_view name : names) forms.push_back(Form::of(left, name, right));
+  const Form first = place.vocabulary->form_of(sides.front());
+  const Form second = place.vocabulary->form_of(sides.back());
+  forms.insert(forms.end(), {first, second, Form::of(second, node.name(), first)});
+  for (const std::string_view name : names) forms.push_back(Form::of(first, name, second));
   for (const Form other : neighbours(place, sides.front(), atoms))
-    forms.push_back(Form::of(other, node.name(), right));
+    forms.push_back(Form::of(other, node.name(), second));
   for (const Form other : neighbours(place, sides.back(), atoms))
-    forms.push_back(Form::of(left, node.name(), other));
+    forms.push_back(Form::of(first, node.name(), other));
   return forms;
 }
 

@@ -24,6 +24,18 @@ std::vector<Choice> commonest(const std::map<std::string_view, double>& counts) 
   return choices;
 }
 
+bool is_named_or_literal_constant(Node node) {
+  return node.spelling() != Spelling::macro_body && !node.text().empty() &&
+         !node.text().ends_with(')') && constant_value(node);
+}
+
+/// Whether the lexeme is all that a macro stands for.
+bool is_whole_body(std::span<const Lexeme> lexemes, std::size_t i) {
+  const std::string_view macro = lexemes[i].macro;
+  return !macro.empty() && (i == 0 || lexemes[i - 1].macro != macro) &&
+         (i + 1 == lexemes.size() || lexemes[i + 1].macro != macro);
+}
+
 void add_numbers(std::string_view text, std::vector<std::int64_t>& numbers) {
   constexpr std::size_t most_numbers = 12;
   // A long text's numbers are data, of which none stands out.
@@ -73,9 +85,7 @@ Source::Source(Program program, SourceFile source_file, std::span<const Test> fa
     if (function.body().file() != file) continue;
     functions.push_back(function);
     for (const Node node : function.body().subtree()) {
-      if (node.spelling() != Spelling::macro_body && !node.text().empty() &&
-          !node.text().ends_with(')') && constant_value(node))
-        constants.push_back(node);
+      if (is_named_or_literal_constant(node)) constants.push_back(node);
       if (!node.is_site() || node.text().size() > longest_statement) continue;
       if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
     }
@@ -87,10 +97,7 @@ Source::Source(Program program, SourceFile source_file, std::span<const Test> fa
   std::map<std::string_view, double> character_counts;
   for (std::size_t i = 0; i < lexemes.size(); ++i) {
     const Lexeme& lexeme = lexemes[i];
-    const bool is_whole_body = !lexeme.macro.empty() &&
-                               (i == 0 || lexemes[i - 1].macro != lexeme.macro) &&
-                               (i + 1 == lexemes.size() || lexemes[i + 1].macro != lexeme.macro);
-    const std::string_view text = is_whole_body ? lexeme.macro : lexeme.text;
+    const std::string_view text = is_whole_body(lexemes, i) ? lexeme.macro : lexeme.text;
     if (lexeme.kind == Lexeme::Kind::number && text != "0" && text != "1") ++number_counts[text];
     if (lexeme.kind == Lexeme::Kind::character) ++character_counts[text];
   }

@@ -135,6 +135,7 @@ TEST_CASE("one run decides all the siblings that behave alike, endless ones too"
   const Sifting sifting = program.sift(hole);
 
   std::vector<Candidate> edits;
+  edits.reserve(choices.size());
   for (const Term term : choices) edits.push_back(hole.fill(program.terms().phrase(term)));
   const auto one_by_one = CachingEvaluator(program.subject(), Engine::automatic).screen(edits);
   const std::set<std::size_t> passed = passing(sifting);

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -23,6 +22,12 @@ std::vector<Term> leaves_of(Terms& terms, Program program) {
     leaves.push_back(terms.copy(node.children().back()).value());
   }
   return leaves;
+}
+
+std::string literal_for(long double value) {
+  if (std::isnan(value)) return "0.0L / 0";
+  if (std::isinf(value)) return value < 0 ? "-1.0L / 0" : "1.0L / 0";
+  return fmt::format("{:a}L", value);
 }
 
 Term random_term(Terms& terms, const std::vector<Term>& leaves, Dice& dice, int depth) {
@@ -84,10 +89,7 @@ TEST_CASE("a term has the type and the value that the compiler gives its text", 
       if (seen[i].empty()) continue;
       ++defined;
       const std::string text = terms.phrase(hole.choices[i]).text;
-      const std::string value = std::isnan(seen[i][0]) ? "0.0L / 0"
-                                : std::isinf(seen[i][0])
-                                    ? fmt::format("{}1.0L / 0", seen[i][0] < 0 ? "-" : "")
-                                    : fmt::format("{:a}L", seen[i][0]);
+      const std::string value = literal_for(seen[i][0]);
       checks += fmt::format("check({0}, {1}, TYPE(({0}) + 0), {2}, \"{0}\");\n", text, value,
                             static_cast<int>(std::max(terms.type(hole.choices[i]), Scalar::int32)));
     }
