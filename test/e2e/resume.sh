@@ -15,6 +15,8 @@ none_left() {
   fail "a process outlived the run"
 }
 number() { sed -n "s/.*\"$1\": \([0-9]*\).*/\1/p" "$saved/report.json"; }
+# A candidate that is run again gets a second line.
+repeats_nothing() { [[ -z $(cut -d' ' -f1 "$saved/journal" | sort | uniq -d) ]] || fail "work was repeated"; }
 
 for project in ledger settings; do
   cd "$(mktemp -d -p "$scratch/work")"
@@ -27,10 +29,10 @@ for project in ledger settings; do
   length=$(($(date +%s%3N) - start))
   cmp -s "$out" "$saved/patch-1.diff" || fail "the patch was not kept"
   cp "$out" "$scratch/first.diff"
-  decided=$(number candidates)
 
   expect 0 aprkit repair --out "$saved" --resume
-  (($(number candidates) == 0 && $(number recalled) == decided)) || fail "work was repeated"
+  (($(number recalled) > 0)) || fail "nothing was recalled"
+  repeats_nothing
 
   for _ in $(seq "${APRKIT_KILLS:-2}"); do
     rm -rf "$saved"
@@ -43,6 +45,7 @@ for project in ledger settings; do
     [[ $(fingerprint) == "$before" ]] || fail "the user's folder changed"
     expect 0 aprkit repair --out "$saved" --resume
     cmp -s "$out" "$scratch/first.diff" || fail "the resumed run found another patch"
+    repeats_nothing
     left_nothing
   done
 done
@@ -54,7 +57,7 @@ expect 2 aprkit repair --out "$saved"
 has "$err" "did not end"
 expect 0 aprkit repair --out "$saved" --resume
 (($(number recalled) > 0 && $(number candidates) > 0)) || fail "the search did not go on from the middle"
-(($(number recalled) + $(number candidates) == decided)) || fail "work was repeated"
+repeats_nothing
 
 expect 2 aprkit repair --out "$saved" --resume --test 'sh {}'
 has "$err" "the tests, or the way to build"
