@@ -61,6 +61,10 @@ bool stands_alone(const NodeRecord& statement, const Tokens& tokens) {
       previous != nullptr && (previous->kind == Token::Kind::word || *previous == ")")) {
     return false;
   }
+  // So may a word that begins a declaration, as after `#define const`.
+  if (statement.kind == NodeKind::declaration && previous != nullptr &&
+      previous->kind == Token::Kind::word)
+    return false;
   const bool follows_pragma = previous != nullptr && previous->directive_name() == "pragma";
   return !own.empty() && own.front() != "__label__" && !follows_pragma && conditionals_balance(own);
 }

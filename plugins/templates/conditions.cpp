@@ -22,9 +22,20 @@ void add_clauses(const Vocabulary& vocabulary, Node condition, std::string_view 
 auto adds_to(const Vocabulary& vocabulary, Node node, std::optional<bool> is_conjunction) {
   std::vector<Truth> clauses;
   add_clauses(vocabulary, node, is_conjunction.value_or(true) ? "&&" : "||", clauses);
-  return [&vocabulary, clauses, is_conjunction](const TermList::Entry& entry) {
+  // Nor may it repeat another clause of the chain that `node` is in.
+  Node whole = node;
+  for (auto outer = node.parent();
+       outer && (is_logical(*outer) || outer->kind() == NodeKind::parentheses);
+       outer = outer->parent())
+    whole = *outer;
+  whole = without_parentheses(whole);
+  std::vector<Truth> beside;
+  add_clauses(vocabulary, whole, whole.name(), beside);
+  return [&vocabulary, clauses, beside, is_conjunction](const TermList::Entry& entry) {
     const Truth& first = vocabulary.truth(entry.parts[0]);
     const Truth& second = vocabulary.truth(entry.parts[1]);
+    if (&first == &second && std::ranges::count(beside, first.hash(), &Truth::hash) > 0)
+      return false;
     return std::ranges::all_of(clauses, [&](const Truth& clause) {
       if (clause.subject() != first.subject() && clause.subject() != second.subject()) return true;
       if (&first != &second) return !is_conjunction && first.subject() == second.subject();

@@ -7,6 +7,21 @@
 namespace aprkit::templates {
 namespace {
 
+/// Whether putting `text` for `node` gives `a == a` or `a && a`, which only hides a deletion.
+bool doubles_a_side(Node node, std::string_view text) {
+  Node side = node;
+  for (auto parent = node.parent(); parent && !parent->is_statement(); parent = parent->parent()) {
+    if ((is_logical(*parent) || is_comparison(*parent)) && side.range().contains(node.range())) {
+      std::string changed(side.text());
+      changed.replace(node.range().begin - side.range().begin, node.range().size(), text);
+      const std::vector<Node> sides = parent->children();
+      if (changed == (side == sides.front() ? sides.back() : sides.front()).text()) return true;
+    }
+    side = *parent;
+  }
+  return false;
+}
+
 class ExpressionTemplates {
 public:
   ExpressionTemplates(const Place& place, Agenda& agenda)
@@ -32,7 +47,7 @@ public:
 
 private:
   void offer(const Kind& kind, double weight, Node node, const Phrase& phrase) {
-    if (phrase.text != node.text())
+    if (phrase.text != node.text() && !doubles_a_side(node, phrase.text))
       agenda_.add_repeatable(kind, place_.weight * weight, replace_expression(node, phrase),
                              node.text());
   }

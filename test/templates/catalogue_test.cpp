@@ -109,6 +109,13 @@ TEST_CASE("larger expressions are written, also with the values that were seen",
   CHECK(offers.has("return b", "return b - a % 2"));
 }
 
+TEST_CASE("no edit makes the two sides of a condition the same", "[templates]") {
+  const Offers offers("if ((a != 0) && (b != 0)) return a < b; return 0;");
+  CHECK(offers.has("(b != 0)", "(b != a)"));
+  CHECK_FALSE(offers.has("(b != 0)", "(a != 0)"));
+  CHECK_FALSE(offers.has("a < b", "a < a"));
+}
+
 TEST_CASE("side effects are neither dropped nor copied", "[templates]") {
   const Offers offers("if (v[++a] && b) return 1; return 0;");
   CHECK(offers.has("v[++a] && b", "v[++a]"));

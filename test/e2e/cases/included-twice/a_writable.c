@@ -1,0 +1,2 @@
+#define WRITABLE
+#include "length.c"
