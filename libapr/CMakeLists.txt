@@ -47,6 +47,7 @@ add_library(aprkit_core OBJECT
   terms/valuation.cpp
   weave/switches.cpp
   weave/weaver.cpp
+  process/change_watch.cpp
   process/control_block.cpp
   process/crew.cpp
   process/server_client.cpp

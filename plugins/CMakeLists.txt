@@ -34,6 +34,7 @@ aprkit_add_plugin(templates
   templates/expressions.cpp
   templates/family.cpp
   templates/formats.cpp
+  templates/guarded_copies.cpp
   templates/holes.cpp
   templates/moves.cpp
   templates/nodes.cpp

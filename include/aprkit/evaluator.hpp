@@ -57,7 +57,8 @@ public:
   /// speed only. Without one, a large batch is split between builds that run side by side.
   void prepare(std::span<const Candidate> candidates) const;
 
-  /// What the first build of the whole program took. Later ones are incremental.
+  /// What the latest woven build took. The first is of the whole program; later ones are
+  /// incremental.
   [[nodiscard]] std::chrono::duration<double> build_duration() const;
 
   /// Runs each candidate until a test fails, the likeliest failure first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -21,6 +22,9 @@ struct Hole {
   Scalar type;
   /// The candidate with this expression in the hole. Only the expression may differ between calls.
   std::function<Candidate(const Phrase&)> fill;
+  /// For each test. The likeliest choices get these runs, and the rest are postponed. Without a
+  /// limit, a hole in a busy loop can cost a run for each choice.
+  std::size_t most_runs = SIZE_MAX;
 };
 
 /// What running a hole's candidates showed.
@@ -32,6 +36,8 @@ struct Sifting {
   std::vector<std::vector<std::size_t>> passing;
   /// The test runs that it took, with one for each choice that had to be compiled.
   std::size_t runs = 0;
+  /// The positions, rising, of the choices that `Hole::most_runs` left undecided.
+  std::vector<std::size_t> postponed = {};
 };
 
 }  // namespace aprkit

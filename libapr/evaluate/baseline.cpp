@@ -16,6 +16,7 @@ namespace {
 
 constexpr Seconds least_time_limit{0.5};
 constexpr int time_limit_factor = 5;
+constexpr double share_of_slowest = 0.4;
 
 class BaselineRunner {
 public:
@@ -94,7 +95,7 @@ private:
     }
   }
 
-  /// A failing test may have ended early, so it is allowed as much as the slowest test.
+  /// A failing test may have ended early, so its limit also scales from the slowest test.
   void set_limits() {
     Seconds slowest{0};
     std::size_t largest_output = 0;
@@ -103,8 +104,10 @@ private:
       largest_output = std::max(largest_output, test.output.size());
     }
     for (TestRecord& test : tests_) {
-      test.time_limit = test_timeout_.value_or(
-          least_time_limit + time_limit_factor * (test.passes() ? test.time : slowest));
+      const Seconds usual =
+          test.passes() ? test.time
+                        : std::max(test.ran_away ? slowest : test.time, share_of_slowest * slowest);
+      test.time_limit = test_timeout_.value_or(least_time_limit + time_limit_factor * usual);
       if (!wrote_files_) test.usual_output = largest_output;
     }
   }

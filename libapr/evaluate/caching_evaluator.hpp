@@ -30,7 +30,7 @@ public:
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);
 
-  [[nodiscard]] Seconds build_time() const { return subject_.workshop.build_time(); }
+  [[nodiscard]] Seconds build_time() const { return subject_.workshop.woven_build_time(); }
   HoleEvaluator& holes() { return holes_; }
 
   /// Runs the closest candidate's remaining tests, as far as time allows.

@@ -9,6 +9,7 @@
 
 #include "evaluate/bisect.hpp"
 #include "evaluate/flaky.hpp"
+#include "project/build_log.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -18,25 +19,49 @@ constexpr int step_limit_factor = 20;
 /// Probes can slow a tight loop this much.
 constexpr int probe_slowdown = 4;
 
+using Files = std::vector<const FileRecord*>;
+
+/// Builds with probes in as many of `files` as will build so, and returns the others.
+Files build_most(const Workshop& workshop, Files files, Snapshot& result) {
+  const auto woven = [&](const Files& chosen) {
+    Overlay texts;
+    for (const FileRecord* file : chosen) texts[file->path] = workshop.weave_file(*file).text;
+    return texts;
+  };
+  Worker& builder = workshop.crew().lead();
+  std::string log;
+  const auto builds = [&](const Files& chosen) {
+    return workshop.build(builder, workshop.plain(), woven(chosen), BuildKind::woven, result, &log);
+  };
+  Files culprits;
+  while (!builds(files)) {
+    const std::set<std::string> blamed = files_with_errors(log);
+    const auto named = std::ranges::stable_partition(files, [&](const FileRecord* file) {
+      return !blamed.contains(fs::path(file->path).filename());
+    });
+    if (!named.empty()) {
+      std::ranges::copy(named, std::back_inserter(culprits));
+      files.erase(named.begin(), named.end());
+    } else if (builds({})) {
+      std::ranges::copy(find_culprits<const FileRecord*>(files, builds),
+                        std::back_inserter(culprits));
+      break;
+    } else {
+      throw Error(
+          "the build works once, but fails when it is run again.\n"
+          "Give --build a command that can be repeated, such as mkdir -p for mkdir.");
+    }
+  }
+  return culprits;
+}
+
 ProbedBuild build_with_probes(const Workshop& workshop) {
   ProbedBuild probed{workshop.crew().new_snapshot("probed"), {}};
-  std::vector<const FileRecord*> files;
+  Files files;
   for (const auto& file : workshop.program().files) {
     if (!file->functions.empty()) files.push_back(file.get());
   }
-  const auto culprits = find_culprits<const FileRecord*>(files, [&](const auto& chosen) {
-    Overlay woven;
-    for (const FileRecord* file : chosen) woven[file->path] = workshop.weave_file(*file).text;
-    return workshop.build(workshop.crew().lead(), workshop.plain(), woven, BuildKind::woven,
-                          probed.snapshot);
-  });
-  if (culprits.size() == files.size() && !workshop.build(workshop.crew().lead(), workshop.plain(),
-                                                         {}, BuildKind::woven, probed.snapshot)) {
-    throw Error(
-        "the build works once, but fails when it is run again.\n"
-        "Give --build a command that can be repeated, such as mkdir -p for mkdir.");
-  }
-  for (const FileRecord* file : culprits) {
+  for (const FileRecord* file : build_most(workshop, std::move(files), probed.snapshot)) {
     probed.unwoven.insert(file);
     workshop.monitor().log(LogLevel::warning,
                            fmt::format("{} does not build with probes, so it has no coverage and "
@@ -132,13 +157,23 @@ private:
     }
   }
 
+  /// A failing test may have ended early. Where tests are slow, though, each candidate that loops
+  /// would be costly if it were allowed many times the heaviest of them.
+  [[nodiscard]] Cost cost_once_repaired(const TestRecord& test, Cost greatest) const {
+    const Cost own = costs_[test.index];
+    if (test.passes() && !test.needs_rebuild) return own;
+    if (baseline_.is_quick || test.needs_rebuild || own.steps == 0) return greatest;
+    constexpr int part = step_limit_factor / 2;
+    return {std::max(own.steps, greatest.steps / part), std::max(own.time, greatest.time / part)};
+  }
+
   void set_limits() {
     Cost greatest;
     for (const Cost& cost : costs_) {
       greatest = {std::max(greatest.steps, cost.steps), std::max(greatest.time, cost.time)};
     }
     for (TestRecord& test : baseline_.tests) {
-      const Cost& cost = test.passes() && !test.needs_rebuild ? costs_[test.index] : greatest;
+      const Cost cost = cost_once_repaired(test, greatest);
       test.steps = costs_[test.index].steps;
       test.step_limit = workshop_.target().free_steps() + (step_limit_factor * cost.steps);
       test.woven_time_limit = test.time_limit + probe_slowdown * cost.time;

@@ -40,7 +40,13 @@ void HoleEvaluator::screen_groups(const Hole& hole, Sifting& sifting) {
 
 Sifting HoleEvaluator::sift_as_edits(const Hole& hole) {
   Sifting sifting{true, {}, 0};
-  for (std::size_t i = 0; i < hole.choices.size(); ++i) sifting.passing.push_back({i});
+  for (std::size_t i = 0; i < hole.choices.size(); ++i) {
+    if (i < hole.most_runs) {
+      sifting.passing.push_back({i});
+    } else {
+      sifting.postponed.push_back(i);
+    }
+  }
   screen_groups(hole, sifting);
   return sifting;
 }

@@ -94,7 +94,8 @@ Digest OutcomeMemory::key_of(const Hole& hole) const {
 
 void OutcomeMemory::keep(const Hole& hole, const Sifting& sifting) const {
   if (!is_kept() || !sifting.is_decided) return;
-  std::string value = fmt::format("sifted {}", sifting.runs);
+  std::string value = fmt::format("sifted {} {} {}", sifting.runs, sifting.postponed.size(),
+                                  fmt::join(sifting.postponed, " "));
   for (const std::vector<std::size_t>& group : sifting.passing)
     value += fmt::format(" {} {}", group.size(), fmt::join(group, " "));
   journal_->add(key_of(hole), value);
@@ -107,12 +108,17 @@ std::optional<Sifting> OutcomeMemory::recall(const Hole& hole) const {
   Sifting sifting{true, {}, 0};
   std::istringstream fields{std::string(*value)};
   std::string word;
-  fields >> word >> sifting.runs;
-  for (std::size_t size = 0; fields >> size;) {
-    if (size == 0 || size > hole.choices.size()) return std::nullopt;
-    for (std::size_t& position : sifting.passing.emplace_back(size)) {
-      if (!(fields >> position) || position >= hole.choices.size()) return std::nullopt;
-    }
+  const auto read_positions = [&](std::size_t size, std::vector<std::size_t>& positions) {
+    positions.resize(std::min(size, hole.choices.size()));
+    return size == positions.size() && std::ranges::all_of(positions, [&](std::size_t& position) {
+             return fields >> position && position < hole.choices.size();
+           });
+  };
+  std::size_t size = 0;
+  if (!(fields >> word >> sifting.runs >> size) || !read_positions(size, sifting.postponed))
+    return std::nullopt;
+  while (fields >> size) {
+    if (size == 0 || !read_positions(size, sifting.passing.emplace_back())) return std::nullopt;
   }
   return sifting;
 }

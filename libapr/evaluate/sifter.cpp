@@ -56,7 +56,8 @@ void Sifter::narrow(const TestRecord& test, std::uint8_t fill, Tally& tally) {
   std::vector<Siblings> pending;
   pending.push_back(std::exchange(alive_, {}));
   std::map<std::pair<std::uint32_t, std::size_t>, std::uint32_t> new_behaviours;
-  while (!pending.empty()) {
+  for (std::size_t runs = 0; !pending.empty() && runs < hole_.most_runs; ++runs) {
+    if (hole_.most_runs != SIZE_MAX) std::swap(*std::ranges::min_element(pending), pending.back());
     Siblings siblings = std::move(pending.back());
     pending.pop_back();
     const bool logs = siblings.size() > 1;
@@ -89,6 +90,8 @@ void Sifter::narrow(const TestRecord& test, std::uint8_t fill, Tally& tally) {
       alive_.push_back(position);
     }
   }
+  for (const Siblings& rest : pending)
+    postponed_.insert(postponed_.end(), rest.begin(), rest.end());
   std::ranges::sort(alive_);
 }
 
@@ -109,7 +112,8 @@ Sifting Sifter::sift(std::span<const std::size_t> tests, std::span<Tally> tallie
     }
   }
 
-  Sifting result{true, {}, runs_};
+  std::ranges::sort(postponed_);
+  Sifting result{true, {}, runs_, postponed_};
   std::map<std::uint32_t, std::size_t> groups;
   for (const std::uint32_t position : alive_) {
     const auto [group, is_new] = groups.try_emplace(behaviours_[position], result.passing.size());

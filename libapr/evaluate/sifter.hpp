@@ -45,6 +45,7 @@ private:
   Valuation& valuation_;
   HoleChannel channel_;
   Siblings alive_;
+  std::vector<std::size_t> postponed_;
   /// By position: equal for choices that have shared every run so far.
   std::vector<std::uint32_t> behaviours_;
   std::size_t runs_ = 0;

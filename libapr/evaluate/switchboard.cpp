@@ -18,6 +18,19 @@ constexpr std::size_t most_expected_bytes = 1UL << 20U;
 /// Above any real line number, and twice this is still a valid one.
 constexpr std::size_t marked_lines = 1'000'000'000;
 
+/// Whether the switch uses one of the names more often than the code that it stands for.
+bool brings_in(const Switch& what, const std::set<std::string>& names) {
+  if (names.empty()) return false;
+  const auto uses = [&](std::string_view text) {
+    return std::ranges::count_if(tokenize(text).list, [&](const Token& token) {
+      return std::ranges::any_of(names, [&](const std::string& name) { return token == name; });
+    });
+  };
+  const NodeRecord* replaced = what.place == Switch::Place::instead ? what.site : nullptr;
+  if (what.place > Switch::Place::after) replaced = header_part(*what.site, what.place);
+  return uses(what.text) > (replaced != nullptr ? uses(Node(*replaced).text()) : 0);
+}
+
 }  // namespace
 
 Switchboard::Switchboard(const Subject& subject, const std::string& name)
@@ -121,15 +134,25 @@ bool Switchboard::drop_what_the_build_rejects(Worker& builder, const ByFile& fil
   Overlay sources;
   for (const auto& [file, own] : marked) sources[file->path] = workshop.weave_file(*file, own).text;
 
-  for (const std::size_t line :
-       lines_with_errors(workshop.build_log(builder, *current_, sources))) {
+  std::string log;
+  workshop.build(builder, *current_, sources, BuildKind::woven, builder.trial(), &log);
+  for (const std::size_t line : lines_with_errors(log)) {
     const std::size_t index = (line - marked_lines) / lines_each;
     if (line >= marked_lines && index < ids.size()) reject(ids[index]);
   }
   return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
 }
 
-bool Switchboard::try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids) {
+bool Switchboard::drop_what_the_linker_rejects(std::string_view log, std::vector<SwitchId>& ids) {
+  const std::set<std::string> undefined = undefined_names(log);
+  for (const SwitchId id : ids) {
+    if (brings_in(at(id), undefined)) reject(id);
+  }
+  return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
+}
+
+bool Switchboard::try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids,
+                            std::string* log) {
   std::ranges::sort(ids);
   ByFile chosen;
   for (const auto& [file, all] : files) chosen[file];
@@ -143,7 +166,7 @@ bool Switchboard::try_build(Worker& builder, const ByFile& files, std::vector<Sw
   }
 
   const Workshop& workshop = subject_.workshop;
-  if (!workshop.build(builder, *current_, sources, BuildKind::woven, switched_)) {
+  if (!workshop.build(builder, *current_, sources, BuildKind::woven, switched_, log)) {
     return false;
   }
   current_ = &switched_;
@@ -187,9 +210,11 @@ void Switchboard::provide(Worker& builder, const std::set<SwitchId>& needed,
                });
   std::vector<SwitchId> ids;
   for (const auto& [file, own] : files) ids.insert(ids.end(), own.begin(), own.end());
-  while (std::ranges::any_of(ids, is_absent) && !try_build(builder, files, ids)) {
-    if (drop_what_the_build_rejects(builder, files, ids)) continue;
-    // The log names no line, as with a linker's error.
+  std::string log;
+  while (std::ranges::any_of(ids, is_absent) && !try_build(builder, files, ids, &log)) {
+    if (drop_what_the_linker_rejects(log, ids) || drop_what_the_build_rejects(builder, files, ids))
+      continue;
+    // The log points at no switch.
     for (const SwitchId id : find_culprits<SwitchId>(ids, [&](const std::vector<SwitchId>& some) {
            return try_build(builder, files, some);
          })) {

@@ -59,7 +59,9 @@ private:
   void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
   bool drop_what_the_build_rejects(Worker& builder, const ByFile& files,
                                    std::vector<SwitchId>& ids);
-  bool try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids);
+  bool drop_what_the_linker_rejects(std::string_view log, std::vector<SwitchId>& ids);
+  bool try_build(Worker& builder, const ByFile& files, std::vector<SwitchId> ids,
+                 std::string* log = nullptr);
 
   const Subject& subject_;
 

@@ -57,24 +57,17 @@ WovenFile Workshop::weave_file(const FileRecord& file,
   return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()));
 }
 
-RunResult Workshop::run_build(Worker& worker, const Snapshot& base, const Overlay& changes,
-                              BuildKind kind) const {
+bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
+                     Snapshot& result, std::string* log) const {
   worker.load(base);
   worker.control().reset();
   ++monitor_.compilations;
   // A build may run what it has compiled, and a candidate may make that loop.
-  return target_->rebuild(worker, *program_, changes, kind, Seconds(120) + 20 * build_time_);
-}
-
-std::string Workshop::build_log(Worker& worker, const Snapshot& base,
-                                const Overlay& changes) const {
-  return run_build(worker, base, changes, BuildKind::woven).output;
-}
-
-bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
-                     Snapshot& result) const {
-  const RunResult built = run_build(worker, base, changes, kind);
+  const RunResult built =
+      target_->rebuild(worker, *program_, changes, kind, Seconds(120) + 20 * build_time_);
+  if (log != nullptr) *log = built.output;
   if (built.end.succeeded()) {
+    if (kind == BuildKind::woven) woven_build_time_ = built.time;
     worker.save(result);
     result.startup = kind == BuildKind::woven ? target_->quickest_startup(worker) : Startup::exec;
   } else if (kind == BuildKind::woven) {

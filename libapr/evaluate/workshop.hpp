@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -35,8 +36,8 @@ public:
   [[nodiscard]] const ProgramRecord& program() const { return *program_; }
   /// Whether builds are cheap enough for each worker to have its own.
   [[nodiscard]] bool builds_quickly() const { return build_time_ < Seconds(2); }
-  /// Of the first build, with the reading of the sources.
-  [[nodiscard]] Seconds build_time() const { return build_time_; }
+  /// Of the latest one that succeeded.
+  [[nodiscard]] Seconds woven_build_time() const { return woven_build_time_; }
   /// The files under the root that the compiler reads.
   [[nodiscard]] const std::vector<std::string>& paths_read() const { return paths_read_; }
   /// Set if the request has a revision.
@@ -48,11 +49,9 @@ public:
                                      std::span<const WovenSwitch> switches = {}) const;
 
   /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
+  /// `log` gets the end of what it prints.
   bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
-             Snapshot& result) const;
-
-  /// The end of what the same build prints.
-  std::string build_log(Worker& worker, const Snapshot& base, const Overlay& changes) const;
+             Snapshot& result, std::string* log = nullptr) const;
 
   TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
                     bool fixed_addresses) const;
@@ -63,9 +62,6 @@ public:
                     Patience patience = Patience::searching) const;
 
 private:
-  RunResult run_build(Worker& worker, const Snapshot& base, const Overlay& changes,
-                      BuildKind kind) const;
-
   std::unique_ptr<Target> target_;
   Monitor& monitor_;
   Crew crew_;
@@ -73,7 +69,9 @@ private:
   std::optional<History> history_;
   std::unique_ptr<ProgramRecord> program_;
   std::vector<std::string> paths_read_;
+  /// Of the first build, with the reading of the sources.
   Seconds build_time_{0};
+  mutable std::atomic<Seconds> woven_build_time_{};
 };
 
 }  // namespace aprkit::detail

@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <deque>
 
+#include <fmt/core.h>
+
 #include "edit/render.hpp"
 #include "evaluate/engine.hpp"
 #include "evaluate/shards.hpp"
 #include "evaluate/switchboard.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -55,6 +58,13 @@ public:
     std::vector<Trial*> rest;
     std::ranges::copy_if(trials, std::back_inserter(rest),
                          [](const Trial* trial) { return !trial->decided; });
+    if (!rest.empty()) {
+      const Edit& edit = rest.front()->edits->front();
+      subject_.workshop.monitor().log(
+          LogLevel::detail, fmt::format("building {} one by one, the first for {}:{}",
+                                        counted(rest.size(), "candidate"), edit.file().path(),
+                                        edit.file().line_at(edit.range().begin)));
+    }
     fallback_->run(rest, plan);
   }
 

@@ -1,9 +1,8 @@
 #include "process/tree.hpp"
 
 #include <fcntl.h>
-#include <sys/inotify.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <array>
 #include <map>
@@ -57,12 +56,10 @@ void make_accessible(const fs::path& folder) {
   if (::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) ::chmod(folder.c_str(), S_IRWXU);
 }
 
-void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor) {
-  if (monitor != nullptr) monitor->check();
-  ::mkdir(to.c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
-  make_accessible(to);
-  const Listing wanted = list(from);
-  Listing present = list(to);
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor);
+
+void mirror_listed(const fs::path& from, const fs::path& to, const Listing& wanted, Listing present,
+                   bool is_top, const Monitor* monitor) {
   std::erase_if(present, [&](const auto& entry) {
     const auto& [name, status] = entry;
     const auto original = wanted.find(name);
@@ -83,21 +80,24 @@ void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const 
   }
 }
 
-bool watch_folder(const Descriptor& events, const fs::path& folder) {
-  constexpr auto changes = IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MODIFY | IN_MOVE |
-                           IN_CLOSE_WRITE | IN_DONT_FOLLOW | IN_ONLYDIR;
-  if (::inotify_add_watch(events.get(), folder.c_str(), changes) < 0) return false;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    if (!entry->is_symlink() && entry->is_directory() && !watch_folder(events, entry->path())) {
-      return false;
-    }
-  }
-  return !error;
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor) {
+  if (monitor != nullptr) monitor->check();
+  ::mkdir(to.c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
+  make_accessible(to);
+  mirror_listed(from, to, list(from), list(to), is_top, monitor);
 }
 
 }  // namespace
+
+void mirror_entry(const fs::path& from, const fs::path& to, const fs::path& entry) {
+  const auto list_one = [&](const fs::path& top) {
+    Status status{};
+    if (::lstat((top / entry).c_str(), &status) != 0) return Listing();
+    return Listing{{entry.filename(), status}};
+  };
+  const fs::path folder = entry.parent_path();
+  mirror_listed(from / folder, to / folder, list_one(from), list_one(to), folder.empty(), nullptr);
+}
 
 void mirror(const fs::path& from, const fs::path& to, const Monitor* monitor) {
   mirror_folder(from, to, true, monitor);
@@ -108,20 +108,6 @@ void remove_tree(const fs::path& path) {
   make_accessible(path);
   for (const auto& [name, status] : list(path)) remove_tree(path / name);
   ::rmdir(path.c_str());
-}
-
-void ChangeWatch::watch(const fs::path& folder) {
-  // Closing an instance takes milliseconds, so one is kept; watching a folder again is harmless.
-  if (!events_) events_ = Descriptor(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK));
-  complete_ = events_ && watch_folder(events_, folder);
-  std::array<char, 16384> discarded{};
-  while (::read(events_.get(), discarded.data(), discarded.size()) > 0) {
-  }
-}
-
-bool ChangeWatch::saw_change() const {
-  int pending = 0;
-  return !complete_ || ::ioctl(events_.get(), FIONREAD, &pending) != 0 || pending > 0;
 }
 
 }  // namespace aprkit::detail

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "process/descriptor.hpp"
 #include "support/files.hpp"
 #include "support/monitor.hpp"
 
@@ -12,20 +11,10 @@ namespace aprkit::detail {
 /// With a monitor it may throw `Interrupted`.
 void mirror(const fs::path& from, const fs::path& to, const Monitor* monitor = nullptr);
 
+/// The same for one entry below them, whose folder must be in both.
+void mirror_entry(const fs::path& from, const fs::path& to, const fs::path& entry);
+
 /// Removes a file or folder, also one that a candidate has made unreadable.
 void remove_tree(const fs::path& path);
-
-/// Learns cheaply whether anything in a folder has changed.
-class ChangeWatch {
-public:
-  /// Watches `folder` and the folders now below it, and forgets earlier changes.
-  void watch(const fs::path& folder);
-  /// True also where the kernel has no watches left, so that nothing is known.
-  [[nodiscard]] bool saw_change() const;
-
-private:
-  Descriptor events_;
-  bool complete_ = false;
-};
 
 }  // namespace aprkit::detail

@@ -46,14 +46,21 @@ void Worker::stop_server() {
 void Worker::load(const Snapshot& snapshot) {
   if (snapshot == loaded_ && !is_dirty()) return;
   if (snapshot != loaded_) stop_server();
+  const auto changes = snapshot == loaded_ ? tree_changes_.take_changes() : std::nullopt;
   loaded_ = {};
-  mirror(snapshot.folder, tree(), &monitor_);
+  if (changes) {
+    for (const fs::path& entry : *changes) mirror_entry(snapshot.folder, tree(), entry);
+    tree_changes_.renew(*changes);
+  } else {
+    mirror(snapshot.folder, tree(), &monitor_);
+    tree_changes_.watch(tree());
+  }
   std::error_code ignored;
   fs::permissions(tmp(), fs::perms::owner_all, ignored);
   for (const fs::directory_entry& entry : fs::directory_iterator(tmp(), ignored)) {
     if (!mounts_in_tmp_.contains(entry.path().filename())) remove_tree(entry.path());
   }
-  changes_.watch(plan_.folder);
+  tmp_changes_.watch(tmp());
   loaded_ = snapshot;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "process/change_watch.hpp"
 #include "process/control_block.hpp"
 #include "process/memory_file.hpp"
 #include "process/sandbox.hpp"
@@ -60,12 +61,14 @@ public:
   /// A snapshot of its own, for what it builds for one candidate.
   [[nodiscard]] Snapshot& trial() { return trial_; }
 
-  /// Makes the tree equal to `snapshot` and empties the temporary folder. This is nearly free if
-  /// both are so already.
+  /// Makes the tree equal to `snapshot` and empties the temporary folder. If it was loaded last,
+  /// this costs only as much as has changed.
   void load(const Snapshot& snapshot);
   void save(Snapshot& snapshot) const;
   /// Whether a file was written since `load`.
-  [[nodiscard]] bool is_dirty() const { return changes_.saw_change(); }
+  [[nodiscard]] bool is_dirty() const {
+    return tree_changes_.saw_change() || tmp_changes_.saw_change();
+  }
 
   RunResult run(const Command& command, const RunOptions& options);
 
@@ -88,7 +91,8 @@ private:
 
   Snapshot trial_;
   Snapshot loaded_;
-  ChangeWatch changes_;
+  ChangeWatch tree_changes_;
+  ChangeWatch tmp_changes_;
 };
 
 }  // namespace aprkit::detail

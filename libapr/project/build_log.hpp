@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <set>
+#include <string>
 #include <string_view>
 
 namespace aprkit::detail {
@@ -9,5 +10,11 @@ namespace aprkit::detail {
 /// The line numbers, in whatever file, at which gcc or Clang reports an error in `log`. For an
 /// error inside a macro, the line that uses the macro is among them.
 std::set<std::size_t> lines_with_errors(std::string_view log);
+
+/// The files in which those errors are, without their folders.
+std::set<std::string> files_with_errors(std::string_view log);
+
+/// The names that the linker says are undefined.
+std::set<std::string> undefined_names(std::string_view log);
 
 }  // namespace aprkit::detail

@@ -6,10 +6,6 @@
 namespace aprkit::templates {
 namespace {
 
-/// Weaving a hole, and running the first few classes of each slice.
-constexpr double cost_of_slice = 4;
-constexpr double cost_of_condition = 0.008;
-constexpr double cost_of_value = 0.08;
 /// Runs are not shared between slices, so they grow quickly.
 constexpr std::size_t first_slice = 1024;
 constexpr std::size_t slice_growth = 8;
@@ -25,7 +21,7 @@ struct Step {
   std::size_t end = 0;
 };
 
-Step next_step(const Family& family, double floor) {
+Step next_step(const Family& family, double floor, double cost_of_slice) {
   const auto cost_of = [&](std::size_t terms) {
     return cost_of_slice + (family.cost * static_cast<double>(terms));
   };
@@ -75,8 +71,7 @@ private:
 
 void Agenda::add(const Kind& kind, double weight, Candidate edits) {
   if (weight <= 0) return;
-  double cost = 1;
-  for (const Edit& edit : edits) cost = std::max(cost, cost_of_(edit));
+  const double cost = std::ranges::all_of(edits, is_woven_) ? 1 : costs_.build;
   add_family(kind, weight, single_,
              [edits = std::move(edits)](const std::string&) { return edits; });
   families_.back().cost = cost;
@@ -90,7 +85,7 @@ void Agenda::add_family(const Kind& kind, double weight, Choices choices,
 
 void Agenda::add_hole(const Kind& kind, double weight, HoleTemplate hole) {
   if (weight <= 0) return;
-  const double cost = hole.type == Scalar::boolean ? cost_of_condition : cost_of_value;
+  const double cost = hole.type == Scalar::boolean ? costs_.condition : costs_.value;
   families_.push_back(
       {&kind, weight, {}, {}, std::make_unique<HoleTemplate>(std::move(hole)), cost});
 }
@@ -120,12 +115,13 @@ void Agenda::close() {
   }
 }
 
-std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions,
-                                             std::size_t count) const {
+std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions, std::size_t count,
+                                             bool with_holes) const {
   FamilyQueue queue;
   const auto enqueue = [&](std::size_t index) {
     const Family& family = families_[index];
-    if (family.is_written() && family.cost <= 1 && positions[index] < family.size())
+    if ((with_holes || !family.hole) && family.is_written() && family.cost <= 1 &&
+        positions[index] < family.size())
       queue.push(family.likelihood(positions[index]), index);
   };
   for (std::size_t index = 0; index < families_.size(); ++index) enqueue(index);
@@ -139,23 +135,33 @@ std::vector<Proposal> Agenda::likeliest_from(std::vector<std::size_t>& positions
   return proposals;
 }
 
-std::vector<Proposal> Agenda::take_likeliest(std::size_t count) {
+std::vector<std::size_t> Agenda::next_positions() const {
   std::vector<std::size_t> positions(families_.size());
   std::ranges::transform(families_, positions.begin(), &Family::next);
-  std::vector<Proposal> proposals = likeliest_from(positions, count);
+  return positions;
+}
+
+std::vector<Proposal> Agenda::coming_edits(std::size_t count) const {
+  std::vector<std::size_t> positions = next_positions();
+  return likeliest_from(positions, count, false);
+}
+
+std::vector<Proposal> Agenda::take_likeliest(std::size_t count) {
+  std::vector<std::size_t> positions = next_positions();
+  std::vector<Proposal> proposals = likeliest_from(positions, count, true);
   for (std::size_t i = 0; i < positions.size(); ++i) families_[i].next = positions[i];
   return proposals;
 }
 
 std::vector<Proposal> Agenda::likeliest(std::size_t count) const {
   std::vector<std::size_t> positions(families_.size());
-  return likeliest_from(positions, count);
+  return likeliest_from(positions, count, true);
 }
 
 std::vector<Hole> Agenda::coming_holes(std::size_t count) const {
   FamilyQueue queue;
   for (std::size_t i = 0; i < families_.size(); ++i) {
-    if (families_[i].hole) queue.push(next_step(families_[i], 0).promise, i);
+    if (families_[i].hole) queue.push(next_step(families_[i], 0, costs_.slice).promise, i);
   }
   std::vector<Hole> holes;
   while (holes.size() < count && !queue.empty()) {
@@ -167,7 +173,8 @@ std::vector<Hole> Agenda::coming_holes(std::size_t count) const {
 
 double Agenda::promise() const {
   double best = 0;
-  for (const Family& family : families_) best = std::max(best, next_step(family, 0).promise);
+  for (const Family& family : families_)
+    best = std::max(best, next_step(family, 0, costs_.slice).promise);
   return best;
 }
 
@@ -175,7 +182,8 @@ Batch Agenda::take(double effort, double floor) {
   FamilyQueue edits;
   FamilyQueue holes;
   for (std::size_t i = 0; i < families_.size(); ++i)
-    (families_[i].hole ? holes : edits).push(next_step(families_[i], floor).promise, i);
+    (families_[i].hole ? holes : edits)
+        .push(next_step(families_[i], floor, costs_.slice).promise, i);
   const bool takes_holes = holes.best() > edits.best();
   FamilyQueue& queue = takes_holes ? holes : edits;
   // A batch goes on below the other sort's promise, to be worth its build, but not far below.
@@ -189,7 +197,7 @@ Batch Agenda::take(double effort, double floor) {
     Family& family = families_[index];
     if (!family.is_written()) {
       family.write();
-    } else if (const Step step = next_step(family, floor); !family.hole) {
+    } else if (const Step step = next_step(family, floor, costs_.slice); !family.hole) {
       batch.cost += step.cost;
       batch.edits.push_back(family.proposal(family.next++));
     } else {
@@ -200,7 +208,7 @@ Batch Agenda::take(double effort, double floor) {
         if (family.has(family.next)) batch.slices[slice->second].positions.push_back(family.next);
       }
     }
-    queue.push(next_step(family, floor).promise, index);
+    queue.push(next_step(family, floor, costs_.slice).promise, index);
   }
   std::erase_if(batch.slices, [](const Slice& slice) { return slice.positions.empty(); });
   // What was written or filtered may have left nothing of this sort.

@@ -9,6 +9,7 @@
 
 #include "choices.hpp"
 #include "family.hpp"
+#include "pace.hpp"
 
 namespace aprkit::templates {
 
@@ -25,11 +26,11 @@ struct Batch {
 
 /// Gathers what the templates offer, and hands it out by likelihood and cost. Weights only count
 /// against others of the same kind. A family's candidates are written only when their turn comes.
-/// Costs are in edits that are woven and run.
 class Agenda {
 public:
-  /// `cost_of` is more than 1 for an edit that cannot share a build.
-  explicit Agenda(std::function<double(const Edit&)> cost_of) : cost_of_(std::move(cost_of)) {}
+  /// `is_woven` is false for an edit that cannot share a build.
+  Agenda(Costs costs, std::function<bool(const Edit&)> is_woven)
+      : costs_(costs), is_woven_(std::move(is_woven)) {}
 
   void add(const Kind& kind, double weight, Candidate edits);
   void add_family(const Kind& kind, double weight, Choices choices,
@@ -47,6 +48,8 @@ public:
   [[nodiscard]] std::vector<Proposal> likeliest(std::size_t count) const;
   /// The most promising candidates that are likelier than `floor`, for about `effort`.
   Batch take(double effort, double floor);
+  /// The likeliest edits that are left and share a build.
+  [[nodiscard]] std::vector<Proposal> coming_edits(std::size_t count) const;
   /// The most promising holes that have terms left, without choices.
   [[nodiscard]] std::vector<Hole> coming_holes(std::size_t count) const;
   /// That of the batch that `take` would give; 0 if nothing is left.
@@ -61,10 +64,12 @@ private:
     double weight = 0;
   };
 
-  std::vector<Proposal> likeliest_from(std::vector<std::size_t>& positions,
-                                       std::size_t count) const;
+  std::vector<Proposal> likeliest_from(std::vector<std::size_t>& positions, std::size_t count,
+                                       bool with_holes) const;
+  [[nodiscard]] std::vector<std::size_t> next_positions() const;
 
-  std::function<double(const Edit&)> cost_of_;
+  Costs costs_;
+  std::function<bool(const Edit&)> is_woven_;
   std::deque<Family> families_;
   std::size_t closed_ = 0;
   std::map<const Kind*, double> totals_;

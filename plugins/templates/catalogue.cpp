@@ -18,8 +18,11 @@ constexpr std::size_t most_deep_places = 120;
 constexpr double promise_of_new_place = 0.001;
 /// Coverage says nothing of what is outside functions.
 constexpr double file_scope_weight = 0.3;
+/// Beyond this many suspects, most of that has nothing to do with the failure.
+constexpr double few_suspects = 50;
 
-/// Each lexeme has the weight of the innermost statement around it.
+/// Each lexeme has the weight of the innermost statement around it. A macro's body has a part of
+/// that of its most suspicious use.
 std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* const> places,
                                   double outside) {
   std::map<std::size_t, double> by_start;
@@ -27,6 +30,15 @@ std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* c
     if (&place->source == &source) by_start[place->statement.range().begin] = place->weight;
   }
   std::vector<double> weights(source.lexemes.size(), outside);
+  for (std::size_t i = 0; i < weights.size() && outside > 0; ++i) {
+    const std::string_view macro = source.lexemes[i].macro;
+    for (const Place* place : macro.empty() ? std::span<const Place* const>() : places) {
+      if (std::ranges::any_of(place->expressions, [&](Node node) {
+            return node.text().substr(0, node.text().find_first_of(" (")) == macro;
+          }))
+        weights[i] = std::max(weights[i], file_scope_weight * place->weight);
+    }
+  }
   const auto index_at = [&](std::size_t offset) {
     return std::ranges::lower_bound(source.lexemes, offset, {},
                                     [](const Lexeme& lexeme) { return lexeme.range.begin; }) -
@@ -50,7 +62,8 @@ std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> f
   std::vector<Suspect> sites;
   std::set<std::pair<std::string_view, std::size_t>> seen;
   // In a large program, many middling scores would otherwise drown a few high ones.
-  const double sharpness = 1 + std::log10(std::max(1.0, static_cast<double>(ranking.size()) / 50));
+  const double sharpness =
+      1 + std::log10(std::max(1.0, static_cast<double>(ranking.size()) / few_suspects));
   for (const auto& [node, score] : ranking) {
     std::optional<Node> site = node;
     while (site && !site->is_site()) site = site->parent();
@@ -68,22 +81,20 @@ std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> f
 }
 
 Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
-                     Observer observer, double cost_of_build)
+                     Observer observer, Costs costs)
     : program_(program),
       suspects_(std::move(suspects)),
       failing_(std::move(failing)),
       observer_(std::move(observer)),
-      cost_of_build_(cost_of_build),
+      costs_(costs),
       agenda_(new_agenda()) {
   add_places(true);
 }
 
 Agenda Catalogue::new_agenda() const {
-  return Agenda([this](const Edit& edit) {
-    const bool is_woven =
-        edit.site() || sources_.at(edit.file().path()).is_in_function(edit.range());
-    return is_woven ? 1 : cost_of_build_;
-  });
+  return {costs_, [this](const Edit& edit) {
+            return edit.site() || sources_.at(edit.file().path()).is_in_function(edit.range());
+          }};
 }
 
 bool Catalogue::widen(double promise) {
@@ -115,8 +126,9 @@ void Catalogue::add_places(bool includes_file_scope) {
                                           places_.size() < most_deep_places
                                               ? [this] { observe_places(); }
                                               : std::function<void()>()));
-    for (const auto propose : {propose_expressions, propose_conditions, propose_calls,
-                               propose_statements, propose_moves, propose_initializers}) {
+    for (const auto propose :
+         {propose_expressions, propose_conditions, propose_calls, propose_statements,
+          propose_guarded_copies, propose_moves, propose_initializers}) {
       propose(*added.back(), agenda_);
     }
   }
@@ -125,9 +137,11 @@ void Catalogue::add_places(bool includes_file_scope) {
   if (includes_file_scope && program_.files().size() <= few_files) {
     for (const SourceFile file : program_.files()) files[file.path()] = source_of(file);
   }
+  const double outside =
+      file_scope_weight * std::min(1.0, few_suspects / static_cast<double>(suspects_.size()));
   for (const auto& [path, source] : files) {
     const std::vector<double> weights =
-        weigh_lexemes(*source, added, includes_file_scope ? file_scope_weight : 0);
+        weigh_lexemes(*source, added, includes_file_scope ? outside : 0);
     propose_constants(*source, weights, agenda_);
     propose_types(*source, weights, agenda_);
     propose_strings(*source, weights, failing_, agenda_);

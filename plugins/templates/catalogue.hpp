@@ -28,7 +28,7 @@ public:
 
   /// `suspects` are as `weigh_sites` gives them.
   Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
-            Observer observer, double cost_of_build = Pace().cost_of_build);
+            Observer observer, Costs costs = {});
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
 
@@ -48,7 +48,7 @@ private:
   std::size_t next_suspect_ = 0;
   std::vector<Test> failing_;
   Observer observer_;
-  double cost_of_build_;
+  Costs costs_;
   std::map<std::string, Source> sources_;
   std::deque<Place> places_;
   std::size_t observed_places_ = 0;

@@ -52,17 +52,30 @@ private:
                              node.text());
   }
 
+  /// Whether `node` is an argument, and another call of that function has `text` in its place.
+  [[nodiscard]] bool is_usual_argument(Node node, std::string_view text) const {
+    const auto call = node.parent();
+    if (!call || call->kind() != NodeKind::call) return false;
+    const std::vector<Node> parts = call->children();
+
+    const auto position = static_cast<std::size_t>(std::ranges::find(parts, node) - parts.begin());
+    const auto given = place_.source.arguments.find({parts.front().text(), position});
+    return given != place_.source.arguments.end() && given->second.contains(text);
+  }
+
   /// `a[i]` becomes `a[j]`, `b[i]` or `a[0]`; `i = 0` becomes `i = start`.
   void replace_operand(Node node) {
     const bool is_variable =
         node.kind() == NodeKind::reference && node.type().kind() != TypeKind::function;
-    const bool is_constant = node.kind() == NodeKind::literal && is_number(node.type());
+    const bool is_constant =
+        constant_value(node) && (node.children().empty() || !node.text().ends_with(')'));
     const bool is_sum = is_arithmetic(node);
     if ((!is_variable && !is_constant && !is_sum && !is_element(node)) || has_side_effects(node))
       return;
     for (const Value& value : place_.values) {
       if (!is_like(node.type(), value.type)) continue;
-      const double weight = value.weight * (value.type.name() == node.type().name() ? 1 : 0.3);
+      const double weight = value.weight * (value.type.name() == node.type().name() ? 1 : 0.3) *
+                            (is_usual_argument(node, value.text) ? 5 : 1);
       if (is_variable && value.variable) {
         offer(kinds::variable, weight * (is_written(node) ? 0.4 : 1), node, atom(value.text));
       } else {

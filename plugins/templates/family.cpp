@@ -1,5 +1,7 @@
 #include "family.hpp"
 
+#include <algorithm>
+
 namespace aprkit::templates {
 
 void Family::write() const {
@@ -20,6 +22,7 @@ double Family::likelihood(std::size_t position) const {
 }
 
 bool Family::has(std::size_t position) const {
+  if (decided.contains(position)) return false;
   return !hole || !hole->keeps || hole->keeps(hole->list->entries[position]);
 }
 
@@ -36,6 +39,20 @@ Hole Slice::hole() const {
   for (const std::size_t position : positions)
     result.choices.push_back(own.list->entries[position].term);
   return result;
+}
+
+void Slice::learn(const Sifting& sifting, double cost_of_run) const {
+  // The next slice is larger, and so shares more of its runs.
+  std::size_t progress = positions.size() + 20;
+  if (!sifting.postponed.empty()) {
+    progress = sifting.postponed.front() + 1;
+    family->next = positions[sifting.postponed.front()];
+    for (std::size_t i = progress; i < positions.size(); ++i) {
+      if (!std::ranges::binary_search(sifting.postponed, i)) family->decided.insert(positions[i]);
+    }
+  }
+  family->cost =
+      cost_of_run * static_cast<double>(sifting.runs + 1) / static_cast<double>(progress);
 }
 
 }  // namespace aprkit::templates

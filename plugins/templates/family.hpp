@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct Family {
   double cost = 1;
   /// Those before this have been taken.
   std::size_t next = 0;
+  /// Later ones that were decided while earlier ones were postponed.
+  std::set<std::size_t> decided = {};
 
   /// False for a hole whose list is yet to be written; all below but `total` need it to be true.
   [[nodiscard]] bool is_written() const { return !hole || hole->list != nullptr; }
@@ -55,7 +58,7 @@ struct Family {
   [[nodiscard]] double total() const;
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] double likelihood(std::size_t position) const;
-  /// False for a position that the hole turns down.
+  /// False for a position that the hole turns down, or that is decided.
   [[nodiscard]] bool has(std::size_t position) const;
   [[nodiscard]] Proposal proposal(std::size_t position) const;
 };
@@ -66,6 +69,8 @@ struct Slice {
   std::vector<std::size_t> positions;
 
   [[nodiscard]] Hole hole() const;
+  /// Hands what was postponed back to the family, and sets its cost by the runs that were taken.
+  void learn(const Sifting& sifting, double cost_of_run) const;
 };
 
 }  // namespace aprkit::templates

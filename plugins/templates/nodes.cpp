@@ -13,6 +13,12 @@ bool is_loop(Node node) {
          node.kind() == NodeKind::for_loop;
 }
 
+bool is_jump(Node statement) {
+  const NodeKind kind = statement.kind();
+  return kind == NodeKind::return_statement || kind == NodeKind::break_statement ||
+         kind == NodeKind::continue_statement || kind == NodeKind::goto_statement;
+}
+
 bool is_number(Type type) {
   return type.kind() == TypeKind::integer || type.kind() == TypeKind::floating;
 }
@@ -52,6 +58,10 @@ bool has_side_effects(Node node) {
   return std::ranges::any_of(node.subtree(), [](Node part) {
     return part.kind() == NodeKind::assignment || part.kind() == NodeKind::call || is_step(part);
   });
+}
+
+bool makes_call(Node node) {
+  return std::ranges::count(node.subtree(), NodeKind::call, &Node::kind) > 0;
 }
 
 bool is_written(Node node) {

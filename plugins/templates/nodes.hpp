@@ -10,6 +10,7 @@
 namespace aprkit::templates {
 
 bool is_loop(Node node);
+bool is_jump(Node statement);
 bool is_number(Type type);
 /// A subscript, member or dereference.
 bool is_element(Node node);
@@ -21,6 +22,7 @@ bool is_step(Node node);
 
 /// Assignments, `++`, `--` and calls. Such an expression is never copied or dropped.
 bool has_side_effects(Node node);
+bool makes_call(Node node);
 /// Whether the node is assigned to, stepped, or has its address taken.
 bool is_written(Node node);
 /// Whether the node's value is used as true or false.

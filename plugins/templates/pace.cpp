@@ -16,19 +16,27 @@ Pace Pace::of(std::span<const Test> failing, std::chrono::duration<double> build
   constexpr double slow_build = 2;
   Pace pace;
   const auto quickest = std::ranges::min_element(failing, {}, &Test::duration);
-  double run = quickest != failing.end() ? quickest->duration().count() : 0;
+  const double run = quickest != failing.end() ? quickest->duration().count() : 0;
   if (run < slow_test && build.count() < slow_build) return pace;
 
-  pace.has_slow_tests = run >= slow_test;
-  run = magnitude(std::max(run, slow_test / 8));
+  pace.seconds_a_run = magnitude(std::max(run, slow_test / 8));
   // A build after an edit compiles a few files, and links.
-  const double rebuild = magnitude(build.count() / 4);
-  pace.cost_of_build = std::max(2.0, rebuild / run);
-  // A batch's runs should outweigh its build, and yet end in some seconds.
-  pace.greatest_effort = std::clamp(std::max(8 * rebuild, 16.0) / run, 64.0, 3000.0);
-  pace.first_batch = static_cast<std::size_t>(std::clamp(pace.greatest_effort / 2, 192.0, 600.0));
-  pace.patience = 2 * pace.greatest_effort;
+  pace.adapt(build / 4);
+  pace.costs.build = std::max(2.0, magnitude(build.count() / 4) / pace.seconds_a_run);
+  // Beside such runs, weaving and the evaluation of terms cost nothing.
+  if (run >= slow_test / 4) pace.costs = {pace.costs.build, 2, 0.002, 0.08, 0.8};
+  pace.first_batch = static_cast<std::size_t>(std::min(pace.greatest_effort, 600.0));
+  pace.round = static_cast<std::size_t>(std::clamp(8 / pace.seconds_a_run, 16.0, 256.0));
+  pace.most_runs = 16;
+  pace.patience = std::clamp(400 / pace.seconds_a_run, 200.0, pace.patience);
   return pace;
+}
+
+void Pace::adapt(std::chrono::duration<double> build) {
+  // A batch's runs should outweigh its build.
+  if (is_slow())
+    greatest_effort =
+        std::clamp(16 * std::max(magnitude(build.count()), 2.0) / seconds_a_run, 256.0, 3000.0);
 }
 
 }  // namespace aprkit::templates

@@ -27,7 +27,7 @@ std::map<std::string_view, double> nearness(Node statement) {
   return result;
 }
 
-std::vector<Value> values_at(Node statement) {
+std::vector<Value> values_at(Node statement, const Source& source) {
   const auto is_set = [&](Symbol symbol) {
     // A for loop's own counter is set by the time that the rest of its header runs.
     const auto start = statement.kind() == NodeKind::for_loop
@@ -40,6 +40,8 @@ std::vector<Value> values_at(Node statement) {
   for (const Symbol symbol : statement.visible_symbols()) {
     const bool is_array = symbol.type().kind() == TypeKind::array;
     if (symbol.kind() == SymbolKind::function || (!is_array && !is_set(symbol))) continue;
+    // A header may declare what is defined nowhere.
+    if (!source.names.contains(symbol.name())) continue;
     values.push_back(
         {symbol.name(), symbol.type(), std::max(weights[symbol.name()], 0.1), symbol, {}});
   }
@@ -67,9 +69,18 @@ Place::Place(const Source& file_source, Node site, double suspicion, std::functi
       statement(site),
       weight(suspicion),
       expressions(own_expressions(site)),
-      values(values_at(site)),
+      values(values_at(site, source)),
       vocabulary(std::make_unique<Vocabulary>(site, values, source)),
       observe(std::move(observer)) {}
+
+bool can_copy(const Fragment& fragment, Node statement) {
+  return fragment.fits(statement) && std::ranges::all_of(fragment.node().subtree(), [&](Node node) {
+           const auto symbol = node.symbol();
+           const auto here = symbol ? statement.lookup(symbol->name()) : std::nullopt;
+           return !here || !is_number(here->type()) || is_written(node) ||
+                  is_set_before(*here, statement) || surely_uses(statement, *here);
+         });
+}
 
 bool is_like(Type left, Type right) {
   if (is_number(left)) return is_number(right);

@@ -27,6 +27,9 @@ struct Place {
   std::function<void()> observe;
 };
 
+/// Whether the fragment fits before `statement`, and reads no number that may be unset there.
+bool can_copy(const Fragment& fragment, Node statement);
+
 /// Whether a value of one type is a sensible stand-in for one of the other.
 bool is_like(Type left, Type right);
 

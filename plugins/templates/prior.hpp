@@ -40,6 +40,7 @@ inline constexpr HoleKinds new_condition{{"new condition", 0.99}, {"new conditio
 inline constexpr Kind keyword{"keyword", 1.6};
 inline constexpr HoleKinds guard{{"guard", 3.6}, {"guard, compound", 0.48}};
 inline constexpr HoleKinds guarded_jump{{"guarded jump", 1.4}, {"guarded jump, compound", 0.34}};
+inline constexpr HoleKinds guarded_copy{{"guarded copy", 1.4}, {"guarded copy, compound", 0.34}};
 inline constexpr Kind guarded_assignment{"guarded assignment", 1.6};
 inline constexpr HoleKinds guarded_step{{"guarded step", 1.8}, {"guarded step, compound", 0.82}};
 inline constexpr Kind new_value{"new value", 1.8};
@@ -49,6 +50,7 @@ inline constexpr Kind composed{"several edits", 3};
 inline constexpr Kind assignment{"assignment", 4};
 inline constexpr Kind jump{"jump", 1.1};
 inline constexpr Kind copy{"copy", 4.3};
+inline constexpr Kind missing_call{"missing call", 1.5};
 inline constexpr Kind altered_copy{"altered copy", 1.1};
 inline constexpr Kind removal{"removal", 2.5};
 inline constexpr Kind move{"move", 2.5};
@@ -81,6 +83,7 @@ inline constexpr std::array all{&boundary,
                                 &assignment,
                                 &jump,
                                 &copy,
+                                &missing_call,
                                 &altered_copy,
                                 &removal,
                                 &move,
@@ -99,6 +102,8 @@ inline constexpr std::array all{&boundary,
                                 &guard.compound,
                                 &guarded_jump.simple,
                                 &guarded_jump.compound,
+                                &guarded_copy.simple,
+                                &guarded_copy.compound,
                                 &guarded_step.simple,
                                 &guarded_step.compound};
 }  // namespace kinds

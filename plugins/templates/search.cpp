@@ -33,7 +33,7 @@ public:
         catalogue_(
             context.program(), weigh_sites(context.suspects(), failing_), failing_,
             [this](std::span<const Hole> holes) { return evaluator_.observe(holes, failing_); },
-            pace_.cost_of_build),
+            pace_.costs),
         composes_(context.max_edits() > 1) {}
 
   SearchEnd run() {
@@ -95,6 +95,7 @@ private:
   }
 
   void try_batch(const Batch& batch) {
+    pace_.adapt(evaluator_.build_duration());
     effort_ = std::min(2 * effort_, pace_.greatest_effort);
     if (batch.slices.empty()) {
       try_edits(batch.edits);
@@ -110,12 +111,10 @@ private:
     std::vector<Candidate> candidates;
     candidates.reserve(proposals.size());
     for (const Proposal& proposal : proposals) candidates.push_back(proposal.edits);
-    // Slow tests are run a few candidates at a time, so that a patch is not kept waiting.
-    const std::size_t round_size = pace_.has_slow_tests ? 16 : candidates.size();
-    evaluator_.prepare(pace_.has_slow_tests ? std::span(candidates) : std::span<Candidate>());
-    for (std::size_t first = 0; first < candidates.size() && !context_.should_stop();
-         first += round_size) {
-      const std::size_t end = std::min(first + round_size, candidates.size());
+    announce(candidates);
+    for (std::size_t first = 0, end = 0; first < candidates.size() && !context_.should_stop();
+         first = end) {
+      end = first + std::min(pace_.round, candidates.size() - first);
       const auto evaluations = evaluator_.screen(std::span(candidates).subspan(first, end - first));
       for (std::size_t i = first; i < end; ++i) {
         if (evaluations[i - first].passes_all()) shortlist_.add(proposals[i]);
@@ -127,21 +126,30 @@ private:
     }
   }
 
+  /// Where the pace is slow, one build serves all rounds of a batch, and often the next batch too.
+  void announce(std::span<const Candidate> batch) {
+    std::vector<Candidate> candidates;
+    if (pace_.is_slow()) {
+      candidates.assign(batch.begin(), batch.end());
+      for (Proposal& later :
+           catalogue_.agenda().coming_edits(static_cast<std::size_t>(pace_.greatest_effort)))
+        candidates.push_back(std::move(later.edits));
+    }
+    evaluator_.prepare(candidates);
+  }
+
   void try_slices(std::span<const Slice> slices) {
     context_.set_activity("new expressions");
     std::vector<Hole> holes;
     holes.reserve(slices.size());
-    for (const Slice& slice : slices) holes.push_back(slice.hole());
+    for (const Slice& slice : slices) holes.emplace_back(slice.hole()).most_runs = pace_.most_runs;
     // The longer the search has gone on, the likelier that it gets to those that come next.
     std::ranges::move(catalogue_.agenda().coming_holes(holes_ahead_), std::back_inserter(holes));
     holes_ahead_ = std::min(most_holes_ahead, 200 + (4 * holes_ahead_));
     const std::vector<Sifting> siftings = evaluator_.sift(holes);
     for (std::size_t i = 0; i < slices.size(); ++i) {
       const auto& [family, positions] = slices[i];
-      // The next slice is larger, and so shares more of its runs.
-      const double cost_of_run = pace_.has_slow_tests ? 0.4 : 0.08;
-      family->cost = cost_of_run * static_cast<double>(siftings[i].runs + 1) /
-                     static_cast<double>(positions.size() + 20);
+      slices[i].learn(siftings[i], pace_.costs.run);
       if (!context_.wants_patch(1)) continue;
       for (std::vector<std::size_t> group : siftings[i].passing) {
         for (std::size_t& member : group) member = positions[member];

@@ -50,7 +50,24 @@ void add_numbers(std::string_view text, std::vector<std::int64_t>& numbers) {
   }
 }
 
+bool is_missed_message(Node node, std::span<const Test> failing) {
+  constexpr std::size_t least_length = 10;
+  if (node.kind() != NodeKind::literal || !node.text().starts_with('"')) return false;
+  std::string_view words = node.text().substr(1);
+  words = words.substr(0, words.find_first_of("%\\\""));
+  return words.size() >= least_length && std::ranges::any_of(failing, [&](Test test) {
+           return !test.executes(node) &&
+                  test.expected_output().value_or(test.output()).find(words) !=
+                      std::string_view::npos;
+         });
+}
+
 }  // namespace
+
+double Source::interest_of(Node node) const {
+  const auto message = std::ranges::lower_bound(missed_messages, node.range().begin);
+  return message != missed_messages.end() && *message < node.range().end ? 10 : 1;
+}
 
 bool Source::is_in_function(ByteRange range) const {
   const auto next = std::ranges::upper_bound(
@@ -86,10 +103,19 @@ Source::Source(Program program, SourceFile source_file, std::span<const Test> fa
     functions.push_back(function);
     for (const Node node : function.body().subtree()) {
       if (is_named_or_literal_constant(node)) constants.push_back(node);
+      if (is_missed_message(node, failing)) missed_messages.push_back(node.range().begin);
+      const std::vector<Node> parts =
+          node.kind() == NodeKind::call ? node.children() : std::vector<Node>();
+      // The likes of printf are given all sorts of things.
+      if (!parts.empty() && parts.front().type().name().find("...") == std::string::npos) {
+        for (std::size_t i = 1; i < parts.size(); ++i)
+          arguments[{parts.front().text(), i}].insert(parts[i].text());
+      }
       if (!node.is_site() || node.text().size() > longest_statement) continue;
       if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
     }
   }
+  std::ranges::sort(missed_messages);
   for (const Test test : failing) add_numbers(test.expected_output().value_or(""), test_numbers);
   for (const Test test : failing) add_numbers(test.input(), test_numbers);
 
@@ -99,6 +125,7 @@ Source::Source(Program program, SourceFile source_file, std::span<const Test> fa
     const Lexeme& lexeme = lexemes[i];
     const std::string_view text = is_whole_body(lexemes, i) ? lexeme.macro : lexeme.text;
     if (lexeme.kind == Lexeme::Kind::number && text != "0" && text != "1") ++number_counts[text];
+    if (lexeme.kind == Lexeme::Kind::word) names.insert(lexeme.text);
     if (lexeme.kind == Lexeme::Kind::character) ++character_counts[text];
   }
   numbers = commonest(number_counts);

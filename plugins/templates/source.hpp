@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -21,8 +23,12 @@ struct Source {
 
   [[nodiscard]] bool is_in_function(ByteRange range) const;
 
+  /// More than 1 for code with a message that a failing test speaks of, and never got to.
+  [[nodiscard]] double interest_of(Node node) const;
+
   SourceFile file;
   std::vector<Lexeme> lexemes;
+  std::set<std::string_view> names;
   Style style;
   std::vector<Function> functions;
   /// Statements short enough to copy.
@@ -32,6 +38,10 @@ struct Source {
   std::vector<Choice> characters;
   /// Every use of a number, character, enumerator or macro with a constant value.
   std::vector<Node> constants;
+  /// For each function and position, the arguments that the file's calls give it.
+  std::map<std::pair<std::string_view, std::size_t>, std::set<std::string_view>> arguments;
+  /// Where the strings stand that `interest_of` looks for, in order.
+  std::vector<std::size_t> missed_messages;
   /// A few of the numbers that failing tests read or expect.
   std::vector<std::int64_t> test_numbers;
 };

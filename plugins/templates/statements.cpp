@@ -7,12 +7,6 @@
 namespace aprkit::templates {
 namespace {
 
-bool is_jump(Node statement) {
-  const NodeKind kind = statement.kind();
-  return kind == NodeKind::return_statement || kind == NodeKind::break_statement ||
-         kind == NodeKind::continue_statement || kind == NodeKind::goto_statement;
-}
-
 /// The `if` that would be left with nothing to do without the statement; else the statement.
 Node with_its_if(Node statement) {
   auto owner = statement.parent();
@@ -113,15 +107,6 @@ private:
     }
   }
 
-  [[nodiscard]] bool can_copy(const Fragment& fragment) const {
-    return fragment.fits(site_) && std::ranges::all_of(fragment.node().subtree(), [&](Node node) {
-             const auto symbol = node.symbol();
-             const auto here = symbol ? site_.lookup(symbol->name()) : std::nullopt;
-             return !here || !is_number(here->type()) || is_written(node) ||
-                    is_set_before(*here, site_) || surely_uses(site_, *here);
-           });
-  }
-
   [[nodiscard]] Choices jumps() const {
     std::vector<Choice> choices;
     for (auto outer = site_.parent(); outer; outer = outer->parent()) {
@@ -130,16 +115,29 @@ private:
     }
     const TypeKind result = site_.function().result_type().kind();
     if (result == TypeKind::none) choices.push_back({"return;", 0.8});
-    if (result == TypeKind::integer) choices.push_back({"return 0;", 0.6});
+    bool has_own_zero = false;
     for (const Fragment& other : place_.source.statements) {
-      if (other.node().function() == site_.function() && is_jump(other.node()) && can_copy(other))
-        choices.push_back({other.text(), 0.4});
+      if (other.node().function() != site_.function() || !is_jump(other.node()) ||
+          !can_copy(other, site_))
+        continue;
+      const std::vector<Node> value = other.node().children();
+      const bool is_zero = !value.empty() && constant_value(value.front()) == 0;
+      choices.push_back({other.text(), is_zero ? 0.6 : 0.4});
+      has_own_zero = has_own_zero || is_zero;
     }
+    if (result == TypeKind::integer && !has_own_zero) choices.push_back({"return 0;", 0.6});
     return make_choices(std::move(choices));
   }
 
   [[nodiscard]] std::string assign(const std::string& target, const std::string& value) const {
     return target + style_.spaced("=") + value + ";";
+  }
+
+  /// A value that the statement stores in one place is often wanted in a second.
+  [[nodiscard]] bool is_assigned_here(const Value& value) const {
+    return std::ranges::any_of(place_.expressions, [&](Node node) {
+      return node.kind() == NodeKind::assignment && node.children().back().text() == value.text;
+    });
   }
 
   [[nodiscard]] Choices assignments() const {
@@ -159,10 +157,14 @@ private:
         choices.insert(choices.end(), {{target.text + "++;", 0.6 * target.weight},
                                        {target.text + "--;", 0.5 * target.weight}});
       }
+      if (target.type.kind() == TypeKind::pointer)
+        choices.push_back({assign(target.text, place_.source.names.contains("NULL") ? "NULL" : "0"),
+                           0.7 * target.weight});
       for (const Value& value : place_.values) {
         if (value.text != target.text && target.type.kind() != TypeKind::array &&
             is_like(target.type, value.type)) {
-          choices.push_back({assign(target.text, value.text), 0.2 * target.weight * value.weight});
+          choices.push_back({assign(target.text, value.text),
+                             (is_assigned_here(value) ? 0.8 : 0.2) * target.weight * value.weight});
         }
       }
     }
@@ -193,19 +195,43 @@ private:
     return make_choices(std::move(choices));
   }
 
+  /// Whether the statement is just a call of a function that the file defines.
+  [[nodiscard]] bool calls_own_function(Node statement) const {
+    if (statement.kind() != NodeKind::expression_statement || statement.children().empty())
+      return false;
+    const Node call = statement.children().front();
+    return call.kind() == NodeKind::call && !call.children().empty() &&
+           std::ranges::count(place_.source.functions, call.children().front().text(),
+                              &Function::name) > 0;
+  }
+
   /// A statement from elsewhere in the file, as it is or with one variable replaced.
   void insert_copies() {
     std::vector<Choice> copies;
+    std::vector<Choice> calls;
     std::vector<Choice> altered;
+    std::vector<Fragment> nearby;
+    for (const auto& node : {std::optional(site_), sibling(site_, -1)}) {
+      if (auto fragment = node ? Fragment::from(*node) : std::nullopt)
+        nearby.push_back(std::move(*fragment));
+    }
     for (const Fragment& other : place_.source.statements) {
-      if (is_jump(other.node()) || !can_copy(other)) continue;
+      if (is_jump(other.node()) || !can_copy(other, site_)) continue;
       const double weight = (other.node().function() == site_.function() ? 1 : 0.3) /
                             (1 + static_cast<double>(other.text().size()) / 40);
-      copies.push_back({other.text(), weight});
+      const bool has_variable = std::ranges::any_of(other.outer_symbols(), [](Symbol symbol) {
+        return symbol.kind() != SymbolKind::function;
+      });
+      const bool is_related = std::ranges::any_of(
+          nearby, [&](const Fragment& each) { return each.shares_variable_with(other); });
+      (calls_own_function(other.node()) ? calls : copies)
+          .push_back({other.text(), weight * (is_related || !has_variable ? 1 : 0.3) *
+                                        place_.source.interest_of(other.node())});
       if (weight > 0.3 && other.node().kind() == NodeKind::expression_statement)
         alter(other.node(), weight, altered);
     }
     insert(kinds::copy, make_choices(std::move(copies)));
+    insert(kinds::missing_call, make_choices(std::move(calls)));
     insert(kinds::altered_copy, make_choices(std::move(altered)));
   }
 

@@ -18,6 +18,7 @@ void propose_expressions(const Place& place, Agenda& agenda);
 void propose_conditions(const Place& place, Agenda& agenda);
 void propose_calls(const Place& place, Agenda& agenda);
 void propose_statements(const Place& place, Agenda& agenda);
+void propose_guarded_copies(const Place& place, Agenda& agenda);
 void propose_moves(const Place& place, Agenda& agenda);
 void propose_initializers(const Place& place, Agenda& agenda);
 

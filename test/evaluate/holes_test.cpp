@@ -199,6 +199,12 @@ TEST_CASE("siblings that part only after the log is full are told apart", "[eval
       program.hole({program("i", "<", "n"), program("i", "!=", "39000"), program("i", ">=", "0")},
                    Scalar::int32);
   CHECK(passing(program.sift(hole)) == std::set<std::size_t>{0, 2});
+
+  Hole limited = hole;
+  limited.most_runs = 2;
+  const Sifting sifting = program.sift(limited);
+  CHECK(passing(sifting) == std::set<std::size_t>{0});
+  CHECK(sifting.postponed == std::vector<std::size_t>{2});
 }
 
 TEST_CASE("a hole that must be a constant is decided by its edits", "[evaluate]") {

@@ -1,10 +1,11 @@
 #include "process/tree.hpp"
 
 #include "helpers.hpp"
+#include "process/change_watch.hpp"
 
 namespace aprkit::test {
 
-TEST_CASE("a mirror undoes any damage, and the watch sees it", "[process]") {
+TEST_CASE("the watch sees any damage, and mirroring what it names undoes it", "[process]") {
   const std::vector<std::string> damage = {"echo more >>a",
                                            "rm -rf sub",
                                            "rm -rf a && mkdir a",
@@ -15,6 +16,10 @@ TEST_CASE("a mirror undoes any damage, and the watch sees it", "[process]") {
                                            "echo 2 >sub/deep/b",
                                            "ln -sfn /missing link",
                                            "mv a moved",
+                                           "mv sub x; echo 3 >x/deep/b",
+                                           "rm -rf sub; mkdir -p sub/deep; >sub/deep/c",
+                                           "chmod 0 sub/deep",
+                                           "touch .",
                                            "rm -rf sub; ln -s ../outside sub"};
   const Folder folder({{"from/a", "1\n"}, {"from/sub/deep/b", "1\n"}, {"outside/kept", ""}});
   CHECK(folder.shell("ln -s a from/link && touch -d 2001-01-01 from/a from/sub/deep/b").empty());
@@ -25,15 +30,24 @@ TEST_CASE("a mirror undoes any damage, and the watch sees it", "[process]") {
   };
   Dice dice(7);
   ChangeWatch watch;
-  for (int round = 0; round < 40; ++round) {
-    mirror(folder.path() / "from", folder.path() / "to");
-    watch.watch(folder.path() / "to");
+  int partial_rounds = 0;
+  for (int round = 0; round < 80; ++round) {
+    if (const auto changes = watch.take_changes()) {
+      for (const fs::path& entry : *changes)
+        mirror_entry(folder.path() / "from", folder.path() / "to", entry);
+      watch.renew(*changes);
+      ++partial_rounds;
+    } else {
+      mirror(folder.path() / "from", folder.path() / "to");
+      watch.watch(folder.path() / "to");
+    }
     REQUIRE(listing("to") == listing("from"));
     REQUIRE_FALSE(watch.saw_change());
     const std::string first = dice.pick(damage);
     CHECK(folder.shell("cd to; (" + first + "; " + dice.pick(damage) + ") 2>&-; :").empty());
     REQUIRE(watch.saw_change());
   }
+  CHECK(partial_rounds > 40);
   CHECK(fs::exists(folder.path() / "outside/kept"));
 }
 

@@ -83,6 +83,18 @@ TEST_CASE("a build's log gives the lines of its errors, and of the macro uses be
         std::set<std::size_t>{8, 12, 70});
 }
 
+TEST_CASE("a build's log gives the files with errors, and the names that are undefined",
+          "[project]") {
+  using Names = std::set<std::string>;
+  CHECK(files_with_errors(
+            "a.c:3:1: warning: odd\n../dir/b.h:12:5: error: bad\nc.c:1: error: bad\n") ==
+        Names{"b.h", "c.c"});
+  CHECK(
+      undefined_names(
+          "ld: a.c:(.text+0x5): undefined reference to `min'\nld.lld: error: undefined symbol: f2\n"
+          "a.o:a.c:function main: error: undefined reference to '_'") == Names{"_", "f2", "min"});
+}
+
 TEST_CASE("test code is not patched unless it is asked for", "[project]") {
   const FileSelection usual({});
   for (const char* path : {"a.c", "src/contest.c", "lib/attest/x.h", "checksum.c"})

@@ -145,6 +145,25 @@ TEST_CASE("statements are inserted, removed and moved", "[templates]") {
   CHECK_FALSE(offers.any_contains("break; return"));
 }
 
+TEST_CASE("a new check can act as one of the function's own does", "[templates]") {
+  const Offers offers("if ( a < 0 ) { fail(1); return 7; } b++; return b;", "void fail(int);");
+  CHECK(offers.has("return b;", "if ( b == 0 ) { fail(1); return 7; } return b;"));
+}
+
+TEST_CASE("a named constant gives way to a variable, first to one that other calls pass",
+          "[templates]") {
+  const Offers offers("use(b); use(OFF); return a;", "#define OFF ((int)0)\nvoid use(int);");
+  CHECK(offers.has("use(OFF)", "use(a)"));
+  CHECK(offers.rank("use(OFF)", "use(b)") < offers.rank("use(OFF)", "use(a)"));
+}
+
+TEST_CASE("a missing call is copied from another function, and a pointer is cleared",
+          "[templates]") {
+  const Offers offers("a++; return a + *v;", "void flush(void) {}\nvoid g(void) { flush(); }");
+  CHECK(offers.has("a++;", "flush(); a++;"));
+  CHECK(offers.has("a++;", "v = 0; a++;"));
+}
+
 TEST_CASE("calls, macros' arguments, types and formats change", "[templates]") {
   const Offers offers(
       R"x(float x = 0; scanf("%f%d", &x, a); printf("%f", x); return low(a, b) + SAME(a < 3);)x",

@@ -1,0 +1,5 @@
+#if __INCLUDE_LEVEL__ > 0
+#error "this file must not be included"
+#endif
+
+void odd(void) {}
