@@ -33,9 +33,13 @@ add_library(aprkit_core OBJECT
   syntax/sites.cpp
   syntax/tokens.cpp
   edit/apply.cpp
+  edit/changes.cpp
   edit/diff.cpp
+  edit/diff_parser.cpp
   edit/edit.cpp
   edit/layout.cpp
+  edit/matching.cpp
+  edit/read_diff.cpp
   edit/render.cpp
   edit/splice.cpp
   terms/builder.cpp
@@ -83,6 +87,7 @@ add_library(aprkit_core OBJECT
   evaluate/hole_engine.cpp
   evaluate/hole_evaluator.cpp
   evaluate/memory.cpp
+  evaluate/patched_probes.cpp
   evaluate/rebuild_engine.cpp
   evaluate/sifter.cpp
   evaluate/subject.cpp
@@ -91,22 +96,38 @@ add_library(aprkit_core OBJECT
   evaluate/test_record.cpp
   evaluate/workshop.cpp
   evaluate/woven_engine.cpp
+  lab/bench.cpp
+  lab/field.cpp
+  lab/generator.cpp
+  lab/generator_writer.cpp
+  lab/input.cpp
+  lab/input_format.cpp
+  lab/laboratory.cpp
+  lab/sampling.cpp
+  lab/variations.cpp
+  trust/questions.cpp
+  trust/standings.cpp
   store/journal.cpp
+  store/learned_tests.cpp
   store/saved_run.cpp
   plugin/loader.cpp
   plugin/registration.cpp
   plugin/registry.cpp
   plugin/selection.cpp
   pipeline/analyze.cpp
+  pipeline/assess.cpp
+  pipeline/contest.cpp
   pipeline/contexts.cpp
   pipeline/diagnose.cpp
   pipeline/localize.cpp
   pipeline/patch_collector.cpp
   pipeline/portfolio.cpp
   pipeline/repair.cpp
+  pipeline/search.cpp
   pipeline/session.cpp
   report/json.cpp
   report/names.cpp
+  report/patch_text.cpp
   report/summary.cpp
 )
 target_include_directories(aprkit_core PUBLIC

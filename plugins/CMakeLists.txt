@@ -51,3 +51,10 @@ aprkit_add_plugin(templates
   templates/style.cpp
   templates/term_list.cpp
   templates/vocabulary.cpp)
+aprkit_add_plugin(witness
+  witness/behaviour_clues.cpp
+  witness/hunt.cpp
+  witness/patched_code.cpp
+  witness/patterns.cpp
+  witness/plugin.cpp
+  witness/text_clues.cpp)

@@ -16,7 +16,7 @@ build_packages=(
 )
 test_packages=(
   'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git
-  patch:patch autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
+  patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
 )
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck)
 

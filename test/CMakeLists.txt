@@ -4,12 +4,14 @@ add_executable(unit_tests
   helpers.cpp
   driver/files_test.cpp
   edit/diff_test.cpp
+  edit/read_diff_test.cpp
   edit/render_test.cpp
   evaluate/containment_test.cpp
   evaluate/engines_test.cpp
   evaluate/holes_test.cpp
   evaluate/in_process_test.cpp
   genprog/search_test.cpp
+  lab/generator_test.cpp
   pipeline/portfolio_test.cpp
   pipeline/repair_test.cpp
   plugin/selection_test.cpp
@@ -30,8 +32,11 @@ add_executable(unit_tests
   templates/text_test.cpp
   templates/vocabulary_test.cpp
   terms/terms_test.cpp
+  trust/standings_test.cpp
   weave/switches_test.cpp
+  witness/patterns_test.cpp
   "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|makefile)[.]cpp>"
+  $<FILTER:$<TARGET_OBJECTS:witness>,INCLUDE,/patterns[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
 target_include_directories(unit_tests PRIVATE . .. ../plugins)
@@ -40,9 +45,9 @@ target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURC
 target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server genprog templates)
-foreach(part driver edit evaluate genprog pipeline plugin process project report spectrum store
-    support syntax    templates terms weave)
+add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server genprog templates witness)
+foreach(part driver edit evaluate genprog lab pipeline plugin process project report spectrum store
+    support syntax templates terms trust weave witness)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 
@@ -58,15 +63,21 @@ foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script bad_input bench config docs init install options plugins resume signals subjects)
+foreach(script assess bad_input bench config docs init install interactive options plugins resume signals subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 
 add_subdirectory(bench)
 
-add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/main.cpp
+add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/labels.cpp prior/main.cpp
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
 target_include_directories(fit_prior PRIVATE . ../plugins)
 target_link_libraries(fit_prior PRIVATE aprkit::aprkit fmt::fmt)
 add_dependencies(fit_prior aprkit_driver templates)
+
+add_executable(fit_verdict prior/labels.cpp verdict/field_notes.cpp verdict/main.cpp verdict/model.cpp
+  $<FILTER:$<TARGET_OBJECTS:witness>,EXCLUDE,/plugin[.]cpp>)
+target_include_directories(fit_verdict PRIVATE . ../libapr ../plugins)
+target_link_libraries(fit_verdict PRIVATE aprkit::aprkit fmt::fmt)
+add_dependencies(fit_verdict aprkit_driver witness)

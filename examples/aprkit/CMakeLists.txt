@@ -1,4 +1,4 @@
-add_executable(aprkit_driver commands.cpp config.cpp console.cpp help.cpp init.cpp main.cpp
+add_executable(aprkit_driver commands.cpp config.cpp console.cpp help.cpp init.cpp interview.cpp main.cpp
   makefile.cpp options.cpp signals.cpp survey.cpp values.cpp)
 target_link_libraries(aprkit_driver PRIVATE
   aprkit::aprkit Boost::program_options fmt::fmt Threads::Threads tomlplusplus::tomlplusplus)

@@ -14,6 +14,7 @@
 #include "console.hpp"
 #include "help.hpp"
 #include "init.hpp"
+#include "interview.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -38,12 +39,12 @@ void check_report_path(const fs::path& path) {
 }
 
 template <class Report>
-void write_report(const Options& options, const Report& report) {
-  if (options.json.empty()) return;
+void write_report(const fs::path& path, const Report& report) {
+  if (path.empty()) return;
   const std::string json = to_json(report);
-  std::ofstream file(options.json);
+  std::ofstream file(path);
   file << json << std::flush;
-  if (!file) refuse_report_path(options.json, std::generic_category().message(errno));
+  if (!file) refuse_report_path(path, std::generic_category().message(errno));
 }
 
 /// Calls `work` with the request, while its progress is shown.
@@ -53,6 +54,12 @@ auto with_progress(const Options& options, Work work) {
   Console console(options.verbosity);
   Request request = options.request;
   console.attach(request);
+  if (options.is_interactive && has_terminal()) {
+    request.ask = [&](const Question& question) {
+      console.pause();
+      return ask_at_terminal(question);
+    };
+  }
   return work(request);
 }
 
@@ -60,12 +67,18 @@ void say(const Options& options, std::string_view text) {
   if (options.verbosity != Verbosity::quiet) print_message(text);
 }
 
+void keep_tests(const Options& options, std::span<const Patch> refuted,
+                std::span<const Example> answers, const fs::path& folder) {
+  for (const std::string& name : save_tests(refuted, answers, folder))
+    say(options, fmt::format("Saved the test {}.\n", (folder / name).string()));
+}
+
 int run_repair(const Options& options, const Registry& registry) {
   const RepairReport report =
       with_progress(options, [&](const Request& request) { return repair(registry, request); });
   say(options, summarize(report));
   if (!report.patches.empty()) std::cout << report.patches.front().diff << std::flush;
-  write_report(options, report);
+  write_report(options.json, report);
   if (report.patches.empty()) return exit_negative;
 
   if (options.apply && options.request.cancel.stop_requested()) {
@@ -73,10 +86,46 @@ int run_repair(const Options& options, const Registry& registry) {
   } else if (options.apply) {
     aprkit::apply(report.patches.front(), report.root);
     say(options, "Applied patch 1.\n");
+    if (const auto* loose = std::get_if<LooseFiles>(&options.request.input))
+      keep_tests(options, {}, report.answers, loose->tests);
   } else if (report.root != fs::current_path()) {
     say(options, fmt::format("The diff applies in {}.\n", report.root.string()));
   }
   return exit_success;
+}
+
+NamedDiff read_diff(const fs::path& path) {
+  constexpr std::size_t largest_diff = 16UL << 20U;
+  std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+  std::string text(largest_diff + 1, '\0');
+  text.resize(static_cast<std::size_t>(file.read(text.data(), std::ssize(text)).gcount()));
+  if (text.size() > largest_diff)
+    throw Error(fmt::format("{} is larger than {} MiB.\nSplit the diff.", path.string(),
+                            largest_diff >> 20U));
+  if (!file.eof()) {
+    throw Error(fmt::format("cannot read {}: {}.\nGive --patch a file with a diff.", path.string(),
+                            std::generic_category().message(errno)));
+  }
+  return {path == "-" ? "standard input" : path.string(), text};
+}
+
+int run_assess(const Options& options, const Registry& registry) {
+  std::vector<NamedDiff> diffs;
+  std::ranges::transform(options.patches, std::back_inserter(diffs), read_diff);
+  const fs::path& out = options.request.out;
+  std::error_code ignored;
+  if (!out.empty()) fs::create_directories(out, ignored);
+  if (!out.empty()) check_report_path(out / "assessment.json");
+  const AssessReport report = with_progress(
+      options, [&](const Request& request) { return assess(registry, request, diffs); });
+  print_listing(summarize(report));
+  write_report(options.json, report);
+  if (!out.empty()) {
+    write_report(out / "assessment.json", report);
+    keep_tests(options, report.patches, {}, out / "tests");
+  }
+  return std::ranges::count(report.patches, Verdict::refuted, &Patch::verdict) > 0 ? exit_negative
+                                                                                   : exit_success;
 }
 
 int run_localize(const Options& options, const Registry& registry) {
@@ -94,7 +143,7 @@ int run_localize(const Options& options, const Registry& registry) {
   std::cout.flush();
   say(options, fmt::format("Ranked {} lines by {}{}.\n", total, report.localizer,
                            shown < total ? "; -v or --json gives them all" : ""));
-  write_report(options, report);
+  write_report(options.json, report);
   return exit_success;
 }
 
@@ -102,7 +151,7 @@ int run_analysis(const Options& options, const Registry& registry) {
   const AnalysisReport report = with_progress(
       options, [&](const Request& request) { return analyze(registry, options.command, request); });
   print_listing(report.result.text);
-  write_report(options, report);
+  write_report(options.json, report);
   switch (report.result.conclusion) {
     case AnalysisResult::Conclusion::positive: return exit_success;
     case AnalysisResult::Conclusion::negative: return exit_negative;
@@ -119,7 +168,7 @@ int run_init(const Options& options, const Registry& /*registry*/) {
 int run_plugins(const Options& options, const Registry& registry) {
   check_report_path(options.json);
   print_listing(list_components(registry));
-  write_report(options, registry.components());
+  write_report(options.json, registry.components());
   return exit_success;
 }
 
@@ -130,7 +179,7 @@ int run_doctor(const Options& options, const Registry& registry) {
   for (const auto& [subject, state, detail] : findings) {
     print_listing(labelled(fmt::format("{:<9}{}", to_string(state), subject), detail));
   }
-  write_report(options, findings);
+  write_report(options.json, findings);
   return std::ranges::count(findings, State::broken, &Diagnosis::state) > 0 ? exit_negative
                                                                             : exit_success;
 }
@@ -139,11 +188,8 @@ int run_doctor(const Options& options, const Registry& registry) {
 
 int run_command(const Options& options, const Registry& registry) {
   std::map<std::string, int (*)(const Options&, const Registry&)> commands{
-      {"repair", run_repair},
-      {"localize", run_localize},
-      {"init", run_init},
-      {"plugins", run_plugins},
-      {"doctor", run_doctor}};
+      {"repair", run_repair}, {"assess", run_assess},   {"localize", run_localize},
+      {"init", run_init},     {"plugins", run_plugins}, {"doctor", run_doctor}};
   for (const ComponentInfo& component : registry.components()) {
     if (component.kind == ComponentKind::analysis) commands.try_emplace(component.id, run_analysis);
   }

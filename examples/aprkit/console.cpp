@@ -63,6 +63,12 @@ void Console::attach(Request& request) {
   request.on_message = [this](LogLevel level, std::string_view message) { print(level, message); };
 }
 
+void Console::pause() {
+  const std::scoped_lock lock(mutex_);
+  erase();
+  activity_.clear();
+}
+
 void Console::update(const Progress& progress) {
   const std::scoped_lock lock(mutex_);
   // "genprog: generation 3" is a step within the phase "genprog".
@@ -70,6 +76,8 @@ void Console::update(const Progress& progress) {
     return activity.substr(0, activity.find(':'));
   };
   const bool is_new_phase = phase(progress.activity) != phase(activity_);
+  if (activity_.empty())
+    start_ = Clock::now() - std::chrono::duration_cast<Clock::duration>(progress.elapsed);
   activity_ = progress.activity;
   progress_ = progress;
   if (is_new_phase) draw();

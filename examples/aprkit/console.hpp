@@ -23,6 +23,9 @@ public:
   /// Sends the request's progress and messages here. The console must outlive the run.
   void attach(Request& request);
 
+  /// Takes the live line away until the next progress, so that a question can be asked.
+  void pause();
+
 private:
   using Clock = std::chrono::steady_clock;
 

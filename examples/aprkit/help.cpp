@@ -38,6 +38,7 @@ std::string overview(const Registry& registry) {
 
 Usage:
   aprkit repair INPUT      find a patch that passes the tests, and print it as a diff
+  aprkit assess INPUT      give a verdict on anyone's diffs, named with --patch FILE...
   aprkit localize INPUT    rank source lines by suspicion
   aprkit init              write an aprkit.toml for the project in this folder
   aprkit plugins           list the repairers, localizers, oracles and analyses
@@ -61,6 +62,7 @@ std::string help_for(const std::string& command, const Registry& registry) {
   const std::string components = describe(registry, [&](const ComponentInfo& component) {
     if (component.kind == ComponentKind::analysis) return component.id == command;
     return command == "repair" ||
+           (command == "assess" && component.kind == ComponentKind::oracle) ||
            (command == "localize" && component.kind == ComponentKind::localizer);
   });
   return fmt::format("Usage: aprkit {} INPUT [OPTION]...\n{}{}\n{}", command, inputs,

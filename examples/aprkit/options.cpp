@@ -51,9 +51,19 @@ po::options_description search_flags(const std::string& command) {
   add("max-patches", one("N"), "report at most N (default 20; 0 for no limit)");
   add("max-edits", one("N"), "allow at most N edits in a patch");
   add("engine", one("NAME"), "auto (default), or rebuild: build each candidate alone");
+  add("interactive", "ask which output is right where patches differ, and go on with the answer");
   add("apply", "write the best patch into your files");
   add("out", one("DIR"), "keep the run, its report and its patches in this folder");
   add("resume", "go on with the run that is kept in --out");
+  return flags;
+}
+
+po::options_description assessment_flags() {
+  po::options_description flags("Assessment", help_width);
+  auto add = flags.add_options();
+  add("patch", many("FILE")->multitoken(), "diffs made by git or diff; - for standard input");
+  add("oracle", many("ID"), "judge them with this oracle, or with none");
+  add("out", one("DIR"), "save the report, and the inputs that refute a patch, in this folder");
   return flags;
 }
 
@@ -82,6 +92,7 @@ po::options_description flags_for(const std::string& command) {
   po::options_description flags(help_width);
   if (takes_input(command)) flags.add(input_flags());
   if (command == "repair" || command == "localize") flags.add(search_flags(command));
+  if (command == "assess") flags.add(assessment_flags());
   flags.add(general_flags());
   return flags;
 }
@@ -233,6 +244,8 @@ Options parse_options(Words arguments) {
   options.request = read_request(values);
   options.json = values.text("json");
   options.apply = values.has("apply");
+  options.is_interactive = values.has("interactive");
+  for (const std::string& path : values.list("patch")) options.patches.emplace_back(path);
   if (values.has("verbose")) options.verbosity = Verbosity::verbose;
   if (values.has("quiet")) options.verbosity = Verbosity::quiet;
   return options;

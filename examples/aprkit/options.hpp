@@ -16,9 +16,11 @@ struct Options {
   std::string command;
   Request request;
   std::vector<std::filesystem::path> plugins;
+  std::vector<std::filesystem::path> patches;
   std::filesystem::path json;
   Verbosity verbosity = Verbosity::normal;
   bool apply = false;
+  bool is_interactive = false;
   bool help = false;
   bool version = false;
 };

@@ -3,9 +3,11 @@
 // All that a program which links the library needs to include.
 //
 // The calls below keep no global state, so several may run at once. They never print, exit, or
-// change the user's files, apart from `apply`. Unusable input throws `Error`.
+// change the user's files, apart from `apply` and `save_tests`. Unusable input throws `Error`.
 
 #include <filesystem>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +23,17 @@ namespace aprkit {
 /// Runs a whole repair. Finding nothing is a report, not an error.
 APRKIT_API RepairReport repair(const Registry& registry, const Request& request);
 
+/// A diff as git or `diff` writes it.
+struct NamedDiff {
+  std::string name;
+  std::string text;
+};
+
+/// Gives anyone's patches a verdict. No test needs to fail. Where one does, a short search finds
+/// rivals to weigh them against. Throws `Error` if it is stopped before each has been tested.
+APRKIT_API AssessReport assess(const Registry& registry, const Request& request,
+                               std::span<const NamedDiff> diffs);
+
 /// Ranks source lines by suspicion. Throws `Error` if it is stopped before it can.
 APRKIT_API LocalizeReport localize(const Registry& registry, const Request& request);
 
@@ -31,6 +44,12 @@ APRKIT_API AnalysisReport analyze(const Registry& registry, std::string_view id,
 /// Writes a patch into the files under `root`, each by an atomic rename. Throws `Error`, with
 /// nothing changed, if one of them is no longer as the patch found it.
 APRKIT_API void apply(const Patch& patch, const std::filesystem::path& root);
+
+/// Writes the answers, and the inputs that refuted patches, into a folder of tests for loose files,
+/// under new names, which it returns. The latter only expect exit status 0.
+APRKIT_API std::vector<std::string> save_tests(std::span<const Patch> refuted,
+                                               std::span<const Example> answers,
+                                               const std::filesystem::path& folder);
 
 /// Tries out each thing that a repair needs from this machine.
 APRKIT_API std::vector<Diagnosis> diagnose(const Registry& registry);

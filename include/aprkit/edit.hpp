@@ -51,4 +51,13 @@ private:
 /// A candidate that edits what it also removes or replaces does not compile.
 using Candidate = std::vector<Edit>;
 
+/// A run of a file's lexemes that a patch replaces by others. Either may be empty.
+struct TokenChange {
+  SourceFile file;
+  /// Of those removed; else just after the lexeme before, or at the start of the line.
+  ByteRange range;
+  std::vector<std::string> removed;
+  std::vector<std::string> added;
+};
+
 }  // namespace aprkit

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include <aprkit/context.hpp>
 #include <aprkit/edit.hpp>
 #include <aprkit/export.hpp>
+#include <aprkit/lab.hpp>
 
 namespace aprkit {
 
@@ -13,20 +16,32 @@ enum class Finding : std::uint8_t { supports, doubts, refutes, abstains };
 
 struct Judgement {
   Finding finding = Finding::abstains;
-  /// One sentence for the user.
+  /// A sentence or two for the user.
   std::string reason;
-  /// Something the user can replay, such as an input. Without one, `refutes` counts as `doubts`.
+  /// Something the user can replay. Without one, `refutes` counts as `doubts`.
   std::string witness = {};
+  /// If the witness is an input. The host then writes `witness`, if it is empty, and saves an input
+  /// that refutes as a test.
+  std::optional<Input> input = {};
 };
 
 class APRKIT_API OracleContext : public Context {
 public:
   using Context::Context;
 
-  /// The patch to judge. It passes every test.
+  /// The patch to judge. It passes every test. Someone else's diff comes as splices.
   [[nodiscard]] const Candidate& edits() const;
   [[nodiscard]] const std::string& diff() const;
   [[nodiscard]] std::string patched_text(SourceFile file) const;
+  /// As in `Offer`. The host allows for it, so an estimate should not.
+  [[nodiscard]] double likelihood() const;
+  /// What it does to the code, however the edits were written.
+  [[nodiscard]] std::vector<TokenChange> token_changes() const;
+  /// The sites that it leaves standing, that tests ran before, and that none runs now. Only `judge`
+  /// is told of them.
+  [[nodiscard]] std::vector<Node> dead_sites() const;
+  /// Empty for a project, and where the tests have no input to learn from.
+  [[nodiscard]] std::optional<Lab> lab() const;
 };
 
 /// Gives evidence for or against a plausible patch. One object judges all patches of a run, so it
@@ -34,7 +49,15 @@ public:
 class APRKIT_API Oracle {
 public:
   virtual ~Oracle();
+
+  /// For each patch that may be reported. A doubt makes it `suspect`.
   virtual Judgement judge(const OracleContext& context) = 0;
+
+  /// What the evidence adds to the natural logarithm of the odds that the patch is correct. It
+  /// ranks dozens of rivals, and so must be quick: `Lab::behaviour` is ready for each. It is only
+  /// asked where there is a lab and a failing test. Give one only if it is calibrated, since no
+  /// patch is `trusted` without.
+  virtual std::optional<double> estimate(const OracleContext& /*context*/) { return std::nullopt; }
 };
 
 }  // namespace aprkit

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include <aprkit/context.hpp>
 #include <aprkit/edit.hpp>
@@ -10,6 +11,13 @@
 #include <aprkit/localizer.hpp>
 
 namespace aprkit {
+
+/// A candidate that has passed the evaluator.
+struct Offer {
+  Candidate edits;
+  /// The chance, before any test was run, that it is the right fix.
+  double likelihood = 1e-6;
+};
 
 class APRKIT_API RepairContext : public Context {
 public:
@@ -31,6 +39,15 @@ public:
   /// which is slow: offer only what passed the evaluator. Returns false if it was turned down.
   /// Either way, go on until `should_stop()`. It may still be called when time is just up.
   bool submit(const Candidate& candidate) const;
+  /// The same for several. Returns false if all were turned down.
+  bool submit(std::span<const Offer> offers) const;
+
+  /// Whether the host can tell patches apart by generated inputs. It then chooses better, and can
+  /// trust its choice more, if it is offered a few dozen at once.
+  [[nodiscard]] bool wants_rivals() const;
+  /// Confirms a candidate while the search for its rivals goes on, so that it is reported if time
+  /// runs out. Returns false if it was turned down.
+  [[nodiscard]] bool reserve(const Offer& offer) const;
   /// False once the report is full of patches that are no larger, so that offering is in vain.
   [[nodiscard]] bool wants_patch(std::size_t edits) const;
 };

@@ -29,15 +29,26 @@ struct FileChange {
   std::string after;
 };
 
-/// A plausible patch: really built, it passes every test.
+/// Why a diff is not even plausible.
+enum class Defect : std::uint8_t { does_not_apply, does_not_build, fails_tests };
+
+/// Unless it has a defect, a plausible patch: really built, it passes every test.
 struct Patch {
   /// A unified diff for `patch -p1` or `git apply` in the report's root.
   std::string diff;
-  std::vector<FileChange> changes;
-  std::string repairer;
+  std::vector<FileChange> changes = {};
+  /// From `assess`, the diff's name.
+  std::string repairer = {};
   std::size_t edits = 0;
   Verdict verdict = Verdict::uncertain;
-  std::vector<Evidence> evidence;
+  /// From each oracle, and from two sources that are none: `tests` for a defect, and `rivals`.
+  std::vector<Evidence> evidence = {};
+  /// Only from `assess`, and then the verdict is `refuted`.
+  std::optional<Defect> defect = {};
+  /// The chance that it is correct, where the run is like those that this was calibrated on.
+  std::optional<double> confidence = {};
+  /// From 1. Patches that share it behaved alike on every generated input.
+  std::optional<std::size_t> group = {};
 };
 
 /// The candidate that came closest, when none passed every test.
@@ -93,12 +104,26 @@ struct RepairReport {
   std::vector<Patch> patches;
   /// Plausible, but refuted by an oracle.
   std::vector<Patch> rejected;
+  /// Inputs whose right output would tell most about the patches, the most telling first.
+  std::vector<Question> questions;
+  /// The tests that `Request::ask` added.
+  std::vector<Example> answers;
   std::optional<PartialResult> best_partial;
   EndReason ended = EndReason::budget;
   /// The repairers that ran; none if the run ended during set-up.
   std::vector<std::string> repairers;
   TestSummary tests;
   Statistics stats;
+  std::vector<std::string> warnings;
+};
+
+struct AssessReport {
+  std::filesystem::path root;
+  /// In the order given.
+  std::vector<Patch> patches;
+  std::vector<Question> questions;
+  TestSummary tests;
+  double seconds = 0;
   std::vector<std::string> warnings;
 };
 
@@ -135,6 +160,7 @@ struct Diagnosis {
 
 /// Valid UTF-8 JSON, whatever the encoding of the sources; docs/reference.md lists the fields.
 APRKIT_API std::string to_json(const RepairReport& report);
+APRKIT_API std::string to_json(const AssessReport& report);
 APRKIT_API std::string to_json(const LocalizeReport& report);
 APRKIT_API std::string to_json(const AnalysisReport& report);
 APRKIT_API std::string to_json(const std::vector<ComponentInfo>& components);
@@ -142,8 +168,10 @@ APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
 
 /// A few lines for a person: why the run ended, the evidence, and what to try next.
 APRKIT_API std::string summarize(const RepairReport& report);
+APRKIT_API std::string summarize(const AssessReport& report);
 
 APRKIT_API std::string_view to_string(Verdict verdict);
+APRKIT_API std::string_view to_string(Defect defect);
 APRKIT_API std::string_view to_string(Finding finding);
 APRKIT_API std::string_view to_string(EndReason reason);
 APRKIT_API std::string_view to_string(Diagnosis::State state);

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include <aprkit/context.hpp>
+#include <aprkit/input.hpp>
 
 namespace aprkit {
 
@@ -29,6 +30,8 @@ struct LooseFiles {
   std::string compare = "trim";
   /// Relative paths above, and those in the diff, start here. Empty: the process's own.
   std::filesystem::path working_folder = {};
+  /// Beside those in the folder. They are named `answer-1` and so on.
+  std::vector<Example> more_tests = {};
 };
 
 /// A folder with its own build and tests. Both commands run in a private copy of it.
@@ -101,6 +104,10 @@ struct Request {
   /// Both are called one at a time, from any of the run's threads.
   std::function<void(const Progress&)> on_progress = {};
   std::function<void(LogLevel, std::string_view)> on_message = {};
+  /// If set, `repair` puts its report's questions to it, on the calling thread. An output becomes a
+  /// test, and the repair starts anew with a whole budget. That ends when no question is left, or
+  /// the first patch has given the answer three times running.
+  std::function<Answer(const Question&)> ask = {};
 };
 
 }  // namespace aprkit

@@ -288,6 +288,13 @@ std::string render_within(std::span<const Edit> edits, ByteRange range) {
   return apply_splices(edits.front().file().text(), range, splices);
 }
 
+Digest digest_of_changes(std::span<const FileChange> changes) {
+  std::string text;
+  for (const FileChange& change : changes)
+    text.append(change.path).append(1, '\0').append(change.after);
+  return digest_of(text);
+}
+
 Overlay overlay_of(std::span<const FileChange> changes) {
   Overlay overlay;
   for (const FileChange& change : changes) overlay[change.path] = change.after;

@@ -8,6 +8,7 @@
 #include <aprkit/edit.hpp>
 #include <aprkit/report.hpp>
 
+#include "support/digest.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {
@@ -24,5 +25,7 @@ std::optional<std::vector<FileChange>> render(std::span<const Edit> edits);
 std::string render_within(std::span<const Edit> edits, ByteRange range);
 
 Overlay overlay_of(std::span<const FileChange> changes);
+/// Of the paths, and of the files as they become.
+Digest digest_of_changes(std::span<const FileChange> changes);
 
 }  // namespace aprkit::detail

@@ -38,10 +38,7 @@ std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
       entries[i] = changes ? &unchanged_ : &incompatible_;
       return;
     }
-    std::string text;
-    for (const FileChange& change : *changes)
-      text.append(change.path).append(1, '\0').append(change.after);
-    digests[i] = digest_of(text);
+    digests[i] = digest_of_changes(*changes);
   });
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (entries[i] != nullptr) continue;

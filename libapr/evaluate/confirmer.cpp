@@ -1,9 +1,13 @@
 #include "evaluate/confirmer.hpp"
 
 #include <atomic>
-#include <set>
+#include <numeric>
+
+#include <fmt/core.h>
 
 #include "edit/render.hpp"
+#include "evaluate/patched_probes.hpp"
+#include "project/build_log.hpp"
 
 namespace aprkit::detail {
 
@@ -12,32 +16,6 @@ Confirmer::Confirmer(const Subject& subject)
       workshop_(subject.workshop),
       real_(workshop_.crew().new_snapshot("confirm-real")),
       filled_(workshop_.crew().new_snapshot("confirm-filled")) {}
-
-/// The patch may declare locals of its own, so its files are read and woven afresh.
-Overlay Confirmer::with_probes(const Overlay& patched) const {
-  std::set<const CompileCommand*> units;
-  std::set<std::string> paths;
-  for (const auto& file : workshop_.program().files) {
-    if (!patched.contains(file->path) || subject_.probed.unwoven.contains(file.get())) continue;
-    units.insert(file->units.front());
-    paths.insert(file->path);
-  }
-  std::vector<CompileCommand> commands;
-  commands.reserve(units.size());
-  for (const CompileCommand* unit : units) commands.push_back(*unit);
-  SourceView view = workshop_.target().sources();
-  view.overlay = patched;
-  const ReadProgram read = read_program(
-      std::move(commands), view,
-      [&](const std::string& path, std::string_view /*text*/) { return paths.contains(path); }, 1,
-      workshop_.monitor());
-
-  Overlay woven = patched;
-  for (const auto& file : read.program->files) {
-    if (!file->functions.empty()) woven[file->path] = workshop_.weave_file(*file).text;
-  }
-  return woven;
-}
 
 template <class Passes>
 std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes passes) const {
@@ -51,19 +29,52 @@ std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes p
   return failed.load()->name();
 }
 
-std::optional<std::string> Confirmer::objection(std::span<const FileChange> changes) {
-  const Overlay patched = overlay_of(changes);
+Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) const {
+  std::vector<Flag> all_sites(is_gone.size());
+  std::iota(all_sites.begin(), all_sites.end(), 0);
+  std::vector<std::atomic<bool>> is_run(is_gone.size());
+  const auto passes = [&](Worker& worker, const TestRecord& test, std::size_t round) {
+    const std::span<const Flag> flags =
+        std::span(all_sites).first(round == 0 ? all_sites.size() : 0);
+    const TestRun run = workshop_.run_woven(worker, filled_, test, flags, fill_bytes.at(round),
+                                            Patience::confirming);
+    for (const Flag site : flags) {
+      if (worker.control().reached(site)) is_run[site] = true;
+    }
+    // Where probes alone break a passing test, a failure says nothing about the patch.
+    return run.outcome == TestOutcome::passed || (test.needs_rebuild && test.passes());
+  };
+  if (const auto name = first_failure(fill_bytes.size(), passes))
+    return {Defect::fails_tests,
+            fmt::format("With uninitialised memory filled, it fails {}.", *name)};
+
+  Confirmation result{.is_dead = std::vector<bool>(is_gone.size())};
+  for (const NodeRecord* site : workshop_.program().sites) {
+    result.is_dead[site->site] =
+        !is_run[site->site] && !is_gone[site->site] &&
+        !subject_.probed.unwoven.contains(site->function->file) &&
+        std::ranges::any_of(subject_.baseline.tests,
+                            [&](const TestRecord& test) { return test.reached_sites[site->site]; });
+  }
+  return result;
+}
+
+Confirmation Confirmer::confirm(std::span<const FileChange> changes) {
   bool builds = false;
-  bool builds_with_probes = false;
+  std::string log;
+  std::optional<PatchedProbes> probes;
   workshop_.crew().for_each(2, [&](Worker& worker, std::size_t which) {
     if (which == 0) {
-      builds = workshop_.build(worker, workshop_.plain(), patched, BuildKind::plain, real_);
-    } else {
-      builds_with_probes = workshop_.build(worker, subject_.probed.snapshot, with_probes(patched),
-                                           BuildKind::woven, filled_);
+      builds = workshop_.build(worker, workshop_.plain(), overlay_of(changes), BuildKind::plain,
+                               real_, &log);
+    } else if (!workshop_.build(worker, subject_.probed.snapshot,
+                                probes.emplace(with_probes(subject_, changes)).files,
+                                BuildKind::woven, filled_)) {
+      probes.reset();
     }
   });
-  if (!builds) return "it does not build";
+  if (!builds)
+    return {Defect::does_not_build, fmt::format("It does not build: {}", first_error(log))};
 
   // Addresses are random here, as they are for the user, so each repeat is another chance to fail.
   const std::size_t repeats = subject_.baseline.is_quick ? 3 : 1;
@@ -71,26 +82,13 @@ std::optional<std::string> Confirmer::objection(std::span<const FileChange> chan
         return workshop_.run_plain(worker, real_, test, 2 * test.time_limit, false).outcome ==
                TestOutcome::passed;
       })) {
-    return "really built, it fails " + *name;
+    return {Defect::fails_tests, fmt::format("Really built, it fails {}.", *name)};
   }
-
-  if (!builds_with_probes) {
-    workshop_.monitor().log(LogLevel::warning,
-                            "a patch does not build with probes, so it was not checked for reads "
-                            "of uninitialised memory");
-    return std::nullopt;
-  }
-  if (const auto name = first_failure(fill_bytes.size(), [&](Worker& worker, const TestRecord& test,
-                                                             std::size_t round) {
-        // Where probes alone break a passing test, a failure says nothing about the patch.
-        if (test.needs_rebuild && test.passes()) return true;
-        return workshop_
-                   .run_woven(worker, filled_, test, {}, fill_bytes.at(round), Patience::confirming)
-                   .outcome == TestOutcome::passed;
-      })) {
-    return "with uninitialised memory filled, it fails " + *name;
-  }
-  return std::nullopt;
+  if (probes) return confirm_with_probes(probes->is_gone);
+  workshop_.monitor().log(LogLevel::warning,
+                          "a patch does not build with probes, so it was not checked for reads "
+                          "of uninitialised memory");
+  return {};
 }
 
 }  // namespace aprkit::detail

@@ -10,6 +10,14 @@
 
 namespace aprkit::detail {
 
+struct Confirmation {
+  std::optional<Defect> defect = {};
+  /// A sentence on that.
+  std::string reason = {};
+  /// By site: tests ran it before, and none does now, though the patch leaves it standing.
+  std::vector<bool> is_dead = {};
+};
+
 /// Has the last word on a patch, trusting no engine. The patched files, built the project's way
 /// from the unpatched build, must pass every test; and must again with unset locals and heap
 /// filled with each of `fill_bytes`, so that they do not pass by luck.
@@ -17,11 +25,11 @@ class Confirmer {
 public:
   explicit Confirmer(const Subject& subject);
 
-  /// Empty if the patch holds, and else why not. Throws `Interrupted` when time is up.
-  std::optional<std::string> objection(std::span<const FileChange> changes);
+  /// Throws `Interrupted` when time is up.
+  Confirmation confirm(std::span<const FileChange> changes);
 
 private:
-  [[nodiscard]] Overlay with_probes(const Overlay& patched) const;
+  [[nodiscard]] Confirmation confirm_with_probes(const std::vector<bool>& is_gone) const;
   template <class Passes>
   std::optional<std::string> first_failure(std::size_t rounds, Passes passes) const;
 

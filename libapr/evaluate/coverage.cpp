@@ -55,22 +55,6 @@ Files build_most(const Workshop& workshop, Files files, Snapshot& result) {
   return culprits;
 }
 
-ProbedBuild build_with_probes(const Workshop& workshop) {
-  ProbedBuild probed{workshop.crew().new_snapshot("probed"), {}};
-  Files files;
-  for (const auto& file : workshop.program().files) {
-    if (!file->functions.empty()) files.push_back(file.get());
-  }
-  for (const FileRecord* file : build_most(workshop, std::move(files), probed.snapshot)) {
-    probed.unwoven.insert(file);
-    workshop.monitor().log(LogLevel::warning,
-                           fmt::format("{} does not build with probes, so it has no coverage and "
-                                       "each edit to it needs a build (-v shows why)",
-                                       file->path));
-  }
-  return probed;
-}
-
 class CoverageRunner {
 public:
   CoverageRunner(const Workshop& workshop, Baseline& baseline, const ProbedBuild& probed)
@@ -189,10 +173,25 @@ private:
 
 }  // namespace
 
-ProbedBuild measure_coverage(const Workshop& workshop, Baseline& baseline) {
+ProbedBuild build_with_probes(const Workshop& workshop) {
+  ProbedBuild probed{workshop.crew().new_snapshot("probed"), {}};
+  Files files;
+  for (const auto& file : workshop.program().files) {
+    if (!file->functions.empty()) files.push_back(file.get());
+  }
+  for (const FileRecord* file : build_most(workshop, std::move(files), probed.snapshot)) {
+    probed.unwoven.insert(file);
+    workshop.monitor().log(LogLevel::warning,
+                           fmt::format("{} does not build with probes, so it has no coverage and "
+                                       "each edit to it needs a build (-v shows why)",
+                                       file->path));
+  }
+  return probed;
+}
+
+void measure_coverage(const Workshop& workshop, const ProbedBuild& probed, Baseline& baseline) {
   Monitor& monitor = workshop.monitor();
   monitor.set_activity("measuring coverage");
-  ProbedBuild probed = build_with_probes(workshop);
   CoverageRunner(workshop, baseline, probed).run();
   set_aside_unusable(baseline, monitor);
 
@@ -209,7 +208,6 @@ ProbedBuild measure_coverage(const Workshop& workshop, Baseline& baseline) {
                             "undefined behaviour; candidates are really built there, which is slow",
                             list_of(summary.rebuilt)));
   }
-  return probed;
 }
 
 }  // namespace aprkit::detail

@@ -14,8 +14,11 @@ struct ProbedBuild {
   std::set<const FileRecord*> unwoven;
 };
 
-/// Builds with probes and runs every test, filling in the woven half of each `TestRecord`.
+/// Uses only the lead worker.
+ProbedBuild build_with_probes(const Workshop& workshop);
+
+/// Runs every test, filling in the woven half of each `TestRecord`.
 /// A test that passes only by the luck of unset memory is marked as failing.
-ProbedBuild measure_coverage(const Workshop& workshop, Baseline& baseline);
+void measure_coverage(const Workshop& workshop, const ProbedBuild& probed, Baseline& baseline);
 
 }  // namespace aprkit::detail

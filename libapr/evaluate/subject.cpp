@@ -52,10 +52,15 @@ void require_reached_code(const Baseline& baseline) {
 }  // namespace
 
 Subject::Subject(const Request& request, Monitor& monitor, bool needs_failure)
-    : workshop(target_of(request), request, monitor),
-      baseline(run_baseline(workshop, request.test_timeout)) {
-  if (needs_failure) require_failure(baseline);
-  probed = measure_coverage(workshop, baseline);
+    : workshop(target_of(request), request, monitor) {
+  // Many builds keep only one processor busy.
+  workshop.crew().alongside(
+      [&] {
+        baseline = run_baseline(workshop, request.test_timeout);
+        if (needs_failure) require_failure(baseline);
+      },
+      [&] { probed = build_with_probes(workshop); });
+  measure_coverage(workshop, probed, baseline);
   // The only failing test may have turned out to be flaky.
   if (needs_failure) require_failure(baseline);
   if (needs_failure) require_reached_code(baseline);

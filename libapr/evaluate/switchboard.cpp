@@ -33,8 +33,9 @@ bool brings_in(const Switch& what, const std::set<std::string>& names) {
 
 }  // namespace
 
-Switchboard::Switchboard(const Subject& subject, const std::string& name)
+Switchboard::Switchboard(const Subject& subject, const std::string& name, BuildKind kind)
     : subject_(subject),
+      kind_(kind),
       first_flag_(static_cast<Flag>(subject.workshop.program().sites.size())),
       switched_(subject.workshop.crew().new_snapshot(name)),
       current_(&subject.probed.snapshot) {}
@@ -79,9 +80,10 @@ std::vector<Flag> Switchboard::flags(std::span<const SwitchId> ids) const {
   return result;
 }
 
-void Switchboard::reject(SwitchId id) {
+void Switchboard::reject(SwitchId id, bool may_be_label) {
   // A whole function can fail for being a copy, as when a macro defines a label in it.
-  entries_[id].state = at(id).copies_function() ? State::needs_rebuild : State::does_not_compile;
+  entries_[id].state =
+      may_be_label && at(id).copies_function() ? State::needs_rebuild : State::does_not_compile;
 }
 
 WovenFile Switchboard::weave_file(const FileRecord& file, std::span<const SwitchId> ids) const {
@@ -109,8 +111,9 @@ void Switchboard::drop_what_clang_rejects(const FileRecord& file, std::vector<Sw
             offset < woven.switch_ranges[found->second].begin) {
           continue;
         }
-        reject(ids[found->second]);
-        may_hide_more = may_hide_more || error.message.find("label") != std::string::npos;
+        const bool is_label = error.message.find("label") != std::string::npos;
+        if (state(ids[found->second]) != State::needs_rebuild) reject(ids[found->second], is_label);
+        may_hide_more = may_hide_more || is_label;
         break;
       }
     }
@@ -135,10 +138,10 @@ bool Switchboard::drop_what_the_build_rejects(Worker& builder, const ByFile& fil
   for (const auto& [file, own] : marked) sources[file->path] = workshop.weave_file(*file, own).text;
 
   std::string log;
-  workshop.build(builder, *current_, sources, BuildKind::woven, builder.trial(), &log);
+  workshop.build(builder, *current_, sources, kind_, builder.trial(), &log);
   for (const std::size_t line : lines_with_errors(log)) {
     const std::size_t index = (line - marked_lines) / lines_each;
-    if (line >= marked_lines && index < ids.size()) reject(ids[index]);
+    if (line >= marked_lines && index < ids.size()) reject(ids[index], true);
   }
   return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
 }
@@ -146,7 +149,7 @@ bool Switchboard::drop_what_the_build_rejects(Worker& builder, const ByFile& fil
 bool Switchboard::drop_what_the_linker_rejects(std::string_view log, std::vector<SwitchId>& ids) {
   const std::set<std::string> undefined = undefined_names(log);
   for (const SwitchId id : ids) {
-    if (brings_in(at(id), undefined)) reject(id);
+    if (brings_in(at(id), undefined)) reject(id, false);
   }
   return std::erase_if(ids, [&](SwitchId id) { return state(id) > State::woven; }) > 0;
 }
@@ -166,7 +169,7 @@ bool Switchboard::try_build(Worker& builder, const ByFile& files, std::vector<Sw
   }
 
   const Workshop& workshop = subject_.workshop;
-  if (!workshop.build(builder, *current_, sources, BuildKind::woven, switched_, log)) {
+  if (!workshop.build(builder, *current_, sources, kind_, switched_, log)) {
     return false;
   }
   current_ = &switched_;

@@ -28,7 +28,7 @@ public:
   };
 
   /// `name` must be new in the run.
-  Switchboard(const Subject& subject, const std::string& name);
+  Switchboard(const Subject& subject, const std::string& name, BuildKind kind = BuildKind::woven);
 
   /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
   /// those that are wanted in another order are joined into one switch.
@@ -54,7 +54,7 @@ private:
 
   [[nodiscard]] Flag flag(SwitchId id) const { return first_flag_ + (2 * id); }
   SwitchId identify(Switch what);
-  void reject(SwitchId id);
+  void reject(SwitchId id, bool may_be_label);
   [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;
   void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
   bool drop_what_the_build_rejects(Worker& builder, const ByFile& files,
@@ -65,6 +65,7 @@ private:
 
   const Subject& subject_;
 
+  BuildKind kind_;
   Flag first_flag_;
   std::deque<Entry> entries_;
   std::map<std::tuple<SiteId, Switch::Place, std::string_view>, SwitchId> ids_;

@@ -69,8 +69,8 @@ bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& change
   if (built.end.succeeded()) {
     if (kind == BuildKind::woven) woven_build_time_ = built.time;
     worker.save(result);
-    result.startup = kind == BuildKind::woven ? target_->quickest_startup(worker) : Startup::exec;
-  } else if (kind == BuildKind::woven) {
+    result.startup = is_woven(kind) ? target_->quickest_startup(worker) : Startup::exec;
+  } else if (is_woven(kind)) {
     monitor_.log(LogLevel::detail, "a woven build failed:\n" + tail(built.output, 8, "  "));
   }
   return built.end.succeeded();

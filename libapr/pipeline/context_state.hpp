@@ -12,7 +12,8 @@
 
 namespace aprkit::detail {
 
-class PatchCollector;
+struct Contender;
+class Intake;
 class Portfolio;
 
 /// What stands behind a component's context.
@@ -22,11 +23,10 @@ struct ContextState {
 
   /// For a repairer.
   const Ranking* suspects = nullptr;
-  PatchCollector* collector = nullptr;
+  Intake* intake = nullptr;
   Portfolio* portfolio = nullptr;
   /// For an oracle.
-  const Candidate* edits = nullptr;
-  const Patch* patch = nullptr;
+  const Contender* contender = nullptr;
 };
 
 /// Calls into a component, and puts its name on any fault that comes out.

@@ -7,9 +7,11 @@
 #include <aprkit/oracle.hpp>
 #include <aprkit/repairer.hpp>
 
+#include "edit/changes.hpp"
 #include "pipeline/context_state.hpp"
-#include "pipeline/patch_collector.hpp"
+#include "pipeline/intake.hpp"
 #include "pipeline/portfolio.hpp"
+#include "trust/contender.hpp"
 
 namespace aprkit {
 
@@ -32,7 +34,7 @@ std::uint64_t Context::seed() const { return state_->session.request().seed; }
 
 bool Context::should_stop() const {
   return state_->session.monitor().should_stop() ||
-         (state_->collector != nullptr && state_->collector->has_enough());
+         (state_->intake != nullptr && state_->intake->has_enough());
 }
 
 std::chrono::duration<double> Context::time_left() const {
@@ -60,21 +62,53 @@ std::size_t RepairContext::max_edits() const {
 void RepairContext::take_turn(double promise) const { state().portfolio->take_turn(promise); }
 
 bool RepairContext::wants_patch(std::size_t edits) const {
-  return edits <= max_edits() && state().collector->wants(edits);
+  return edits <= max_edits() && state().intake->wants(edits);
 }
 
 bool RepairContext::submit(const Candidate& candidate) const {
-  return candidate.size() <= max_edits() &&
-         state().collector->submit(candidate, state().chosen.component->id);
+  const Offer offer{candidate};
+  return submit({&offer, 1});
 }
 
-const Candidate& OracleContext::edits() const { return *state().edits; }
-const std::string& OracleContext::diff() const { return state().patch->diff; }
+bool RepairContext::submit(std::span<const Offer> offers) const {
+  std::vector<Offer> allowed;
+  std::ranges::copy_if(offers, std::back_inserter(allowed),
+                       [&](const Offer& offer) { return offer.edits.size() <= max_edits(); });
+  return state().intake->submit(allowed, state().chosen.component->id);
+}
+
+bool RepairContext::wants_rivals() const { return state().intake->wants_rivals(); }
+
+bool RepairContext::reserve(const Offer& offer) const {
+  return offer.edits.size() <= max_edits() &&
+         state().intake->reserve(offer, state().chosen.component->id);
+}
+
+const Candidate& OracleContext::edits() const { return state().contender->edits; }
+const std::string& OracleContext::diff() const { return state().contender->patch.diff; }
 
 std::string OracleContext::patched_text(SourceFile file) const {
-  const auto& changes = state().patch->changes;
+  const auto& changes = state().contender->patch.changes;
   const auto change = std::ranges::find(changes, file.path(), &FileChange::path);
   return change != changes.end() ? change->after : std::string(file.text());
+}
+
+double OracleContext::likelihood() const { return state().contender->likelihood; }
+
+std::vector<TokenChange> OracleContext::token_changes() const {
+  return detail::changed_tokens(program(), state().contender->patch.changes);
+}
+
+std::vector<Node> OracleContext::dead_sites() const {
+  const std::vector<bool>& is_dead = state().contender->is_dead;
+  std::vector<Node> sites = program().sites();
+  std::erase_if(sites, [&](Node site) { return is_dead.empty() || !is_dead[site.record().site]; });
+  return sites;
+}
+
+std::optional<Lab> OracleContext::lab() const {
+  detail::Laboratory* lab = state().session.lab();
+  return lab != nullptr ? std::optional(Lab(*lab)) : std::nullopt;
 }
 
 std::vector<std::string> AnalysisContext::files() const {

@@ -1,47 +1,53 @@
 #pragma once
 
-#include <map>
-#include <memory>
+#include <cstddef>
 #include <string>
 #include <vector>
 
 #include <aprkit/report.hpp>
 
-#include "evaluate/confirmer.hpp"
-#include "pipeline/context_state.hpp"
+#include "pipeline/contest.hpp"
+#include "pipeline/intake.hpp"
 
 namespace aprkit::detail {
 
-/// Takes what repairers submit through confirmation and the oracles, and keeps the best minimal
-/// patches in the report.
-class PatchCollector {
+/// Decides which of the repairers' candidates are confirmed, judged and reported.
+///
+/// Where patches can be compared, a repair reports the best of each of the likeliest groups.
+/// Otherwise, and with `Request::all`, it reports the minimal patches as they come.
+class PatchCollector : public Intake {
 public:
   PatchCollector(Session& session, const std::vector<Chosen>& oracles, RepairReport& report);
 
-  /// Whether the candidate is, or was before, accepted as a patch.
-  bool submit(const Candidate& candidate, const std::string& repairer);
-  [[nodiscard]] bool has_enough() const;
-  /// Whether a patch of so many edits could still enter the report.
-  [[nodiscard]] bool wants(std::size_t edits) const;
+  bool submit(std::span<const Offer> offers, const std::string& repairer) override;
+  bool reserve(const Offer& offer, const std::string& repairer) override;
+  [[nodiscard]] bool wants_rivals() const override;
+  [[nodiscard]] bool wants(std::size_t edits) const override;
+  [[nodiscard]] bool has_enough() const override;
+
+  /// The part of the budget by which the search should end, to leave time for `finish`.
+  [[nodiscard]] double share_of_search() const;
+  /// Assesses what has not been, as far as time allows, and fills in the report.
+  void finish();
 
 private:
-  struct Judge {
-    const Chosen* chosen;
-    std::unique_ptr<Oracle> oracle;
-  };
-
-  [[nodiscard]] bool could_be_reported(const Candidate& candidate) const;
-  bool examine(const Candidate& candidate, Patch patch);
-  void judge(const Candidate& candidate, Patch& patch);
-  void keep(const Candidate& candidate, Patch patch);
+  Contender* enter(const Offer& offer, const std::string& repairer);
+  bool confirm(Contender& contender);
+  bool judge(Contender& contender);
+  bool admit(Contender& contender);
+  void choose_among_rivals();
+  void keep(Contender& contender);
+  void sort_by_standing();
 
   Session& session_;
+  Monitor& monitor_;
   RepairReport& report_;
-  Confirmer confirmer_;
-  std::vector<Judge> judges_;
-  /// Both by diff.
-  std::map<std::string, bool> answers_;
-  std::map<std::string, Candidate> accepted_;
+  Contest contest_;
+  /// Best first.
+  std::vector<const Contender*> kept_;
+  std::vector<const Contender*> refuted_;
+  /// All that were ever kept or reserved.
+  std::vector<Contender*> accepted_;
 };
 
 }  // namespace aprkit::detail

@@ -1,11 +1,12 @@
 #include <algorithm>
 
 #include <aprkit/aprkit.hpp>
+#include <aprkit/error.hpp>
 
-#include "pipeline/context_state.hpp"
 #include "pipeline/localize.hpp"
 #include "pipeline/patch_collector.hpp"
-#include "pipeline/portfolio.hpp"
+#include "pipeline/search.hpp"
+#include "support/text.hpp"
 
 namespace aprkit {
 namespace detail {
@@ -20,25 +21,7 @@ struct Components {
 Components choose_components(const Registry& registry, const Request& request) {
   const Selection selection(registry, request.options);
   return {selection.required(ComponentKind::repairer, request.repairers),
-          choose_localizer(selection, request),
-          request.oracles ? selection.named(ComponentKind::oracle, *request.oracles)
-                          : selection.defaults(ComponentKind::oracle)};
-}
-
-EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
-                 PatchCollector& collector, RepairReport& report) {
-  Portfolio portfolio(session.monitor(), [&] { return collector.has_enough(); });
-  for (const Chosen& repairer : repairers) {
-    portfolio.add(repairer.component->time_weight, [&] {
-      report.repairers.push_back(repairer.component->id);
-      session.monitor().set_activity(repairer.component->id);
-      ContextState state{session, repairer, &suspects, &collector, &portfolio};
-      return call_component(repairer, [&] {
-        return repairer.component->create<Repairer>()->search(RepairContext(state));
-      });
-    });
-  }
-  return portfolio.run();
+          choose_localizer(selection, request), choose_oracles(selection, request)};
 }
 
 void run_pipeline(Session& session, const Components& components, RepairReport& report) {
@@ -51,23 +34,20 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
   report.stats.setup_seconds = session.monitor().elapsed().count();
 
   PatchCollector collector(session, components.oracles, report);
-  report.ended = search(session, components.repairers, suspects, collector, report);
+  {
+    const Monitor::Deadline end(session.monitor(),
+                                collector.share_of_search() * session.monitor().budget());
+    report.ended = search(session, components.repairers, suspects, collector, report.repairers);
+  }
+  collector.finish();
   if (report.patches.empty()) {
     const Monitor::Deadline moment(session.monitor(), session.monitor().elapsed() + Seconds(1));
     report.best_partial = session.evaluator().best_partial();
   }
 }
 
-}  // namespace
-}  // namespace detail
-
-RepairReport repair(const Registry& registry, const Request& request) {
-  using namespace detail;
-  const Components components = choose_components(registry, request);
-  if (request.resume && request.out.empty())
-    throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
-  const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
-  Session session(request, true, saved.get());
+RepairReport repair_once(const Components& components, const Request& request, SavedRun* saved) {
+  Session session(request, true, saved);
   const Monitor& monitor = session.monitor();
   RepairReport report;
   try {
@@ -82,6 +62,54 @@ RepairReport repair(const Registry& registry, const Request& request) {
   report.stats.seconds = monitor.elapsed().count();
   if (report.repairers.empty()) report.stats.setup_seconds = report.stats.seconds;
   report.warnings = monitor.warnings();
+  return report;
+}
+
+/// Empty if there is no question, or none is answered.
+std::optional<Example> answer_to(const RepairReport& report, const Request& request) {
+  for (const Question& question : report.questions) {
+    if (!request.ask || request.cancel.stop_requested()) break;
+    Answer answer = request.ask(question);
+    if (answer.kind == Answer::Kind::output)
+      return Example{question.input, std::move(answer.output)};
+    if (answer.kind == Answer::Kind::stop) break;
+  }
+  return std::nullopt;
+}
+
+/// Whether the first patch gives the answer.
+bool foresaw(const RepairReport& report, const Example& answer) {
+  const auto question = std::ranges::find(report.questions, answer.input, &Question::input);
+  return std::ranges::any_of(question->options, [&](const Question::Option& option) {
+    return std::ranges::count(option.patches, 0) > 0 &&
+           trim_end(option.output) == trim_end(answer.output);
+  });
+}
+
+}  // namespace
+}  // namespace detail
+
+RepairReport repair(const Registry& registry, const Request& request) {
+  using namespace detail;
+  const Components components = choose_components(registry, request);
+  if (request.resume && request.out.empty())
+    throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
+  const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
+  RepairReport report = repair_once(components, request, saved.get());
+
+  Request extended = request;
+  // There is nearly always one more question, but each that the patch gets right tells less.
+  constexpr int enough_foreseen = 3;
+  for (int foreseen = 0; foreseen < enough_foreseen;) {
+    const auto answer = answer_to(report, request);
+    if (!answer) break;
+    foreseen = foresaw(report, *answer) ? foreseen + 1 : 0;
+    std::get<LooseFiles>(extended.input).more_tests.push_back(*answer);
+    std::vector<Example> answers = std::move(report.answers);
+    answers.push_back(*answer);
+    report = repair_once(components, extended, nullptr);
+    report.answers = std::move(answers);
+  }
   if (saved) saved->finish(report);
   return report;
 }

@@ -55,6 +55,11 @@ const Subject& Session::subject() {
   return *subject_;
 }
 
+Laboratory* Session::lab() {
+  if (!lab_) lab_ = Laboratory::open(subject(), request_.seed);
+  return lab_->get();
+}
+
 CachingEvaluator& Session::evaluator() {
   if (evaluator_) return *evaluator_;
   Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(subject().workshop)) : nullptr;

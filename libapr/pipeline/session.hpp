@@ -1,11 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include <aprkit/request.hpp>
 
 #include "evaluate/caching_evaluator.hpp"
 #include "evaluate/subject.hpp"
+#include "lab/laboratory.hpp"
 #include "store/saved_run.hpp"
 #include "support/monitor.hpp"
 
@@ -22,6 +24,8 @@ public:
   Monitor& monitor() { return monitor_; }
   const Subject& subject();
   CachingEvaluator& evaluator();
+  /// Null where there can be none.
+  Laboratory* lab();
 
 private:
   const Request& request_;
@@ -30,6 +34,7 @@ private:
   Monitor monitor_;
   std::unique_ptr<Subject> subject_;
   std::unique_ptr<CachingEvaluator> evaluator_;
+  std::optional<std::unique_ptr<Laboratory>> lab_;
 };
 
 }  // namespace aprkit::detail

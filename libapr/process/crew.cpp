@@ -6,6 +6,8 @@
 
 #include "support/parallel.hpp"
 
+#include <future>
+
 namespace aprkit::detail {
 
 Crew::Crew(const CrewPlan& plan, Monitor& monitor) {
@@ -51,8 +53,21 @@ Snapshot Crew::new_snapshot(const std::string& name) const {
 
 void Crew::for_each(std::size_t count,
                     const std::function<void(Worker&, std::size_t)>& task) const {
-  parallel_for(size(), count,
-               [&](std::size_t thread, std::size_t index) { task(*workers_[thread], index); });
+  const std::size_t first = lead_is_lent_ ? 1 : 0;
+  parallel_for(size() - first, count, [&](std::size_t thread, std::size_t index) {
+    task(*workers_[first + thread], index);
+  });
+}
+
+void Crew::alongside(const std::function<void()>& work, const std::function<void()>& aside) const {
+  lead_is_lent_ = size() > 1;
+  std::future<void> other =
+      std::async(lead_is_lent_ ? std::launch::async : std::launch::deferred, [&] {
+        aside();
+        lead_is_lent_ = false;
+      });
+  work();
+  other.get();
 }
 
 }  // namespace aprkit::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -37,7 +38,12 @@ public:
   /// Calls `task` for each index below `count`, in parallel, each time with an idle worker.
   void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) const;
 
+  /// Gives the lead to `aside`, on a thread of its own, while `work` has the other workers. With
+  /// one worker they run in turn. If both throw, `work`'s exception is the one that is passed on.
+  void alongside(const std::function<void()>& work, const std::function<void()>& aside) const;
+
 private:
+  mutable std::atomic<bool> lead_is_lent_ = false;
   Scratch scratch_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };

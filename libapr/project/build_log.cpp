@@ -48,6 +48,15 @@ std::set<std::string> files_with_errors(std::string_view log) {
   return files;
 }
 
+std::string first_error(std::string_view log) {
+  for (const std::string_view line : split_lines(log)) {
+    if (line.find("error: ") != std::string_view::npos ||
+        line.find("undefined reference") != std::string_view::npos)
+      return std::string(trim(line.substr(line.substr(0, line.find(':')).find_last_of('/') + 1)));
+  }
+  return tail(log, 1, "");
+}
+
 std::set<std::string> undefined_names(std::string_view log) {
   std::set<std::string> names;
   // As the GNU linkers, and as lld and mold, put it.

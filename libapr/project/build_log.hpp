@@ -14,6 +14,9 @@ std::set<std::size_t> lines_with_errors(std::string_view log);
 /// The files in which those errors are, without their folders.
 std::set<std::string> files_with_errors(std::string_view log);
 
+/// The line that best says what went wrong, from the file's own name on.
+std::string first_error(std::string_view log);
+
 /// The names that the linker says are undefined.
 std::set<std::string> undefined_names(std::string_view log);
 

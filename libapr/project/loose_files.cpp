@@ -89,6 +89,10 @@ public:
         sanitized_(input.cflags.find("-fsanitize") != std::string::npos),
         // A server confuses sanitizers, and a comparing command needs the server's sandbox.
         has_server_(!sanitized_ && comparison_.command.empty()) {
+    int answers = 0;
+    for (const auto& [given, output] : input.more_tests) {
+      tests_.push_back({fmt::format("answer-{}", ++answers), given.text, given.arguments, output});
+    }
     anchor_outside_paths(tests_, {test_folder_, directory_});
     for (const TestCase& test : tests_) {
       largest_output_ = std::max(largest_output_, test.expected_output.value_or("").size());
@@ -159,9 +163,15 @@ public:
                                   Seconds limit) const override {
     for (const auto& [path, text] : changes)
       write_source(worker.tree() / sources_folder / path, text);
-    const Command command = compile_command(worker, program);
+    Command command = compile_command(worker, program);
+    if (kind == BuildKind::trapping)
+      command.arguments.insert(command.arguments.end(),
+                               {"-fsanitize=signed-integer-overflow,bounds,shift",
+                                "-fsanitize-undefined-trap-on-error"});
+    if (kind == BuildKind::sanitized)
+      command.arguments.emplace_back("-fsanitize=address,undefined");
     const RunOptions options{.time_limit = limit, .is_log = true};
-    if (kind == BuildKind::plain || !has_server_) return worker.run(command, options);
+    if (!is_woven(kind) || !has_server_) return worker.run(command, options);
 
     Command with_server = command;
     with_server.arguments.insert(
@@ -187,19 +197,7 @@ public:
   [[nodiscard]] TestRun run_test(Worker& worker, std::size_t index,
                                  const TestConditions& conditions) const override {
     const TestCase& test = tests_[index];
-    Command command = test_command({program_file}, worker, conditions);
-    command.arguments.insert(command.arguments.end(), test.arguments.begin(), test.arguments.end());
-    const std::size_t spare_bytes = conditions.usual_output ? 64UL << 10U : 64UL << 20U;
-    command.limits.file_bytes =
-        spare_bytes + (4 * std::max(largest_output_, conditions.usual_output.value_or(0)));
-    if (sanitized_) {
-      command.environment.emplace_back("UBSAN_OPTIONS=halt_on_error=1");
-    } else {
-      command.limits.address_space_bytes = command.limits.memory_bytes;
-    }
-    RunResult result = worker.run(
-        command,
-        {.time_limit = conditions.time_limit, .input = test.input, .startup = conditions.startup});
+    RunResult result = run_program(worker, test.input, test.arguments, conditions);
     const bool is_right = result.end.kind == ProcessEnd::Kind::exited &&
                           result.end.code == test.expected_exit &&
                           output_matches(worker, test, result.output);
@@ -210,7 +208,42 @@ public:
     return run;
   }
 
+  [[nodiscard]] bool takes_inputs() const override { return true; }
+
+  [[nodiscard]] RunResult run_input(Worker& worker, const Input& input,
+                                    const TestConditions& conditions) const override {
+    return run_program(worker, input.text, input.arguments, conditions);
+  }
+
+  [[nodiscard]] bool outputs_agree(std::string_view left, std::string_view right) const override {
+    return comparison_.command.empty() ? comparison_.matches(left, right)
+                                       : trim_end(left) == trim_end(right);
+  }
+
 private:
+  RunResult run_program(Worker& worker, std::string_view input,
+                        const std::vector<std::string>& arguments,
+                        const TestConditions& conditions) const {
+    Command command = test_command({program_file}, worker, conditions);
+    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    const std::size_t spare_bytes = conditions.usual_output ? 64UL << 10U : 64UL << 20U;
+    command.limits.file_bytes =
+        spare_bytes + (4 * std::max(largest_output_, conditions.usual_output.value_or(0)));
+    const bool reports_faults = conditions.build == BuildKind::sanitized;
+    if (reports_faults) {
+      command.environment.emplace_back(
+          "ASAN_OPTIONS=detect_leaks=0:symbolize=0:allocator_may_return_null=1");
+    } else if (sanitized_) {
+      command.environment.emplace_back("UBSAN_OPTIONS=halt_on_error=1");
+    } else {
+      command.limits.address_space_bytes = command.limits.memory_bytes;
+    }
+    return worker.run(command, {.time_limit = conditions.time_limit,
+                                .input = input,
+                                .is_log = reports_faults,
+                                .startup = conditions.startup});
+  }
+
   static fs::path mirror_in(const Worker& worker) { return worker.tree_inside() / sources_folder; }
 
   [[nodiscard]] Command compile_command(const Worker& worker, const ProgramRecord& program) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/input.hpp>
 #include <aprkit/request.hpp>
 #include <aprkit/tests.hpp>
 
@@ -18,7 +19,14 @@ namespace aprkit::detail {
 enum class BuildKind : std::uint8_t {
   plain,  ///< Exactly as the user builds
   woven,  ///< Of woven sources; it may be linked for speed
+  // Only for a target that takes inputs:
+  trapping,   ///< The same, and undefined arithmetic raises a signal
+  sanitized,  ///< Of the real sources, with the address and undefined-behaviour sanitizers
 };
+
+inline bool is_woven(BuildKind kind) {
+  return kind == BuildKind::woven || kind == BuildKind::trapping;
+}
 
 struct TestConditions {
   BuildKind build = BuildKind::plain;
@@ -71,6 +79,18 @@ public:
   /// Runs one of `tests()` on the build that the worker has loaded.
   [[nodiscard]] virtual TestRun run_test(Worker& worker, std::size_t test,
                                          const TestConditions& conditions) const = 0;
+
+  /// Whether the program can be run on inputs that no test has. Only then are the next two called.
+  [[nodiscard]] virtual bool takes_inputs() const { return false; }
+  [[nodiscard]] virtual RunResult run_input(Worker& /*worker*/, const Input& /*input*/,
+                                            const TestConditions& /*conditions*/) const {
+    return {};
+  }
+  /// As the tests compare them, unless that takes a command.
+  [[nodiscard]] virtual bool outputs_agree(std::string_view /*left*/,
+                                           std::string_view /*right*/) const {
+    return false;
+  }
 };
 
 std::unique_ptr<Target> make_target(const LooseFiles& input);

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <span>
 #include <stdexcept>
 
@@ -56,17 +57,37 @@ public:
     if (!llvm::json::isUTF8(value)) field(name + "_base64", llvm::encodeBase64(value));
   }
 
+  void input(const Input& given) {
+    bytes("input", given.text);
+    strings("arguments", given.arguments);
+  }
+
+  void questions(const std::vector<Question>& list) {
+    objects("questions", list, [&](const Question& question) {
+      input(question.input);
+      objects("options", question.options, [&](const Question::Option& option) {
+        bytes("output", option.output);
+        field("patches", llvm::json::Array(option.patches));
+        field("unpatched", option.is_unpatched);
+      });
+    });
+  }
+
   void patches(llvm::StringRef name, const std::vector<Patch>& list) {
     objects(name, list, [&](const Patch& patch) {
       bytes("diff", patch.diff);
       field("repairer", text(patch.repairer));
       field("edits", patch.edits);
       field("verdict", text(to_string(patch.verdict)));
+      if (patch.defect) field("defect", text(to_string(*patch.defect)));
+      if (patch.confidence) field("confidence", std::round(*patch.confidence * 128) / 128);
+      if (patch.group) field("group", *patch.group);
       objects("evidence", patch.evidence, [&](const Evidence& evidence) {
         field("oracle", text(evidence.oracle));
         field("finding", text(to_string(evidence.judgement.finding)));
         field("reason", text(evidence.judgement.reason));
         if (!evidence.judgement.witness.empty()) bytes("witness", evidence.judgement.witness);
+        if (evidence.judgement.input) input(*evidence.judgement.input);
       });
     });
   }
@@ -96,6 +117,11 @@ std::string to_json(const RepairReport& report) {
   json.strings("repairers", report.repairers);
   json.patches("patches", report.patches);
   json.patches("rejected", report.rejected);
+  json.questions(report.questions);
+  json.objects("answers", report.answers, [&](const Example& answer) {
+    json.input(answer.input);
+    json.bytes("output", answer.output);
+  });
   if (report.best_partial) {
     json.object("best_partial", [&, &partial = *report.best_partial] {
       json.bytes("diff", partial.diff);
@@ -116,6 +142,17 @@ std::string to_json(const RepairReport& report) {
     json.field("exhausted", report.ended == EndReason::exhausted);
     json.field("truncated", stats.truncated);
   });
+  json.strings("warnings", report.warnings);
+  return json.finish();
+}
+
+std::string to_json(const AssessReport& report) {
+  ReportWriter json("assess", "assessed");
+  json.field("root", text(report.root.string()));
+  json.patches("patches", report.patches);
+  json.questions(report.questions);
+  json.tests(report.tests);
+  json.field("seconds", report.seconds);
   json.strings("warnings", report.warnings);
   return json.finish();
 }

@@ -14,6 +14,15 @@ std::string_view to_string(Verdict verdict) {
   return {};
 }
 
+std::string_view to_string(Defect defect) {
+  switch (defect) {
+    case Defect::does_not_apply: return "does-not-apply";
+    case Defect::does_not_build: return "does-not-build";
+    case Defect::fails_tests: return "fails-tests";
+  }
+  return {};
+}
+
 std::string_view to_string(Finding finding) {
   switch (finding) {
     case Finding::supports: return "supports";

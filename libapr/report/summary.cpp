@@ -2,6 +2,7 @@
 
 #include <aprkit/report.hpp>
 
+#include "report/patch_text.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -12,7 +13,7 @@ using detail::list_of;
 
 std::string_view explain(const RepairReport& report) {
   switch (report.ended) {
-    case EndReason::found: return "stopped at the first patch (--all finds more)";
+    case EndReason::found: return "stopped once it had a patch (--all finds more)";
     case EndReason::exhausted: return "the search space is covered";
     case EndReason::gave_up: return "the search reached its own limits";
     case EndReason::budget:
@@ -36,13 +37,9 @@ std::string describe(const Patch& patch, std::string_view title) {
   std::vector<std::string> paths;
   paths.reserve(patch.changes.size());
   for (const FileChange& change : patch.changes) paths.push_back(change.path);
-  std::string text =
-      fmt::format("{}: {} in {} by {}; verdict: {}\n", title, counted(patch.edits, "edit"),
-                  list_of(paths), patch.repairer, to_string(patch.verdict));
-  for (const auto& [oracle, judgement] : patch.evidence) {
-    text += fmt::format("  {} {}: {}\n", oracle, to_string(judgement.finding), judgement.reason);
-  }
-  return text;
+  return detail::describe_patch(
+      patch, fmt::format("{}: {} in {} by {}", title, counted(patch.edits, "edit"), list_of(paths),
+                         patch.repairer));
 }
 
 std::string indented(std::string_view diff) { return detail::tail(diff, SIZE_MAX, "    ") + "\n"; }
@@ -55,11 +52,20 @@ std::string describe_patches(const RepairReport& report) {
                   report.stats.truncated ? " (more exist: raise --max-patches)" : "",
                   report.patches.size() == 1 ? "it passes" : "each passes",
                   tests == 1 ? "the test" : fmt::format("all {} tests", tests));
-  for (std::size_t i = 0; i < report.patches.size(); ++i) {
-    text += describe(report.patches[i], fmt::format("Patch {}", i + 1));
-    if (i > 0) text += indented(report.patches[i].diff);
+  std::size_t alike = 0;
+  for (auto patch = report.patches.begin(); patch != report.patches.end(); ++patch) {
+    if (patch->group &&
+        std::ranges::count(report.patches.begin(), patch, patch->group, &Patch::group) > 0) {
+      ++alike;
+      continue;
+    }
+    text += describe(*patch, fmt::format("Patch {}", patch - report.patches.begin() + 1));
+    if (patch != report.patches.begin()) text += indented(patch->diff);
   }
-  return text;
+  if (alike > 0)
+    text += fmt::format(
+        "{} more behaved like one of these on every generated input; --json has them.\n", alike);
+  return text + detail::describe_question(report.questions);
 }
 
 std::string describe_failure(const RepairReport& report) {
@@ -81,6 +87,14 @@ std::string describe_failure(const RepairReport& report) {
 }
 
 }  // namespace
+
+std::string summarize(const AssessReport& report) {
+  std::string text;
+  for (std::size_t i = 0; i < report.patches.size(); ++i)
+    text += detail::describe_patch(report.patches[i],
+                                   fmt::format("Patch {}: {}", i + 1, report.patches[i].repairer));
+  return text + detail::describe_question(report.questions);
+}
 
 std::string summarize(const RepairReport& report) {
   const Statistics& stats = report.stats;

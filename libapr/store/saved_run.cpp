@@ -8,6 +8,7 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/aprkit.hpp>
 #include <aprkit/error.hpp>
 
 namespace aprkit::detail {
@@ -17,6 +18,7 @@ constexpr int saved_run_format = 1;
 constexpr const char* inputs_name = "run.json";
 constexpr const char* journal_name = "journal";
 constexpr const char* report_name = "report.json";
+constexpr const char* tests_name = "tests";
 constexpr const char* staged_name = ".aprkit-staged";
 
 void replace_file(const fs::path& path, std::string_view contents) {
@@ -129,6 +131,7 @@ std::optional<RunInputs> SavedRun::read_inputs() const {
 
 void SavedRun::remove_results() const {
   fs::remove(folder_ / report_name);
+  fs::remove_all(folder_ / tests_name);
   for (std::size_t number = 1; fs::remove(patch_path(folder_, number));) ++number;
 }
 
@@ -167,6 +170,7 @@ void SavedRun::finish(const RepairReport& report) const {
     replace_file(patch_path(folder_, i + 1), report.patches[i].diff);
   for (std::size_t number = report.patches.size() + 1; fs::remove(patch_path(folder_, number));)
     ++number;
+  save_tests(report.rejected, report.answers, folder_ / tests_name);
   replace_file(folder_ / report_name, to_json(report));
 }
 

@@ -47,14 +47,18 @@ void append(std::string_view text, const Token& token, std::size_t offset, std::
 }  // namespace
 
 std::vector<Lexeme> SourceFile::lexemes() const {
+  return detail::lexemes_of(text(), record().tokens);
+}
+
+std::vector<Lexeme> detail::lexemes_of(std::string_view text, const Tokens& tokens) {
   std::vector<Lexeme> result;
-  for (const Token& token : record().tokens.list) {
+  for (const Token& token : tokens.list) {
     if (token.kind != Token::Kind::directive) {
-      append(text(), token, 0, {}, result);
+      append(text, token, 0, {}, result);
     } else if (token.directive_name() == "define") {
       const std::vector<Token> parts = detail::tokenize(token.text.substr(1)).list;
       for (std::size_t i = 2; i < parts.size(); ++i)
-        append(text(), parts[i], token.begin + 1, parts[1].text, result);
+        append(text, parts[i], token.begin + 1, parts[1].text, result);
     }
   }
   return result;

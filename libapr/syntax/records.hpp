@@ -140,6 +140,9 @@ inline bool is_loop(NodeKind kind) {
   return kind == NodeKind::while_loop || kind == NodeKind::do_loop || kind == NodeKind::for_loop;
 }
 
+/// As `SourceFile::lexemes`, for any text and its tokens.
+std::vector<Lexeme> lexemes_of(std::string_view text, const Tokens& tokens);
+
 /// Whether a statement stands in a list, so that a sibling can join it without braces.
 bool stands_in_block(const NodeRecord& statement);
 

@@ -63,6 +63,11 @@ private:
     return given != place_.source.arguments.end() && given->second.contains(text);
   }
 
+  [[nodiscard]] double weight_as(Node node, const Value& value) const {
+    return value.weight * (value.type.name() == node.type().name() ? 1 : 0.3) *
+           (is_usual_argument(node, value.text) ? 5 : 1);
+  }
+
   /// `a[i]` becomes `a[j]`, `b[i]` or `a[0]`; `i = 0` becomes `i = start`.
   void replace_operand(Node node) {
     const bool is_variable =
@@ -74,8 +79,7 @@ private:
       return;
     for (const Value& value : place_.values) {
       if (!is_like(node.type(), value.type)) continue;
-      const double weight = value.weight * (value.type.name() == node.type().name() ? 1 : 0.3) *
-                            (is_usual_argument(node, value.text) ? 5 : 1);
+      const double weight = weight_as(node, value);
       if (is_variable && value.variable) {
         offer(kinds::variable, weight * (is_written(node) ? 0.4 : 1), node, atom(value.text));
       } else {
@@ -229,11 +233,11 @@ void propose_operators(SourceFile file, ByteRange bytes, std::string_view likene
       {"!=", {{"==", 0.6}, {">", 0.8}, {"<", 0.8}, {">=", 0.3}, {"<=", 0.3}}},
       {"&&", {{"||", 1}}},
       {"||", {{"&&", 1}}},
-      {"+", {{"-", 0.7}, {"*", 0.2}}},
-      {"-", {{"+", 0.7}, {"/", 0.1}}},
-      {"*", {{"+", 0.3}, {"/", 0.3}}},
-      {"/", {{"%", 0.6}, {"*", 0.3}, {"-", 0.1}}},
-      {"%", {{"/", 0.6}}},
+      {"+", {{"-", 0.7}, {"*", 0.2}, {"/", 0.03}, {"%", 0.03}}},
+      {"-", {{"+", 0.7}, {"/", 0.1}, {"*", 0.05}, {"%", 0.03}}},
+      {"*", {{"+", 0.3}, {"/", 0.3}, {"-", 0.05}, {"%", 0.03}}},
+      {"/", {{"%", 0.6}, {"*", 0.3}, {"-", 0.1}, {"+", 0.03}}},
+      {"%", {{"/", 0.6}, {"-", 0.05}, {"+", 0.03}, {"*", 0.03}}},
       {"<<", {{">>", 0.5}}},
       {">>", {{"<<", 0.5}}},
       {"&", {{"|", 0.5}, {"&&", 0.5}, {"^", 0.2}}},

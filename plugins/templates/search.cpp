@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t most_holes_ahead = 800;
 /// This many of the likeliest candidates are also tried together.
 constexpr std::size_t composed_candidates = 1200;
+constexpr double effort_for_verdict = 1600;
 
 std::vector<Test> failing_tests(const RepairContext& context) {
   std::vector<Test> tests = context.tests();
@@ -63,8 +64,23 @@ private:
       }
       context_.take_turn(floor);
     }
-    submit_best();
+    if (!context_.wants_rivals()) {
+      submit_best();
+    } else if (shortlist_.reserve_best(context_)) {
+      seek_rivals();
+      has_patch_ = shortlist_.submit_rivals(context_) || has_patch_;
+    }
     return true;
+  }
+
+  /// Goes on until as much has been tried as a verdict needs, but leaves time for that verdict.
+  void seek_rivals() {
+    const auto until = context_.time_left() * 2 / 3;
+    while (spent_ < effort_for_verdict && context_.time_left() > until && !context_.should_stop()) {
+      const Batch batch = catalogue_.agenda().take(effort_for_verdict / 2, 0);
+      if (batch.empty()) break;
+      try_batch(batch);
+    }
   }
 
   /// False if nothing is left.
@@ -95,6 +111,7 @@ private:
   }
 
   void try_batch(const Batch& batch) {
+    spent_ += batch.cost;
     pace_.adapt(evaluator_.build_duration());
     effort_ = std::min(2 * effort_, pace_.greatest_effort);
     if (batch.slices.empty()) {
@@ -166,6 +183,7 @@ private:
   Shortlist shortlist_;
   bool composes_;
   bool has_patch_ = false;
+  double spent_ = 0;
   std::size_t holes_ahead_ = 0;
   double effort_ = std::min(2 * static_cast<double>(pace_.first_batch), pace_.greatest_effort);
   /// In time left.

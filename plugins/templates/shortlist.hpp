@@ -22,6 +22,10 @@ public:
   [[nodiscard]] double best_likelihood() const { return entries_.begin()->first; }
   /// Returns whether it was accepted.
   bool submit_best(const RepairContext& context);
+  /// Has the host confirm the likeliest. One that it turns down is dropped.
+  bool reserve_best(const RepairContext& context);
+  /// Submits the likeliest few dozen together, and returns whether one was accepted.
+  bool submit_rivals(const RepairContext& context);
 
 private:
   struct Entry {

@@ -96,23 +96,27 @@ std::vector<std::pair<Node, double>> Source::constants_near(Node statement) cons
   return found;
 }
 
+void Source::take_in(Node node, std::span<const Test> failing) {
+  if (is_named_or_literal_constant(node)) constants.push_back(node);
+  if (is_missed_message(node, failing)) missed_messages.push_back(node.range().begin);
+  const std::vector<Node> parts =
+      node.kind() == NodeKind::call ? node.children() : std::vector<Node>();
+  // The likes of printf are given all sorts of things.
+  if (!parts.empty() && parts.front().type().name().find("...") == std::string::npos) {
+    for (std::size_t i = 1; i < parts.size(); ++i)
+      arguments[{parts.front().text(), i}].insert(parts[i].text());
+  }
+  if (!node.is_site() || node.text().size() > longest_statement) return;
+  if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
+}
+
 Source::Source(Program program, SourceFile source_file, std::span<const Test> failing)
     : file(source_file), lexemes(file.lexemes()), style(file, lexemes) {
   for (const Function function : program.functions()) {
     if (function.body().file() != file) continue;
     functions.push_back(function);
     for (const Node node : function.body().subtree()) {
-      if (is_named_or_literal_constant(node)) constants.push_back(node);
-      if (is_missed_message(node, failing)) missed_messages.push_back(node.range().begin);
-      const std::vector<Node> parts =
-          node.kind() == NodeKind::call ? node.children() : std::vector<Node>();
-      // The likes of printf are given all sorts of things.
-      if (!parts.empty() && parts.front().type().name().find("...") == std::string::npos) {
-        for (std::size_t i = 1; i < parts.size(); ++i)
-          arguments[{parts.front().text(), i}].insert(parts[i].text());
-      }
-      if (!node.is_site() || node.text().size() > longest_statement) continue;
-      if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
+      take_in(node, failing);
     }
   }
   std::ranges::sort(missed_messages);

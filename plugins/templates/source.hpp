@@ -44,6 +44,9 @@ struct Source {
   std::vector<std::size_t> missed_messages;
   /// A few of the numbers that failing tests read or expect.
   std::vector<std::int64_t> test_numbers;
+
+private:
+  void take_in(Node node, std::span<const Test> failing);
 };
 
 }  // namespace aprkit::templates

@@ -122,13 +122,20 @@ Truth Vocabulary::truth_of(Node condition) const {
   condition = without_parentheses(condition);
   const std::vector<Node> sides = condition.children();
   const auto is_real = [](Node node) { return node.type().kind() == TypeKind::floating; };
+  // `p != 0` and `p > 0` are one truth only if the range of `p` is known.
+  const auto range_of = [&](Node node) {
+    const auto atom = std::ranges::find(atoms_, form_of(node).hash(),
+                                        [](const Piece& each) { return each.form.hash(); });
+    return atom != atoms_.end() ? atom->range : Span();
+  };
   if (is_comparison(condition) && condition.operator_range()) {
     return Truth::of(form_of(sides.front()), condition.name(), form_of(sides.back()),
-                     std::ranges::any_of(sides, is_real));
+                     std::ranges::any_of(sides, is_real), range_of(sides.front()));
   }
   const bool is_negated = condition.kind() == NodeKind::unary && condition.name() == "!";
   const Node tested = is_negated ? sides.front() : condition;
-  return Truth::of(form_of(tested), is_negated ? "==" : "!=", {}, is_real(tested));
+  return Truth::of(form_of(tested), is_negated ? "==" : "!=", {}, is_real(tested),
+                   range_of(tested));
 }
 
 }  // namespace aprkit::templates

@@ -93,7 +93,7 @@ int main(void) {
   const Program program(session.subject().workshop.program());
   Confirmer confirmer(session.subject());
   const auto objection = [&](const Edit& edit) {
-    return confirmer.objection(render(Candidate{edit}).value()).value_or("");
+    return confirmer.confirm(render(Candidate{edit}).value()).reason;
   };
   CHECK(objection(Edit::replace(site_at(program, "*heap = 0"), "*heap = -1;")).empty());
   CHECK(contains(objection(Edit::remove(site_at(program, "*heap = 0"))), "uninitialised"));
@@ -101,7 +101,7 @@ int main(void) {
   CHECK_FALSE(objection(Edit::replace(site_at(program, "printf"),
                                       "{ char own[99]; putchar(own[0] == 'Z' ? '0' : '1'); }"))
                   .empty());
-  CHECK(contains(objection(Edit::remove(site_at(program, "printf"))), "really built"));
+  CHECK(contains(objection(Edit::remove(site_at(program, "printf"))), "Really built"));
   CHECK(contains(objection(Edit::replace(site_at(program, "printf"), "missing();")),
                  "does not build"));
 }

@@ -1,10 +1,9 @@
 #include "prior/census.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <map>
 
+#include "prior/labels.hpp"
 #include "templates/catalogue.hpp"
 
 namespace aprkit::prior {
@@ -17,33 +16,15 @@ constexpr std::size_t most_labelled = 300;
 /// Terms that the tests cannot tell apart may still differ on held-out ones.
 constexpr std::size_t most_alike = 4;
 
-/// An edit that outlives its run.
-struct SavedEdit {
-  Edit::Kind kind;
-  ByteRange range;
-  std::string text;
-
-  [[nodiscard]] Edit in(Program program, SourceFile file) const {
-    if (kind == Edit::Kind::splice) return Edit::splice(file, range, text);
-    const std::vector<Node> sites = program.sites();
-    const Node site = *std::ranges::find(sites, range, &Node::range);
-    if (kind == Edit::Kind::remove) return Edit::remove(site);
-    if (kind == Edit::Kind::replace) return Edit::replace(site, text);
-    return kind == Edit::Kind::insert_before ? Edit::insert_before(site, text)
-                                             : Edit::insert_after(site, text);
-  }
-};
-
 struct Found {
   Plausible plausible;
-  std::vector<SavedEdit> edits;
+  SavedCandidate edits;
 };
 using Findings = std::multimap<double, Found, std::greater<>>;
 
 void note(const Proposal& proposal, Findings& findings) {
-  Found found{{std::string(proposal.kind->name), proposal.likelihood / proposal.kind->share}, {}};
-  for (const Edit& edit : proposal.edits)
-    found.edits.push_back({edit.kind(), edit.range(), edit.text()});
+  Found found{{std::string(proposal.kind->name), proposal.likelihood / proposal.kind->share},
+              saved(proposal.edits)};
   findings.emplace(proposal.likelihood, std::move(found));
   if (findings.size() > most_labelled) findings.erase(std::prev(findings.end()));
 }
@@ -79,67 +60,24 @@ void collect(const RepairContext& context, Findings& findings) {
     try_batch(batch, evaluator, findings);
 }
 
-void label(const RepairContext& context, Findings& findings) {
-  std::vector<Candidate> candidates;
-  for (const auto& [likelihood, found] : findings) {
-    Candidate& candidate = candidates.emplace_back();
-    for (const SavedEdit& edit : found.edits)
-      candidate.push_back(edit.in(context.program(), context.program().files().front()));
-  }
-  const std::vector<Evaluation> evaluations = context.evaluator().screen(candidates);
-  auto entry = findings.begin();
-  for (const Evaluation& evaluation : evaluations) {
-    entry->second.plausible.is_correct = evaluation.passes_all();
-    entry = evaluation.status == Evaluation::Status::ran ? std::next(entry) : findings.erase(entry);
-  }
-}
-
-/// Runs `step` as the only repairer. Returns whether it got to run.
-bool run_step(const LooseFiles& input, Seconds time,
-              const std::function<void(const RepairContext&)>& step) {
-  struct Step : Repairer {
-    explicit Step(std::function<void(const RepairContext&)> own) : work(std::move(own)) {}
-    SearchEnd search(const RepairContext& context) override {
-      work(context);
-      return SearchEnd::exhausted;
-    }
-    std::function<void(const RepairContext&)> work;
-  };
-  Registry registry = Registry::with_installed_plugins();
-  registry.add_repairer("census", "", [&] { return std::make_unique<Step>(step); });
-  Request request;
-  request.input = input;
-  request.repairers = {"census"};
-  request.budget = time;
-  return !repair(registry, request).repairers.empty();
-}
-
 }  // namespace
 
 std::vector<Plausible> take_census(const fs::path& subject, const std::string& compare,
                                    Seconds time) {
-  LooseFiles input{
-      .files = {"buggy.c"}, .tests = "tests", .compare = compare, .working_folder = subject};
+  Request request;
+  request.input = visible_part(subject, compare);
+  request.budget = time;
   Findings findings;
-  run_step(input, time, [&](const RepairContext& context) { collect(context, findings); });
-  if (findings.empty()) return {};
+  run_step(request, [&](const RepairContext& context) { collect(context, findings); });
 
-  // A repair needs a failing test, which the held-out ones may lack.
-  const fs::path both = fs::temp_directory_path() / ("aprkit-census-" + std::to_string(::getpid()));
-  fs::remove_all(both);
-  fs::create_directory(both);
-  for (const std::string part : {"tests", "heldout"}) {
-    for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(subject / part), {}))
-      fs::copy(file, both / (part + "-" + file.filename().string()));
-  }
-  input.tests = both;
-  const bool is_labelled =
-      run_step(input, 2 * time, [&](const RepairContext& context) { label(context, findings); });
-  fs::remove_all(both);
-
+  std::vector<SavedCandidate> candidates;
+  for (const auto& [likelihood, found] : findings) candidates.push_back(found.edits);
+  request.budget = 2 * time;
+  const std::vector<std::optional<bool>> labels = label_candidates(request, candidates);
   std::vector<Plausible> census;
+  auto next = labels.begin();
   for (const auto& [likelihood, found] : findings) {
-    if (is_labelled) census.push_back(found.plausible);
+    if (const auto label = *next++) census.emplace_back(found.plausible).is_correct = *label;
   }
   return census;
 }

@@ -65,6 +65,8 @@ TEST_CASE("expressions change with only the parentheses that they need", "[templ
   CHECK(offers.has("b % 12", "(b - 1) % 12"));
   CHECK(offers.has("b % 12", "b % LIMIT"));
   CHECK(offers.has("(a - b)", "a"));
+  for (const char* other : {"a + b)", "a * b)", "a / b)", "a % b)"})
+    CHECK(offers.has("a - b)", other));
   CHECK(offers.has("(a - b)", "(b - a)"));
   CHECK(offers.has("(a - b)", "a - b"));
   CHECK(offers.has("0x0f", "0x10"));
@@ -114,6 +116,7 @@ TEST_CASE("no edit makes the two sides of a condition the same", "[templates]") 
   CHECK(offers.has("(b != 0)", "(b != a)"));
   CHECK_FALSE(offers.has("(b != 0)", "(a != 0)"));
   CHECK_FALSE(offers.has("a < b", "a < a"));
+  CHECK_FALSE(Offers("if (a && !v) return 1; return 0;").has("a && !v", "(a && !v) || !v"));
 }
 
 TEST_CASE("side effects are neither dropped nor copied", "[templates]") {

@@ -1,0 +1,75 @@
+#include "evaluate/patched_probes.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "edit/changes.hpp"
+#include "edit/render.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+/// Where the byte at `offset` stands after the changes; empty if they replace it.
+std::optional<std::size_t> moved(std::size_t offset, std::span<const Replacement> changes) {
+  const auto later = std::ranges::upper_bound(
+      changes, offset, {}, [](const Replacement& change) { return change.before.begin; });
+  if (later == changes.begin()) return offset;
+  const auto& [before, after] = *std::prev(later);
+  return offset < before.end ? std::nullopt : std::optional(offset - before.end + after.end);
+}
+
+/// Gives each site of `patched` the number that it had in `original`, or else a new one.
+void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& result) {
+  std::vector<bool>& is_gone = result.is_gone;
+  const std::vector<Replacement> changes = changed_bytes(original.text, patched.text);
+  std::map<std::pair<std::size_t, NodeKind>, SiteId> numbers;
+  for (const auto& function : original.functions) {
+    for (const NodeRecord& node : function->nodes) {
+      if (node.site == no_site) continue;
+      is_gone[node.site] = true;
+      if (const auto begin = moved(node.range.begin, changes))
+        numbers[{*begin, node.kind}] = node.site;
+    }
+  }
+  for (const auto& function : patched.functions) {
+    for (NodeRecord& node : function->nodes) {
+      if (node.site == no_site) continue;
+      const auto known = numbers.find({node.range.begin, node.kind});
+      node.site = known != numbers.end() ? known->second : static_cast<SiteId>(result.sites++);
+      if (known != numbers.end()) is_gone[node.site] = false;
+    }
+  }
+}
+
+}  // namespace
+
+PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes) {
+  const Workshop& workshop = subject.workshop;
+  const std::size_t sites = workshop.program().sites.size();
+  PatchedProbes result{overlay_of(changes), std::vector<bool>(sites), sites};
+  std::map<std::string, const FileRecord*> originals;
+  std::set<const CompileCommand*> units;
+  for (const auto& file : workshop.program().files) {
+    if (!result.files.contains(file->path) || subject.probed.unwoven.contains(file.get())) continue;
+    originals[file->path] = file.get();
+    units.insert(file->units.front());
+  }
+  std::vector<CompileCommand> commands;
+  commands.reserve(units.size());
+  for (const CompileCommand* unit : units) commands.push_back(*unit);
+
+  SourceView view = workshop.target().sources();
+  view.overlay = result.files;
+  const ReadProgram read = read_program(
+      std::move(commands), view,
+      [&](const std::string& path, std::string_view /*text*/) { return originals.contains(path); },
+      1, workshop.monitor());
+  for (const auto& file : read.program->files) {
+    renumber(*originals.at(file->path), *file, result);
+    if (!file->functions.empty()) result.files[file->path] = workshop.weave_file(*file).text;
+  }
+  return result;
+}
+
+}  // namespace aprkit::detail

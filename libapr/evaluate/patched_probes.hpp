@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <aprkit/report.hpp>
+
+#include "evaluate/subject.hpp"
+
+namespace aprkit::detail {
+
+/// A patch's files with probes. A statement that the patch leaves in place reports as the site
+/// that it was, so coverage can be compared with the unpatched program's.
+struct PatchedProbes {
+  Overlay files;
+  /// By site: the patch has rewritten or removed it, and it reports nothing.
+  std::vector<bool> is_gone;
+  /// The program's, and after them those that the patch adds.
+  std::size_t sites = 0;
+};
+
+/// The patch may declare locals of its own, so its files are read and woven afresh.
+PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes);
+
+}  // namespace aprkit::detail

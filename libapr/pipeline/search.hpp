@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <aprkit/localizer.hpp>
+
+#include "pipeline/intake.hpp"
+#include "pipeline/session.hpp"
+#include "plugin/selection.hpp"
+
+namespace aprkit::detail {
+
+/// Lets the repairers take turns until the intake has enough, or time is up. `started` gets the id
+/// of each that begins.
+EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
+                 Intake& intake, std::vector<std::string>& started);
+
+/// Those that the request names, or else the defaults.
+std::vector<Chosen> choose_oracles(const Selection& selection, const Request& request);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <aprkit/report.hpp>
+
+namespace aprkit::detail {
+
+/// The verdict, and a line for each piece of evidence.
+std::string describe_patch(const Patch& patch, std::string_view title);
+/// The first question, if there is one, with what each patch answers.
+std::string describe_question(std::span<const Question> questions);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,65 @@
+#include "trust/standings.hpp"
+
+#include <deque>
+
+#include "helpers.hpp"
+
+namespace aprkit::test {
+namespace {
+
+class Entrants {
+public:
+  Contender& add(std::size_t group, std::optional<double> estimate) {
+    all_.push_back(&contenders_.emplace_back(
+        Contender{{}, 1, {}, Contender::Stage::judged, {}, {}, group, estimate}));
+    return contenders_.back();
+  }
+  [[nodiscard]] std::vector<Group> standings() const { return standings_of(all_); }
+  [[nodiscard]] Verdict verdict(const Contender& contender) const {
+    return verdict_on(contender, standings());
+  }
+
+private:
+  std::deque<Contender> contenders_;
+  std::vector<Contender*> all_;
+};
+
+}  // namespace
+
+TEST_CASE("a patch with a rival that is just as likely is not trusted, and twins do no harm",
+          "[trust]") {
+  Entrants field;
+  const Contender& first = field.add(0, 12);
+  field.add(0, 11);
+  field.add(1, -3);
+  CHECK(field.verdict(first) == Verdict::trusted);
+
+  Contender& rival = field.add(2, 12);
+  CHECK(field.verdict(first) == Verdict::uncertain);
+  CHECK(field.standings().front().members.front() == &first);
+  rival.stage = Contender::Stage::out;
+  CHECK(field.verdict(first) == Verdict::trusted);
+}
+
+TEST_CASE("a finding outweighs any score, and no patch is trusted without one or unheard",
+          "[trust]") {
+  Entrants field;
+  Contender& patch = field.add(0, 12);
+  patch.stage = Contender::Stage::confirmed;
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.stage = Contender::Stage::judged;
+  patch.estimate.reset();
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.estimate = -12;
+  CHECK(field.verdict(patch) == Verdict::suspect);
+  patch.is_better_tested = true;
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.estimate = 1e300;
+  CHECK(field.verdict(patch) == Verdict::trusted);
+  patch.patch.evidence.push_back({"one", {Finding::doubts, ""}});
+  CHECK(field.verdict(patch) == Verdict::suspect);
+  patch.patch.evidence.push_back({"other", {Finding::refutes, ""}});
+  CHECK(field.verdict(patch) == Verdict::refuted);
+}
+
+}  // namespace aprkit::test
