@@ -69,6 +69,7 @@ private:
       tests.erase(tests.begin() + (most_tests / 2), tests.end() - (most_tests / 2));
     std::vector<Input> inputs;
     std::vector<Input> longer;
+    longer.reserve(tests.size());
     for (const Test test : tests) longer.push_back(padded(inputs.emplace_back(input_of(test))));
     const std::vector<Run> runs = run_(inputs);
     ignores_padding_ = std::ranges::equal(runs, run_(longer), agree_);

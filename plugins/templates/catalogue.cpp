@@ -21,6 +21,13 @@ constexpr double file_scope_weight = 0.3;
 /// Beyond this many suspects, most of that has nothing to do with the failure.
 constexpr double few_suspects = 50;
 
+bool uses_macro(const Place& place, std::string_view macro) {
+  const auto is_use = [&](Node node) {
+    return node.text().substr(0, node.text().find_first_of(" (;")) == macro;
+  };
+  return is_use(place.statement) || std::ranges::any_of(place.expressions, is_use);
+}
+
 /// Each lexeme has the weight of the innermost statement around it. A macro's body has a part of
 /// that of its most suspicious use.
 std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* const> places,
@@ -33,9 +40,7 @@ std::vector<double> weigh_lexemes(const Source& source, std::span<const Place* c
   for (std::size_t i = 0; i < weights.size() && outside > 0; ++i) {
     const std::string_view macro = source.lexemes[i].macro;
     for (const Place* place : macro.empty() ? std::span<const Place* const>() : places) {
-      if (std::ranges::any_of(place->expressions, [&](Node node) {
-            return node.text().substr(0, node.text().find_first_of(" (")) == macro;
-          }))
+      if (uses_macro(*place, macro))
         weights[i] = std::max(weights[i], file_scope_weight * place->weight);
     }
   }
