@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include <cstdlib>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -27,6 +28,18 @@ Descriptor lock(const fs::path& folder) {
   return locked ? std::move(file) : Descriptor();
 }
 
+/// The marker goes last, so that the next run finishes a removal that was killed.
+void remove_scratch(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (entry->path().filename() != marker) entries.push_back(entry->path());
+  }
+  for (const fs::path& entry : entries) remove_tree(entry);
+  remove_tree(folder);
+}
+
 void remove_abandoned(const fs::path& parent) {
   std::error_code error;
   for (fs::directory_iterator entry(parent, error), end; !error && entry != end;
@@ -34,7 +47,7 @@ void remove_abandoned(const fs::path& parent) {
     const fs::path& folder = entry->path();
     if (!folder.filename().string().starts_with(prefix)) continue;
     if (::access((folder / marker).c_str(), F_OK) != 0) continue;
-    if (const Descriptor held = lock(folder)) remove_tree(folder);
+    if (const Descriptor held = lock(folder)) remove_scratch(folder);
   }
 }
 
@@ -56,6 +69,6 @@ Scratch::Scratch() {
   if (lock_) write_file(path_ / marker, "");
 }
 
-Scratch::~Scratch() { remove_tree(path_); }
+Scratch::~Scratch() { remove_scratch(path_); }
 
 }  // namespace aprkit::detail
