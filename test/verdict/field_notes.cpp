@@ -27,6 +27,8 @@ public:
     Rival& rival =
         rivals_.emplace_back(Rival{.group = static_cast<std::size_t>(alike - groups_.begin())});
     if (alike == groups_.end()) groups_.push_back(runs);
+    for (const TokenChange& change : context.token_changes())
+      rival.size += change.added.size() + change.removed.size();
     std::ranges::copy(witness::clues_of(context, *lab).values(), rival.features.begin());
     rival.features.back() = std::log(context.likelihood());
     candidates_.push_back(prior::saved(context.edits()));

@@ -18,6 +18,8 @@ using Features = std::array<double, witness::clue_count + 1>;
 struct Rival {
   bool is_correct = false;
   std::size_t group = 0;
+  /// The tokens that it adds and removes.
+  std::size_t size = 0;
   Features features{};
 };
 

@@ -23,7 +23,7 @@
 namespace aprkit::verdict {
 namespace {
 
-constexpr int log_format = 1;
+constexpr int log_format = 2;
 
 std::map<std::string, Rivals> read_log(const std::string& path) {
   std::map<std::string, Rivals> subjects;
@@ -37,7 +37,7 @@ std::map<std::string, Rivals> read_log(const std::string& path) {
         features != Features().size())
       throw Error(path + " is not a log of this program with these clues.\nName another file.");
     Rivals& rivals = subjects[name] = {};
-    for (Rival each; fields >> each.is_correct >> each.group;) {
+    for (Rival each; fields >> each.is_correct >> each.group >> each.size;) {
       for (double& value : each.features) fields >> value;
       rivals.push_back(each);
     }
@@ -49,7 +49,7 @@ void append(const std::string& path, const std::string& name, const Rivals& riva
   std::ostringstream line;
   line << log_format << ' ' << Features().size() << ' ' << std::quoted(name);
   for (const Rival& each : rivals)
-    line << fmt::format(" {:d} {} {:.4g}", each.is_correct, each.group,
+    line << fmt::format(" {:d} {} {} {:.4g}", each.is_correct, each.group, each.size,
                         fmt::join(each.features, " "));
   std::ofstream(path, std::ios::app) << line.str() + '\n';
 }
@@ -71,6 +71,34 @@ void print_thresholds(std::string_view title, std::span<const Pick> picks, const
     fmt::print("  {} {}%: {} and {}\n", percent < 50 ? "suspect to" : "trusted from", percent,
                count(true, beyond), count(false, beyond));
   }
+}
+
+/// The chance of a correct one, among those rivals that `is_drawn` admits.
+template <class Test>
+double chance_among(const Rivals& rivals, Test is_drawn) {
+  const auto correct = std::ranges::count_if(
+      rivals, [&](const Rival& each) { return each.is_correct && is_drawn(each); });
+  return static_cast<double>(correct) /
+         static_cast<double>(std::ranges::count_if(rivals, is_drawn));
+}
+
+/// Fits nothing, so it is a fair score on subjects that the built-in weights have not seen.
+void print_baselines(const std::vector<Rivals>& subjects) {
+  Features built_in{};
+  std::ranges::transform(witness::weights, built_in.begin(), &witness::Weight::value);
+  built_in.back() = detail::calibration::prior_weight;
+  std::map<std::string_view, double> correct;
+  for (const Rivals& rivals : subjects) {
+    const std::size_t least = std::ranges::min(rivals, {}, &Rival::size).size;
+    correct["at random"] += chance_among(rivals, [](const Rival& /*each*/) { return true; });
+    correct["the smallest"] +=
+        chance_among(rivals, [&](const Rival& each) { return each.size == least; });
+    correct["the likeliest"] += likeliest_of(rivals, built_in).is_correct ? 1 : 0;
+    correct["the built-in weights"] += best_of(rivals, built_in).is_correct ? 1 : 0;
+    correct["a perfect choice"] += std::ranges::any_of(rivals, &Rival::is_correct) ? 1 : 0;
+  }
+  fmt::print("\ncorrect first patches, of {} subjects with rivals\n", subjects.size());
+  for (const auto& [order, count] : correct) fmt::print("  {}: {:.0f}\n", order, count);
 }
 
 /// Each fifth of the subjects is scored by weights that were fitted to the rest. Subjects are in
@@ -118,6 +146,7 @@ void run(const std::vector<std::string>& arguments) {
     if (!rivals.empty()) subjects.push_back(std::move(rivals));
   }
   report(subjects);
+  print_baselines(subjects);
 }
 
 }  // namespace
