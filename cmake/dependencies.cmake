@@ -4,6 +4,7 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
+pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3>=4.8.12)
 
 find_package(LLVM 19.1 REQUIRED CONFIG HINTS /usr/lib/llvm-19/lib/cmake/llvm)
 find_library(APRKIT_CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIRS} REQUIRED NO_DEFAULT_PATH)

@@ -74,6 +74,7 @@ add_library(aprkit_core OBJECT
   project/imports.cpp
   project/input_limits.cpp
   project/loose_files.cpp
+  project/loose_sources.cpp
   project/observed_build.cpp
   project/target.cpp
   project/test_folder.cpp
@@ -105,6 +106,39 @@ add_library(aprkit_core OBJECT
   lab/laboratory.cpp
   lab/sampling.cpp
   lab/variations.cpp
+  smt/formula.cpp
+  smt/range.cpp
+  smt/rewrites.cpp
+  smt/slice.cpp
+  smt/solver.cpp
+  smt/term_graph.cpp
+  lower/emitter.cpp
+  lower/linker.cpp
+  lower/lower.cpp
+  lower/sequencing.cpp
+  lower/translate.cpp
+  symbolic/builtins.cpp
+  symbolic/contents.cpp
+  symbolic/control.cpp
+  symbolic/describe.cpp
+  symbolic/instructions.cpp
+  symbolic/memory.cpp
+  symbolic/order.cpp
+  symbolic/paths.cpp
+  symbolic/symbols.cpp
+  verify/claim.cpp
+  verify/explore.cpp
+  verify/harness.cpp
+  verify/hunter.cpp
+  verify/outputs.cpp
+  verify/replayer.cpp
+  verify/runs.cpp
+  verify/specimen.cpp
+  verify/survey.cpp
+  verify/variant_checker.cpp
+  verify/variants.cpp
+  verify/verifier.cpp
+  verify/witness.cpp
   trust/questions.cpp
   trust/standings.cpp
   store/journal.cpp
@@ -122,9 +156,15 @@ add_library(aprkit_core OBJECT
   pipeline/localize.cpp
   pipeline/patch_collector.cpp
   pipeline/portfolio.cpp
+  pipeline/protection.cpp
+  pipeline/refinement.cpp
   pipeline/repair.cpp
+  pipeline/round.cpp
   pipeline/search.cpp
   pipeline/session.cpp
+  pipeline/symbolic_services.cpp
+  pipeline/tutor.cpp
+  pipeline/verify.cpp
   report/json.cpp
   report/names.cpp
   report/patch_text.cpp
@@ -134,7 +174,7 @@ target_include_directories(aprkit_core PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(aprkit_core PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(aprkit_core PUBLIC
-  aprkit_clang fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS})
+  aprkit_clang Boost::headers fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS})
 
 add_library(aprkit SHARED)
 add_library(aprkit::aprkit ALIAS aprkit)
@@ -154,6 +194,18 @@ target_link_options(aprkit_agent PRIVATE -static-libstdc++ -static-libgcc)
 set_target_properties(aprkit_agent PROPERTIES
   OUTPUT_NAME aprkit-agent RUNTIME_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
+add_executable(aprkit_solver smt/agent/main.cpp smt/agent/translation.cpp)
+target_include_directories(aprkit_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(aprkit_solver PRIVATE PkgConfig::Z3)
+set_target_properties(aprkit_solver PROPERTIES
+  OUTPUT_NAME aprkit-solver RUNTIME_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
+
+# The symbolic engine reads its model of the C library as source.
+file(GLOB_RECURSE model CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/symbolic symbolic/model/*)
+foreach(file ${model})
+  configure_file(symbolic/${file} ${APRKIT_SUPPORT_BUILD_DIR}/${file} COPYONLY)
+endforeach()
+
 # These two join users' programs, so they must not depend on how aprkit itself is built.
 add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/interpreter.c
   runtime/server.c)
@@ -168,4 +220,4 @@ target_link_options(aprkit_observer PRIVATE -fno-sanitize=all)
 set_target_properties(aprkit_observer PROPERTIES
   PREFIX "" OUTPUT_NAME observer LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_server)
+add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_server aprkit_solver)

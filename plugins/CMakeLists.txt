@@ -51,6 +51,16 @@ aprkit_add_plugin(templates
   templates/style.cpp
   templates/term_list.cpp
   templates/vocabulary.cpp)
+aprkit_add_plugin(allrepair
+  allrepair/constants.cpp
+  allrepair/mutants.cpp
+  allrepair/must.cpp
+  allrepair/operators.cpp
+  allrepair/plugin.cpp
+  allrepair/points.cpp
+  allrepair/search.cpp
+  allrepair/spelling.cpp)
+target_link_libraries(allrepair PRIVATE fmt::fmt PkgConfig::Z3)
 aprkit_add_plugin(witness
   witness/behaviour_clues.cpp
   witness/hunt.cpp

@@ -9,6 +9,8 @@ build_packages=(
   libclang-cpp19-dev:/lib/libclang-cpp.so
   libclang-common-19-dev:/lib/clang/19/include/stddef.h
   'libboost-program-options-dev:<boost/program_options.hpp>'
+  'libboost-dev:<boost/graph/breadth_first_search.hpp>'
+  'libz3-dev:<z3++.h>'
   'libfmt-dev:<fmt/core.h>'
   'libpcre2-dev:<pcre2posix.h>'
   'libtomlplusplus-dev:<toml++/toml.h>'

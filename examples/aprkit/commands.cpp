@@ -86,7 +86,8 @@ int run_repair(const Options& options, const Registry& registry) {
   } else if (options.apply) {
     aprkit::apply(report.patches.front(), report.root);
     say(options, "Applied patch 1.\n");
-    if (const auto* loose = std::get_if<LooseFiles>(&options.request.input))
+    const auto* loose = std::get_if<LooseFiles>(&options.request.input);
+    if (loose != nullptr && !report.answers.empty())
       keep_tests(options, {}, report.answers, loose->tests);
   } else if (report.root != fs::current_path()) {
     say(options, fmt::format("The diff applies in {}.\n", report.root.string()));
@@ -147,6 +148,14 @@ int run_localize(const Options& options, const Registry& registry) {
   return exit_success;
 }
 
+int run_verify(const Options& options, const Registry& /*registry*/) {
+  const VerifyReport report = with_progress(options, verify);
+  print_listing(summarize(report));
+  write_report(options.json, report);
+  if (report.status == VerifyReport::Status::unknown) return exit_undecided;
+  return report.status == VerifyReport::Status::holds ? exit_success : exit_negative;
+}
+
 int run_analysis(const Options& options, const Registry& registry) {
   const AnalysisReport report = with_progress(
       options, [&](const Request& request) { return analyze(registry, options.command, request); });
@@ -189,7 +198,8 @@ int run_doctor(const Options& options, const Registry& registry) {
 int run_command(const Options& options, const Registry& registry) {
   std::map<std::string, int (*)(const Options&, const Registry&)> commands{
       {"repair", run_repair}, {"assess", run_assess},   {"localize", run_localize},
-      {"init", run_init},     {"plugins", run_plugins}, {"doctor", run_doctor}};
+      {"init", run_init},     {"plugins", run_plugins}, {"doctor", run_doctor},
+      {"verify", run_verify}};
   for (const ComponentInfo& component : registry.components()) {
     if (component.kind == ComponentKind::analysis) commands.try_emplace(component.id, run_analysis);
   }

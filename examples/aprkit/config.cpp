@@ -33,7 +33,9 @@ constexpr std::array keys{
     Key{"all", Sort::flag},       Key{"max-patches", Sort::number}, Key{"max-edits", Sort::number},
     Key{"engine", Sort::text},    Key{"budget", Sort::time},        Key{"seed", Sort::number},
     Key{"jobs", Sort::number},    Key{"quiet", Sort::flag},         Key{"verbose", Sort::flag},
-    Key{"set", Sort::list},       Key{"patch", Sort::list},         Key{"interactive", Sort::flag}};
+    Key{"set", Sort::list},       Key{"patch", Sort::list},         Key{"interactive", Sort::flag},
+    Key{"entry", Sort::text},     Key{"reference", Sort::text},     Key{"unwind", Sort::number},
+    Key{"check", Sort::text},     Key{"exclude", Sort::list}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
 constexpr std::array<std::string_view, 7> flags_only{"plugin", "apply",  "json",         "html",

@@ -12,6 +12,7 @@ namespace {
 constexpr std::string_view inputs = R"(
 INPUT is one of:
   FILE.c... --tests DIR [--cflags FLAGS] [--compare MODE]
+  FILE.c... --entry FUNCTION [--unwind N] [--reference GOOD.c]
   --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
   --project DIR --build CMD --ctest BUILD_DIR [--only GLOB]...
 or what aprkit.toml says, if the working folder has one.
@@ -40,6 +41,7 @@ Usage:
   aprkit repair INPUT      find a patch that passes the tests, and print it as a diff
   aprkit assess INPUT      give a verdict on anyone's diffs, named with --patch FILE...
   aprkit localize INPUT    rank source lines by suspicion
+  aprkit verify INPUT      check assertions, or agreement with a reference, for all inputs
   aprkit init              write an aprkit.toml for the project in this folder
   aprkit plugins           list the repairers, localizers, oracles and analyses
   aprkit doctor            check this machine

@@ -1,6 +1,9 @@
 #include "options.hpp"
 
+#include <algorithm>
+#include <climits>
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -39,11 +42,23 @@ po::options_description input_flags() {
   return flags;
 }
 
+po::options_description specification_flags() {
+  po::options_description flags("Specification, for FILE.c...", help_width);
+  auto add = flags.add_options();
+  add("entry", one("FUNCTION"), "check its assertions, for all inputs (default: main)");
+  add("reference", one("GOOD.c"), "its results and output must equal those of this file");
+  add("unwind", one("N"), "follow loops and recursion N times where input decides (default 8)");
+  add("check", one("LIST"),
+      "faults that count: bounds,null,division (default), overflow; all, or none");
+  return flags;
+}
+
 po::options_description search_flags(const std::string& command) {
   po::options_description flags("Search", help_width);
   auto add = flags.add_options();
   add("localizer", one("ID"), "how to rank suspicious code");
   add("since", one("REV"), "favour lines that changed since this git revision");
+  add("exclude", many("GLOB"), "leave the functions with such names as they are");
   if (command != "repair") return flags;
   add("repairer", many("ID"), "use this repairer (default: all, sharing the budget)");
   add("oracle", many("ID"), "judge patches with this oracle, or with none");
@@ -90,7 +105,7 @@ bool takes_input(const std::string& command) {
 
 po::options_description flags_for(const std::string& command) {
   po::options_description flags(help_width);
-  if (takes_input(command)) flags.add(input_flags());
+  if (takes_input(command)) flags.add(input_flags()).add(specification_flags());
   if (command == "repair" || command == "localize") flags.add(search_flags(command));
   if (command == "assess") flags.add(assessment_flags());
   flags.add(general_flags());
@@ -139,7 +154,35 @@ Words read_test_names(const std::string& path) {
   return names;
 }
 
-std::variant<LooseFiles, Project> read_input(const Values& values) {
+FaultChecks read_checks(const Values& values) {
+  if (!values.has("check")) return {};
+  FaultChecks checks{false, false, false, false};
+  const std::map<std::string, bool*> known{{"bounds", &checks.bounds},
+                                           {"null", &checks.null},
+                                           {"division", &checks.division},
+                                           {"overflow", &checks.overflow}};
+  std::istringstream list(values.text("check"));
+  for (std::string name; std::getline(list, name, ',');) {
+    if (name != "all" && name != "none" && !known.contains(name))
+      values.refuse("check", "all, none, or some of bounds,null,division,overflow");
+    for (const auto& [each, is_on] : known) *is_on = *is_on || name == each || name == "all";
+  }
+  return checks;
+}
+
+std::optional<Specification> read_specification(const Values& values, const std::string& command) {
+  if (command != "verify" && !values.has("entry") && !values.has("reference")) {
+    values.forbid({"unwind", "check"},
+                  "needs a specification.\nAdd --entry FUNCTION or --reference GOOD.c.");
+    return std::nullopt;
+  }
+  const std::uint64_t unwind = values.number("unwind", Specification().unwind, 1);
+  return Specification{values.text("entry", "main"),
+                       static_cast<unsigned>(std::min<std::uint64_t>(unwind, UINT_MAX)),
+                       values.text("reference"), read_checks(values)};
+}
+
+std::variant<LooseFiles, Project> read_input(const Values& values, const std::string& command) {
   if (!values.has("project")) {
     values.forbid({"build", "test", "test-names", "ctest", "only"},
                   "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
@@ -147,9 +190,12 @@ std::variant<LooseFiles, Project> read_input(const Values& values) {
     return LooseFiles{{files.begin(), files.end()},
                       values.text("tests"),
                       values.text("cflags"),
-                      values.text("compare", "trim")};
+                      values.text("compare", "trim"),
+                      {},
+                      {},
+                      read_specification(values, command)};
   }
-  values.forbid({"tests", "cflags", "compare"},
+  values.forbid({"tests", "cflags", "compare", "entry", "reference", "unwind", "check"},
                 "is for loose files.\nA project has --build, --test and --test-names instead.");
   if (values.has("files")) {
     throw Error(
@@ -183,9 +229,10 @@ void read_components(const Values& values, Request& request) {
   }
 }
 
-Request read_request(const Values& values) {
+Request read_request(const Values& values, const std::string& command) {
   Request request;
-  request.input = read_input(values);
+  request.input = read_input(values, command);
+  request.exclude = values.list("exclude");
   read_components(values, request);
   request.since = values.text("since");
   request.out = values.text("out");
@@ -241,7 +288,7 @@ Options parse_options(Words arguments) {
                             options.command, values.text("files")));
   }
   if (takes_input(options.command)) values.fall_back_on(read_config(config_name));
-  options.request = read_request(values);
+  options.request = read_request(values, options.command);
   options.json = values.text("json");
   options.apply = values.has("apply");
   options.is_interactive = values.has("interactive");

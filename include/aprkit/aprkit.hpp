@@ -37,6 +37,9 @@ APRKIT_API AssessReport assess(const Registry& registry, const Request& request,
 /// Ranks source lines by suspicion. Throws `Error` if it is stopped before it can.
 APRKIT_API LocalizeReport localize(const Registry& registry, const Request& request);
 
+/// Checks the specification of the request's loose files, for all inputs within its bound.
+APRKIT_API VerifyReport verify(const Request& request);
+
 /// Runs the `Analysis` registered as `id`.
 APRKIT_API AnalysisReport analyze(const Registry& registry, std::string_view id,
                                   const Request& request);

@@ -31,6 +31,10 @@ public:
   /// Skipped and flaky tests are left out.
   [[nodiscard]] std::vector<Test> tests() const;
 
+  /// False for bytes that are part of a specification, or of a function that the user excluded.
+  /// A candidate that changes them is turned down.
+  [[nodiscard]] bool may_edit(SourceFile file, ByteRange range) const;
+
   /// An option from this component's registration, as the user set it or by default.
   /// `T` is its type there: `bool`, `std::int64_t`, `double` or `std::string`.
   template <class T>
@@ -52,6 +56,8 @@ protected:
   [[nodiscard]] detail::ContextState& state() const { return *state_; }
 
 private:
+  friend struct detail::ContextState;
+
   [[nodiscard]] OptionValue option_value(std::string_view name) const;
 
   detail::ContextState* state_;

@@ -48,7 +48,8 @@ private:
 };
 
 /// Edits made together, all to the original program. Insertions at one place keep their order.
-/// A candidate that edits what it also removes or replaces does not compile.
+/// A candidate that edits what it also removes or replaces does not compile. A splice that only
+/// inserts one parenthesis goes with another edit, and is not counted as one.
 using Candidate = std::vector<Edit>;
 
 /// A run of a file's lexemes that a patch replaces by others. Either may be empty.

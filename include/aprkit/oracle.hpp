@@ -23,6 +23,9 @@ struct Judgement {
   /// If the witness is an input. The host then writes `witness`, if it is empty, and saves an input
   /// that refutes as a test.
   std::optional<Input> input = {};
+  /// With `supports`: a solver has proved the patch right for every input, which makes it
+  /// `trusted`.
+  bool is_proof = false;
 };
 
 class APRKIT_API OracleContext : public Context {

@@ -8,6 +8,7 @@
 #include <aprkit/export.hpp>
 #include <aprkit/fragment.hpp>
 #include <aprkit/registry.hpp>
+#include <aprkit/symbolic.hpp>
 #include <aprkit/version.hpp>
 
 namespace aprkit {

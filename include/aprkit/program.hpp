@@ -206,6 +206,8 @@ public:
   [[nodiscard]] const std::string& name() const;
   /// The operator's bytes, where they stand in the file and not in a macro's body.
   [[nodiscard]] std::optional<ByteRange> operator_range() const;
+  /// The value of a literal number or character, an enumerator, `sizeof` or `offsetof`.
+  [[nodiscard]] std::optional<long double> constant() const;
   /// The variable or function that a reference names.
   [[nodiscard]] std::optional<Symbol> symbol() const;
   /// The variable or function that `name` would mean just before this node.

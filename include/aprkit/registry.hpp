@@ -45,6 +45,9 @@ public:
   /// A repairer may use a part of the time: its weight, by default 1, over those of all that have
   /// not ended.
   Registration& time_weight(double weight);
+  /// For a repairer that works from a specification. It runs only with one, before those that work
+  /// from tests, and may change the functions that hold assertions.
+  Registration& needs_specification();
 
 private:
   detail::ComponentRecord* record_;

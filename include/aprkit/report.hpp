@@ -41,7 +41,8 @@ struct Patch {
   std::string repairer = {};
   std::size_t edits = 0;
   Verdict verdict = Verdict::uncertain;
-  /// From each oracle, and from two sources that are none: `tests` for a defect, and `rivals`.
+  /// From each oracle, and from sources that are none: `tests` for a defect, `rivals`, and with a
+  /// specification `verifier`.
   std::vector<Evidence> evidence = {};
   /// Only from `assess`, and then the verdict is `refuted`.
   std::optional<Defect> defect = {};
@@ -144,6 +145,42 @@ struct LocalizeReport {
   std::vector<std::string> warnings;
 };
 
+struct VerifyReport {
+  enum class Status : std::uint8_t { holds, violated, unknown };
+  struct Value {
+    std::string name;
+    /// In decimal; also `inf`, `-inf` or `nan`.
+    std::string number;
+  };
+  struct Step {
+    std::string file;
+    std::size_t line = 0;
+    /// "a[2] = 7", "calls f".
+    std::string text;
+  };
+
+  Status status = Status::unknown;
+  /// Sentences: what was proved and within which bound, what goes wrong, or what stood in the way.
+  std::string reason;
+  /// It holds, and the bound covered every run.
+  bool complete = false;
+  /// What a proof took for granted.
+  std::vector<std::string> assumptions = {};
+
+  /// The rest is for a violation, which has been reproduced with the user's compiler.
+  std::vector<Value> counterexample = {};
+  std::optional<std::string> standard_input = {};
+  /// Its last steps.
+  std::vector<Step> trace = {};
+  /// What the real program did: "is killed by signal 6".
+  std::string replay = {};
+  /// Only a build with the address and undefined-behaviour sanitizers showed it.
+  bool needs_sanitizers = false;
+
+  double seconds = 0;
+  std::vector<std::string> warnings = {};
+};
+
 struct AnalysisReport {
   std::string analysis;
   AnalysisResult result;
@@ -162,6 +199,7 @@ struct Diagnosis {
 APRKIT_API std::string to_json(const RepairReport& report);
 APRKIT_API std::string to_json(const AssessReport& report);
 APRKIT_API std::string to_json(const LocalizeReport& report);
+APRKIT_API std::string to_json(const VerifyReport& report);
 APRKIT_API std::string to_json(const AnalysisReport& report);
 APRKIT_API std::string to_json(const std::vector<ComponentInfo>& components);
 APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
@@ -169,8 +207,10 @@ APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
 /// A few lines for a person: why the run ended, the evidence, and what to try next.
 APRKIT_API std::string summarize(const RepairReport& report);
 APRKIT_API std::string summarize(const AssessReport& report);
+APRKIT_API std::string summarize(const VerifyReport& report);
 
 APRKIT_API std::string_view to_string(Verdict verdict);
+APRKIT_API std::string_view to_string(VerifyReport::Status status);
 APRKIT_API std::string_view to_string(Defect defect);
 APRKIT_API std::string_view to_string(Finding finding);
 APRKIT_API std::string_view to_string(EndReason reason);

@@ -20,7 +20,30 @@ namespace aprkit {
 
 using Seconds = std::chrono::duration<double>;
 
-/// C files that make one program, and a folder of inputs and expected outputs.
+/// Faults that violate a specification. A run with one that is not checked is left out of a proof,
+/// except that signed arithmetic then wraps around.
+struct FaultChecks {
+  /// Also use after `free`, and a bad `free`.
+  bool bounds = true;
+  bool null = true;
+  bool division = true;
+  bool overflow = false;
+};
+
+/// What must hold for all inputs: the program's assertions, and agreement with a reference.
+struct Specification {
+  /// Its parameters are inputs, as are `nondet_*()` calls and standard input.
+  std::string entry = "main";
+  /// How often a loop may go round, or a function recurse, where the input decides that.
+  unsigned unwind = 8;
+  /// A C file whose results and output are right. It takes the place of the program's files that
+  /// define one of its functions.
+  std::filesystem::path reference = {};
+  FaultChecks checks = {};
+};
+
+/// C files that make one program, with a folder of inputs and expected outputs, a specification,
+/// or both.
 struct LooseFiles {
   std::vector<std::filesystem::path> files = {};
   std::filesystem::path tests = {};
@@ -32,6 +55,7 @@ struct LooseFiles {
   std::filesystem::path working_folder = {};
   /// Beside those in the folder. They are named `answer-1` and so on.
   std::vector<Example> more_tests = {};
+  std::optional<Specification> specification = {};
 };
 
 /// A folder with its own build and tests. Both commands run in a private copy of it.
@@ -69,11 +93,13 @@ struct Request {
   /// Ids; empty for the registry's defaults.
   std::vector<std::string> repairers = {};
   std::string localizer = {};
-  /// Unset for the registry's defaults; empty for none.
+  /// Unset for the registry's defaults, or with a specification for none; empty for none.
   std::optional<std::vector<std::string>> oracles = {};
   /// Components' options: {"ID.NAME", "VALUE"}.
   std::map<std::string, std::string> options = {};
 
+  /// Globs of the names of functions that no repairer may change.
+  std::vector<std::string> exclude = {};
   /// A git revision. Code that has changed since is more suspicious.
   std::string since = {};
 

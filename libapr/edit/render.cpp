@@ -295,6 +295,13 @@ Digest digest_of_changes(std::span<const FileChange> changes) {
   return digest_of(text);
 }
 
+std::size_t count_edits(std::span<const Edit> edits) {
+  const std::size_t count = std::ranges::count_if(edits, [](const Edit& edit) {
+    return edit.range().size() > 0 || (edit.text() != "(" && edit.text() != ")");
+  });
+  return count > 0 ? count : edits.size();
+}
+
 Overlay overlay_of(std::span<const FileChange> changes) {
   Overlay overlay;
   for (const FileChange& change : changes) overlay[change.path] = change.after;

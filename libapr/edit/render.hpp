@@ -16,6 +16,9 @@ namespace aprkit::detail {
 /// Whether the edits can all be made: none lies in what another removes or replaces.
 bool edits_are_compatible(std::span<const Edit> edits);
 
+/// As `Candidate` counts them.
+std::size_t count_edits(std::span<const Edit> edits);
+
 /// The files as the user would want them patched, ordered by path; unchanged ones are left out.
 /// Empty if the edits are not compatible.
 std::optional<std::vector<FileChange>> render(std::span<const Edit> edits);

@@ -11,8 +11,10 @@
 namespace aprkit::detail {
 namespace {
 
-std::unique_ptr<Target> target_of(const Request& request) {
-  return std::visit([](const auto& input) { return make_target(input); }, request.input);
+std::unique_ptr<Target> target_of(const Request& request, const Scaffold& scaffold) {
+  const auto* loose = std::get_if<LooseFiles>(&request.input);
+  return loose != nullptr ? make_target(*loose, scaffold)
+                          : make_target(std::get<Project>(request.input));
 }
 
 std::vector<std::string> describe_failing(const Baseline& baseline) {
@@ -51,13 +53,15 @@ void require_reached_code(const Baseline& baseline) {
 
 }  // namespace
 
-Subject::Subject(const Request& request, Monitor& monitor, bool needs_failure)
-    : workshop(target_of(request), request, monitor) {
+Subject::Subject(const Request& request, Monitor& monitor, bool needs_failure,
+                 const Scaffold& scaffold)
+    : workshop(target_of(request, scaffold), request, monitor) {
   // Many builds keep only one processor busy.
   workshop.crew().alongside(
       [&] {
         baseline = run_baseline(workshop, request.test_timeout);
-        if (needs_failure) require_failure(baseline);
+        // Where waiting is cheap, the probes may yet show that a test passes only by luck.
+        if (needs_failure && !workshop.builds_quickly()) require_failure(baseline);
       },
       [&] { probed = build_with_probes(workshop); });
   measure_coverage(workshop, probed, baseline);

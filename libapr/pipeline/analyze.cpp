@@ -1,6 +1,7 @@
 #include <aprkit/aprkit.hpp>
 
 #include "pipeline/context_state.hpp"
+#include "pipeline/tutor.hpp"
 
 namespace aprkit {
 
@@ -10,9 +11,10 @@ AnalysisReport analyze(const Registry& registry, std::string_view id, const Requ
   const Chosen analysis = Selection(registry, request.options)
                               .named(ComponentKind::analysis, {report.analysis})
                               .front();
-  Session session(request, false);
-  ContextState state{session, analysis};
   try {
+    const auto tutor = Tutor::with_tests(request, false);
+    Session session(tutor ? tutor->round(1) : request, false, nullptr, tutor.get());
+    ContextState state{session, analysis};
     report.result = call_component(analysis, [&] {
       return analysis.component->create<Analysis>()->run(AnalysisContext(state));
     });

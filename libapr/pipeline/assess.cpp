@@ -10,6 +10,7 @@
 #include "pipeline/contest.hpp"
 #include "pipeline/localize.hpp"
 #include "pipeline/search.hpp"
+#include "pipeline/tutor.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -46,7 +47,8 @@ private:
 
 /// Returns the likelihood of the likeliest rival, or 0.
 double seek_rivals(Session& session, const Selection& selection, Contest& contest) {
-  const std::vector<Chosen> repairers = selection.defaults(ComponentKind::repairer);
+  std::vector<Chosen> repairers = selection.defaults(ComponentKind::repairer);
+  std::erase_if(repairers, [](const Chosen& each) { return each.component->needs_specification; });
   const std::vector<Chosen> localizers = selection.defaults(ComponentKind::localizer);
   if (!contest.can_compare() || repairers.empty() || localizers.empty() ||
       std::ranges::all_of(session.subject().baseline.tests, &TestRecord::passes)) {
@@ -87,7 +89,8 @@ void warn_of_unread_files(const Workshop& workshop, const NamedDiff& diff,
 
 void assess_all(Session& session, const Selection& selection, std::span<const NamedDiff> diffs,
                 AssessReport& report) {
-  const std::vector<Chosen> oracles = choose_oracles(selection, session.request());
+  std::vector<Chosen> oracles = choose_oracles(selection, session.request());
+  if (session.tutor() != nullptr) oracles.insert(oracles.begin(), session.tutor()->oracle());
   const Workshop& workshop = session.subject().workshop;
   report.root = workshop.target().root();
   report.tests = session.subject().baseline.summary();
@@ -143,17 +146,18 @@ AssessReport assess(const Registry& registry, const Request& request,
   if (diffs.empty()) throw Error("there is no patch to assess.\nName a diff with --patch FILE.");
   const Selection selection(registry, request.options);
   choose_oracles(selection, request);
-  Session session(request, false);
   AssessReport report;
   try {
+    const auto tutor = Tutor::with_tests(request, false);
+    Session session(tutor ? tutor->round(1) : request, false, nullptr, tutor.get());
     assess_all(session, selection, diffs, report);
+    report.seconds = (tutor ? tutor->clock() : session.monitor()).elapsed().count();
+    report.warnings = session.monitor().warnings();
   } catch (const Interrupted&) {
-    throw Error(session.monitor().cancelled()
+    throw Error(request.cancel.stop_requested()
                     ? "cancelled before every patch had been tested."
                     : "the budget ran out before every patch had been tested.\nRaise --budget.");
   }
-  report.seconds = session.monitor().elapsed().count();
-  report.warnings = session.monitor().warnings();
   return report;
 }
 

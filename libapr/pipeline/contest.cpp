@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "edit/diff.hpp"
+#include "edit/render.hpp"
 #include "pipeline/context_state.hpp"
 #include "trust/calibration.hpp"
 #include "trust/questions.hpp"
@@ -50,7 +51,7 @@ Contender& Contest::enter(Candidate edits, std::vector<FileChange> changes,
   Patch patch{.diff = std::move(diff),
               .changes = std::move(changes),
               .repairer = repairer,
-              .edits = edits.size()};
+              .edits = count_edits(edits)};
   return contenders_.emplace_back(Contender{std::move(edits), likelihood, std::move(patch)});
 }
 

@@ -27,6 +27,8 @@ struct ContextState {
   Portfolio* portfolio = nullptr;
   /// For an oracle.
   const Contender* contender = nullptr;
+
+  static ContextState& of(const Context& context) { return *context.state_; }
 };
 
 /// Calls into a component, and puts its name on any fault that comes out.

@@ -8,18 +8,37 @@
 #include <aprkit/repairer.hpp>
 
 #include "edit/changes.hpp"
+#include "edit/render.hpp"
 #include "pipeline/context_state.hpp"
 #include "pipeline/intake.hpp"
 #include "pipeline/portfolio.hpp"
 #include "trust/contender.hpp"
 
 namespace aprkit {
+namespace {
+
+bool is_allowed(const RepairContext& context, const Offer& offer) {
+  const detail::ContextState& state = detail::ContextState::of(context);
+  return detail::count_edits(offer.edits) <= context.max_edits() &&
+         std::ranges::all_of(offer.edits, [&](const Edit& edit) {
+           return state.session.protection().allows(edit,
+                                                    !state.chosen.component->needs_specification);
+         });
+}
+
+}  // namespace
 
 Program Context::program() const { return Program(state_->session.subject().workshop.program()); }
 
 std::vector<Test> Context::tests() const {
   const auto& records = state_->session.subject().baseline.tests;
   return {records.begin(), records.end()};
+}
+
+bool Context::may_edit(SourceFile file, ByteRange range) const {
+  const detail::ComponentRecord& component = *state_->chosen.component;
+  return state_->session.protection().allows(
+      file, range, component.kind == ComponentKind::repairer && !component.needs_specification);
 }
 
 OptionValue Context::option_value(std::string_view name) const {
@@ -73,15 +92,14 @@ bool RepairContext::submit(const Candidate& candidate) const {
 bool RepairContext::submit(std::span<const Offer> offers) const {
   std::vector<Offer> allowed;
   std::ranges::copy_if(offers, std::back_inserter(allowed),
-                       [&](const Offer& offer) { return offer.edits.size() <= max_edits(); });
+                       [&](const Offer& offer) { return is_allowed(*this, offer); });
   return state().intake->submit(allowed, state().chosen.component->id);
 }
 
 bool RepairContext::wants_rivals() const { return state().intake->wants_rivals(); }
 
 bool RepairContext::reserve(const Offer& offer) const {
-  return offer.edits.size() <= max_edits() &&
-         state().intake->reserve(offer, state().chosen.component->id);
+  return is_allowed(*this, offer) && state().intake->reserve(offer, state().chosen.component->id);
 }
 
 const Candidate& OracleContext::edits() const { return state().contender->edits; }

@@ -8,6 +8,7 @@
 #include <aprkit/aprkit.hpp>
 
 #include "pipeline/context_state.hpp"
+#include "pipeline/tutor.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -59,8 +60,10 @@ Ranking rank_suspects(Session& session, const Chosen& localizer) {
   Ranking ranking = call_component(localizer, [&] {
     return localizer.component->create<FaultLocalizer>()->rank(LocalizeContext(state));
   });
-  std::erase_if(ranking,
-                [](const Suspect& each) { return !std::isfinite(each.score) || each.score <= 0; });
+  std::erase_if(ranking, [&](const Suspect& each) {
+    return !std::isfinite(each.score) || each.score <= 0 ||
+           !session.protection().allows(each.node, false);
+  });
   const Workshop& workshop = session.subject().workshop;
   if (const auto& history = workshop.history()) favour_changes(*history, workshop, ranking);
   std::ranges::stable_sort(ranking, {}, [](const Suspect& each) {
@@ -91,13 +94,14 @@ std::vector<Location> by_line(const Ranking& ranking) {
 LocalizeReport localize(const Registry& registry, const Request& request) {
   using namespace detail;
   const Chosen localizer = choose_localizer(Selection(registry, request.options), request);
-  Session session(request, true);
   try {
+    const auto tutor = Tutor::with_tests(request, true);
+    Session session(tutor ? tutor->round(1) : request, true, nullptr, tutor.get());
     const Ranking ranking = rank_suspects(session, localizer);
     return {localizer.component->id, by_line(ranking), session.subject().baseline.summary(),
             session.monitor().warnings()};
   } catch (const Interrupted&) {
-    throw Error(session.monitor().cancelled()
+    throw Error(request.cancel.stop_requested()
                     ? "cancelled before the tests had run."
                     : "the budget ran out before the tests had run.\nRaise --budget.");
   }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "edit/render.hpp"
+#include "pipeline/tutor.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -44,7 +45,8 @@ double PatchCollector::share_of_search() const {
 }
 
 bool PatchCollector::has_enough() const {
-  if (session_.request().all || kept_.empty()) return false;
+  if (kept_.empty()) return session_.tutor() != nullptr && session_.tutor()->wants_new_round();
+  if (session_.request().all) return false;
   return wants_rivals() || !is_doubted(kept_.front()) || kept_.size() >= most_suspects ||
          monitor_.elapsed().count() >
              patience_with_suspects * report_.stats.first_patch_seconds.value_or(0);
@@ -53,7 +55,7 @@ bool PatchCollector::has_enough() const {
 bool PatchCollector::wants(std::size_t edits) const {
   // Once the list is known to overflow, confirming is a waste unless the patch could enter it.
   return !has_enough() && (!report_.stats.truncated || is_doubted(kept_.back()) ||
-                           edits < kept_.back()->edits.size());
+                           edits < kept_.back()->patch.edits);
 }
 
 Contender* PatchCollector::enter(const Offer& offer, const std::string& repairer) {
@@ -92,7 +94,7 @@ void PatchCollector::keep(Contender& contender) {
                 [&](const Contender* other) { return includes(other->edits, contender.edits); });
   kept_.push_back(&contender);
   std::ranges::stable_sort(kept_, {}, [](const Contender* each) {
-    return std::pair(is_doubted(each), each->edits.size());
+    return std::pair(is_doubted(each), each->patch.edits);
   });
   const std::size_t limit = session_.request().max_patches;
   if (limit != 0 && kept_.size() > limit) {
@@ -107,7 +109,7 @@ bool PatchCollector::admit(Contender& contender) {
   const bool is_minimal = std::ranges::none_of(accepted_, [&](const Contender* other) {
     return other->stage != Stage::out && includes(contender.edits, other->edits);
   });
-  if (!is_minimal || !wants(contender.edits.size()) || !confirm(contender)) return false;
+  if (!is_minimal || !wants(contender.patch.edits) || !confirm(contender)) return false;
   // Those that can be compared are judged together, at the end.
   if (!contest_.can_compare()) {
     try {
@@ -147,7 +149,7 @@ bool PatchCollector::submit(std::span<const Offer> offers, const std::string& re
   Contender* likeliest = nullptr;
   try {
     for (const Offer& offer : offers) {
-      Contender* contender = wants(offer.edits.size()) ? enter(offer, repairer) : nullptr;
+      Contender* contender = wants(count_edits(offer.edits)) ? enter(offer, repairer) : nullptr;
       if (contender == nullptr) continue;
       if (!wants_rivals()) is_any_accepted = admit(*contender) || is_any_accepted;
       if (likeliest == nullptr || contender->likelihood > likeliest->likelihood)

@@ -22,8 +22,23 @@ EndReason search(Session& session, const std::vector<Chosen>& repairers, const R
 }
 
 std::vector<Chosen> choose_oracles(const Selection& selection, const Request& request) {
-  return request.oracles ? selection.named(ComponentKind::oracle, *request.oracles)
-                         : selection.defaults(ComponentKind::oracle);
+  if (request.oracles) return selection.named(ComponentKind::oracle, *request.oracles);
+  return specification_of(request) != nullptr ? std::vector<Chosen>()
+                                              : selection.defaults(ComponentKind::oracle);
+}
+
+std::vector<Chosen> choose_repairers(const Selection& selection, const Request& request) {
+  std::vector<Chosen> repairers = selection.required(ComponentKind::repairer, request.repairers);
+  if (specification_of(request) != nullptr) return repairers;
+  std::erase_if(repairers, [&](const Chosen& each) {
+    if (each.component->needs_specification && !request.repairers.empty()) {
+      throw Error("the repairer " + each.component->id +
+                  " needs a specification.\n"
+                  "Add --entry FUNCTION for assertions, or --reference GOOD.c.");
+    }
+    return each.component->needs_specification;
+  });
+  return repairers;
 }
 
 }  // namespace aprkit::detail

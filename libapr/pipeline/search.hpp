@@ -17,6 +17,8 @@ EndReason search(Session& session, const std::vector<Chosen>& repairers, const R
                  Intake& intake, std::vector<std::string>& started);
 
 /// Those that the request names, or else the defaults.
+/// Those that the request names, or else the defaults that apply to its input.
+std::vector<Chosen> choose_repairers(const Selection& selection, const Request& request);
 std::vector<Chosen> choose_oracles(const Selection& selection, const Request& request);
 
 }  // namespace aprkit::detail

@@ -4,23 +4,12 @@
 
 #include <aprkit/error.hpp>
 
+#include "pipeline/tutor.hpp"
+
 namespace aprkit::detail {
 namespace {
 
 constexpr std::size_t most_jobs = 256;
-
-Seconds checked_budget(const Request& request) {
-  const Seconds budget =
-      request.budget.value_or(Seconds(std::holds_alternative<Project>(request.input) ? 600 : 30));
-  if (!(budget > Seconds(0) && request.test_timeout.value_or(budget) > Seconds(0))) {
-    throw Error("a budget or test timeout must be longer than 0.\nGive a time such as 30s.");
-  }
-  if (request.jobs > most_jobs) {
-    throw Error(
-        fmt::format("{} workers are too many.\nGive --jobs {} or fewer.", request.jobs, most_jobs));
-  }
-  return budget;
-}
 
 RunInputs inputs_of(const Workshop& workshop) {
   const Target& target = workshop.target();
@@ -44,18 +33,41 @@ RunInputs inputs_of(const Workshop& workshop) {
 
 }  // namespace
 
-Session::Session(const Request& request, bool needs_failure, SavedRun* saved)
+Seconds checked_budget(const Request& request) {
+  const Seconds budget =
+      request.budget.value_or(Seconds(std::holds_alternative<Project>(request.input) ? 600 : 30));
+  if (!(budget > Seconds(0) && request.test_timeout.value_or(budget) > Seconds(0))) {
+    throw Error("a budget or test timeout must be longer than 0.\nGive a time such as 30s.");
+  }
+  if (request.jobs > most_jobs) {
+    throw Error(
+        fmt::format("{} workers are too many.\nGive --jobs {} or fewer.", request.jobs, most_jobs));
+  }
+  return budget;
+}
+
+Session::Session(const Request& request, bool needs_failure, SavedRun* saved, Tutor* tutor)
     : request_(request),
       needs_failure_(needs_failure),
       saved_(saved),
+      tutor_(tutor),
       monitor_(request, checked_budget(request)) {}
 
 const Subject& Session::subject() {
-  if (!subject_) subject_ = std::make_unique<Subject>(request_, monitor_, needs_failure_);
+  if (!subject_)
+    subject_ = std::make_unique<Subject>(request_, monitor_, needs_failure_,
+                                         tutor_ != nullptr ? tutor_->scaffold() : Scaffold());
   return *subject_;
 }
 
+const Protection& Session::protection() {
+  if (!protection_) protection_.emplace(Program(subject().workshop.program()), request_, monitor_);
+  return *protection_;
+}
+
 Laboratory* Session::lab() {
+  // Generated inputs would know nothing of a specification's assumptions.
+  if (tutor_ != nullptr) return nullptr;
   if (!lab_) lab_ = Laboratory::open(subject(), request_.seed);
   return lab_->get();
 }

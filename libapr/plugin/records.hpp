@@ -30,6 +30,7 @@ struct ComponentRecord {
   AnyFactory make;
   std::optional<int> default_priority = {};
   double time_weight = 1;
+  bool needs_specification = false;
   std::vector<OptionRecord> options = {};
 
   template <class Interface>

@@ -83,6 +83,11 @@ Registration& Registration::time_weight(double weight) {
   return *this;
 }
 
+Registration& Registration::needs_specification() {
+  record_->needs_specification = true;
+  return *this;
+}
+
 Registration& Registration::by_default(int priority) {
   record_->default_priority = priority;
   return *this;

@@ -11,7 +11,7 @@
 #include "project/compiler.hpp"
 #include "project/data_files.hpp"
 #include "project/imports.hpp"
-#include "project/input_limits.hpp"
+#include "project/loose_sources.hpp"
 #include "project/target.hpp"
 #include "project/test_folder.hpp"
 #include "support/shell.hpp"
@@ -23,69 +23,22 @@ namespace {
 /// In a worker's tree, beside the files that tests read.
 constexpr const char* sources_folder = ".aprkit-sources";
 constexpr const char* program_file = "./program";
-
-std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& directory) {
-  std::vector<fs::path> sources;
-  for (const fs::path& given : input.files) {
-    std::error_code error;
-    // A link keeps its own name and folder, where the compiler looks for its headers.
-    const fs::path file =
-        fs::weakly_canonical((directory / given).parent_path(), error) / given.filename();
-    if (!fs::is_regular_file(file, error)) {
-      throw Error(fmt::format("cannot read {}: {}.\nName C files, or give a folder to --project.",
-                              given.string(), error ? error.message() : "it is not a file"));
-    }
-    if (is_cplusplus_file(given)) {
-      throw Error(
-          fmt::format("{} is C++, and aprkit repairs only C.\n"
-                      "A C library with C++ tests works under --project.",
-                      given.string()));
-    }
-    if (const auto excess = excess_of_source(file))
-      throw Error(
-          fmt::format("{} is past a limit: {}.\nSplit or simplify it.", given.string(), *excess));
-    // Headers are found through the files that include them.
-    if (given.extension() == ".h") continue;
-    if (file.extension() != ".c") {
-      throw Error(fmt::format("{} is not a .c file.\nPass objects and libraries in --cflags.",
-                              given.string()));
-    }
-    if (std::ranges::find(sources, file) == sources.end()) sources.push_back(file);
-  }
-  if (sources.empty()) {
-    throw Error(
-        "there is no program to work on.\n"
-        "Run `aprkit init`; or give FILE.c... --tests DIR, or --project DIR with --build and "
-        "--test.");
-  }
-  if (input.tests.empty()) {
-    throw Error("no tests were given.\nAdd --tests DIR, a folder of NAME.in and NAME.out files.");
-  }
-  return sources;
-}
-
-/// The working folder, or its nearest ancestor that holds all the sources.
-fs::path root_for(const std::vector<fs::path>& sources, fs::path folder) {
-  while (!std::ranges::all_of(sources, [&](const fs::path& file) {
-    return relative_within(file, folder) && relative_within(fs::canonical(file), folder);
-  })) {
-    folder = folder.parent_path();
-  }
-  return folder;
-}
+/// Among the sources.
+constexpr const char* prelude_file = ".aprkit-prelude.h";
+constexpr const char* support_file = ".aprkit-support.c";
 
 class LooseTarget : public Target {
 public:
-  explicit LooseTarget(const LooseFiles& input)
-      : directory_(fs::weakly_canonical(fs::current_path() / input.working_folder)),
-        sources_(checked_sources(input, directory_)),
-        root_(root_for(sources_, directory_)),
-        flags_(split_words(input.cflags, "--cflags")),
+  LooseTarget(const LooseFiles& input, Scaffold scaffold)
+      : sources_(input),
+        scaffold_(std::move(scaffold)),
         comparison_(parse_comparison(input.compare)),
         settings_(input.cflags + '\0' + input.compare),
-        test_folder_(directory_ / input.tests),
-        tests_(read_test_folder(test_folder_, input.tests)),
+        test_folder_(sources_.directory / input.tests),
+        tests_(input.tests.empty() ? std::vector<TestCase>()
+                                   : read_test_folder(test_folder_, input.tests)),
         compiler_(find_compiler()),
+        has_specification_(input.specification.has_value()),
         sanitized_(input.cflags.find("-fsanitize") != std::string::npos),
         // A server confuses sanitizers, and a comparing command needs the server's sandbox.
         has_server_(!sanitized_ && comparison_.command.empty()) {
@@ -93,25 +46,26 @@ public:
     for (const auto& [given, output] : input.more_tests) {
       tests_.push_back({fmt::format("answer-{}", ++answers), given.text, given.arguments, output});
     }
-    anchor_outside_paths(tests_, {test_folder_, directory_});
+    anchor_outside_paths(tests_, {test_folder_, sources_.directory});
+    tests_.insert(tests_.end(), scaffold_.tests.begin(), scaffold_.tests.end());
     for (const TestCase& test : tests_) {
       largest_output_ = std::max(largest_output_, test.expected_output.value_or("").size());
     }
   }
 
-  [[nodiscard]] const fs::path& root() const override { return root_; }
+  [[nodiscard]] const fs::path& root() const override { return sources_.root; }
   [[nodiscard]] std::int64_t free_steps() const override { return 100'000; }
-  [[nodiscard]] SourceView sources() const override { return {root_, root_}; }
+  [[nodiscard]] SourceView sources() const override { return {sources_.root, sources_.root}; }
 
   [[nodiscard]] CrewPlan crew_plan() const override {
-    CrewPlan plan{.mount_point = "/tmp/.aprkit-run", .visible = sources_};
-    plan.visible.push_back(directory_);
+    CrewPlan plan{.mount_point = "/tmp/.aprkit-run", .visible = sources_.files};
+    plan.visible.push_back(sources_.directory);
     std::vector<std::string> words = split_words(comparison_.command, "--compare");
-    words.insert(words.end(), flags_.begin(), flags_.end());
+    words.insert(words.end(), sources_.flags.begin(), sources_.flags.end());
     for (const TestCase& test : tests_)
       std::ranges::copy(test.arguments, std::back_inserter(words));
     for (const std::string& word : words) {
-      plan.visible.push_back(directory_ / word);
+      plan.visible.push_back(sources_.directory / word);
       for (const fs::path& path : hidden_paths_in(word)) plan.visible.push_back(path);
     }
     return plan;
@@ -122,18 +76,15 @@ public:
   [[nodiscard]] std::string settings() const override { return settings_; }
 
   ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
-    std::vector<CompileCommand> commands;
-    commands.reserve(sources_.size());
-    for (const fs::path& file : sources_) commands.push_back({directory_, file, flags_});
     ReadProgram read = read_program(
-        std::move(commands), sources(), [](const auto&, auto) { return true; }, crew.size(),
+        sources_.commands(), sources(), [](const auto&, auto) { return true; }, crew.size(),
         monitor);
 
     Worker& worker = crew.lead();
     Overlay originals;
     for (const auto& file : read.program->files) originals[file->path] = file->text;
-    for (const fs::path& file : sources_) {
-      originals.try_emplace(fs::canonical(file).lexically_relative(root_), read_file(file));
+    for (const fs::path& file : sources_.files) {
+      originals.try_emplace(sources_.path_of(file), read_file(file));
     }
     for (const auto& [spelled, own] : read.links) {
       const fs::path link = worker.tree() / sources_folder / spelled;
@@ -141,11 +92,15 @@ public:
       fs::create_symlink(fs::path(own).lexically_relative(fs::path(spelled).parent_path()), link);
     }
     const std::vector<std::string> out_of_reach =
-        copy_data_files(*read.program, tests_, {test_folder_, directory_}, worker.tree());
+        copy_data_files(*read.program, tests_, {test_folder_, sources_.directory}, worker.tree());
     if (!out_of_reach.empty()) {
       monitor.log(LogLevel::warning, fmt::format("tests run in a folder of their own, where {} "
                                                  "will not be found; use an absolute path",
                                                  list_of(out_of_reach)));
+    }
+    if (!scaffold_.support.empty()) {
+      originals[prelude_file] = scaffold_.prelude;
+      originals[support_file] = scaffold_.support;
     }
     const RunResult built =
         rebuild(worker, *read.program, originals, BuildKind::plain, no_time_limit);
@@ -162,7 +117,8 @@ public:
                                   const Overlay& changes, BuildKind kind,
                                   Seconds limit) const override {
     for (const auto& [path, text] : changes)
-      write_source(worker.tree() / sources_folder / path, text);
+      write_source(worker.tree() / sources_folder / path,
+                   path == scaffold_.entry_file ? text + scaffold_.epilogue : text);
     Command command = compile_command(worker, program);
     if (kind == BuildKind::trapping)
       command.arguments.insert(command.arguments.end(),
@@ -198,12 +154,13 @@ public:
                                  const TestConditions& conditions) const override {
     const TestCase& test = tests_[index];
     RunResult result = run_program(worker, test.input, test.arguments, conditions);
-    const bool is_right = result.end.kind == ProcessEnd::Kind::exited &&
-                          result.end.code == test.expected_exit &&
+    const bool is_status_right =
+        test.expected_exit == TestCase::any_exit || result.end.code == test.expected_exit;
+    const bool is_right = result.end.kind == ProcessEnd::Kind::exited && is_status_right &&
                           output_matches(worker, test, result.output);
     const ProcessEnd end = result.end;
     TestRun run = test_run(std::move(result), is_right);
-    if (end.kind == ProcessEnd::Kind::exited && end.code != test.expected_exit)
+    if (end.kind == ProcessEnd::Kind::exited && !is_status_right)
       run.remark = fmt::format("exit status {}, not {}", end.code, test.expected_exit);
     return run;
   }
@@ -233,6 +190,11 @@ private:
     if (reports_faults) {
       command.environment.emplace_back(
           "ASAN_OPTIONS=detect_leaks=0:symbolize=0:allocator_may_return_null=1");
+    } else if (sanitized_ && has_specification_) {
+      // Such a test may allow any exit status, and a specification says nothing of leaks.
+      command.environment = {"UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1",
+                             "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:detect_"
+                             "stack_use_after_return=1"};
     } else if (sanitized_) {
       command.environment.emplace_back("UBSAN_OPTIONS=halt_on_error=1");
     } else {
@@ -251,16 +213,21 @@ private:
     std::vector<std::string> words = compiler_;
     words.insert(words.end(), {"-pipe", "-fmacro-prefix-map=" + mirror.string() + "/=", "-o",
                                worker.tree_inside() / program_file});
-    for (const fs::path& file : sources_) words.push_back(mirror / file.lexically_relative(root_));
-    const std::vector<std::string> flags = flags_for_mirror(flags_, directory_, root_, mirror);
+    for (const fs::path& file : sources_.files)
+      words.push_back(mirror / file.lexically_relative(sources_.root));
+    const std::vector<std::string> flags =
+        flags_for_mirror(sources_.flags, sources_.directory, sources_.root, mirror);
     words.insert(words.end(), flags.begin(), flags.end());
+    if (!scaffold_.support.empty())
+      words.insert(words.end(), {"-w", "-include", mirror / prelude_file, mirror / support_file});
     // Headers outside the root have no copy, and are found from the originals' folders. These come
     // last of all, or an original would hide its patched copy.
     std::set<fs::path> folders;
-    for (const auto& file : program.files) folders.insert((root_ / file->path).parent_path());
+    for (const auto& file : program.files)
+      folders.insert((sources_.root / file->path).parent_path());
     for (const fs::path& folder : folders) words.push_back("-idirafter" + folder.string());
     words.emplace_back("-lm");
-    return {std::move(words), directory_};
+    return {std::move(words), sources_.directory};
   }
 
   [[nodiscard]] bool output_matches(Worker& worker, const TestCase& test,
@@ -279,8 +246,8 @@ private:
       script =
           substitute(script, fmt::format("{{{}}}", name), (worker.tmp_inside() / name).string());
     }
-    const RunResult result =
-        worker.run({{"sh", "-c", script}, directory_}, {.time_limit = Seconds(10), .is_log = true});
+    const RunResult result = worker.run({{"sh", "-c", script}, sources_.directory},
+                                        {.time_limit = Seconds(10), .is_log = true});
     // The shell's statuses for a command that it cannot start.
     if (result.end.kind == ProcessEnd::Kind::exited &&
         (result.end.code == 126 || result.end.code == 127)) {
@@ -292,15 +259,14 @@ private:
     return result.end.succeeded();
   }
 
-  fs::path directory_;
-  std::vector<fs::path> sources_;
-  fs::path root_;
-  std::vector<std::string> flags_;
+  LooseSources sources_;
+  Scaffold scaffold_;
   Comparison comparison_;
   std::string settings_;
   fs::path test_folder_;
   std::vector<TestCase> tests_;
   std::vector<std::string> compiler_;
+  bool has_specification_;
   bool sanitized_;
   std::size_t largest_output_ = 0;
   mutable std::atomic<bool> has_server_;
@@ -309,8 +275,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Target> make_target(const LooseFiles& input) {
-  return std::make_unique<LooseTarget>(input);
+std::unique_ptr<Target> make_target(const LooseFiles& input, Scaffold scaffold) {
+  return std::make_unique<LooseTarget>(input, std::move(scaffold));
 }
 
 }  // namespace aprkit::detail

@@ -93,7 +93,18 @@ public:
   }
 };
 
-std::unique_ptr<Target> make_target(const LooseFiles& input);
+/// What makes a program of files that have a specification. No patch sees any of it.
+struct Scaffold {
+  /// Relative to the root. The epilogue follows its text.
+  std::string entry_file = {};
+  std::string epilogue = {};
+  /// A source of its own. Only with one is the prelude put before every source.
+  std::string support = {};
+  std::string prelude = {};
+  std::vector<TestCase> tests = {};
+};
+
+std::unique_ptr<Target> make_target(const LooseFiles& input, Scaffold scaffold = {});
 std::unique_ptr<Target> make_target(const Project& input);
 
 inline constexpr Seconds no_time_limit{1e9};

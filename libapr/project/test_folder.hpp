@@ -9,6 +9,8 @@
 namespace aprkit::detail {
 
 struct TestCase {
+  static constexpr int any_exit = -1;
+
   std::string name;
   std::string input;
   std::vector<std::string> arguments;

@@ -33,6 +33,17 @@ public:
 
   void field(llvm::StringRef name, const llvm::json::Value& value) { json_.attribute(name, value); }
 
+  /// With all its digits. JSON has no `inf` or `nan`, so those are strings.
+  void number(llvm::StringRef name, const std::string& decimal) {
+    json_.attributeBegin(name);
+    if (decimal.find('n') == std::string::npos) {
+      json_.rawValue(decimal);
+    } else {
+      json_.value(decimal);
+    }
+    json_.attributeEnd();
+  }
+
   template <class Write>
   void object(llvm::StringRef name, Write write) {
     json_.attributeObject(name, write);
@@ -168,6 +179,29 @@ std::string to_json(const LocalizeReport& report) {
     json.field("text", text(location.text));
   });
   json.tests(report.tests);
+  json.strings("warnings", report.warnings);
+  return json.finish();
+}
+
+std::string to_json(const VerifyReport& report) {
+  ReportWriter json("verify", to_string(report.status));
+  json.field("reason", text(report.reason));
+  json.field("complete", report.complete);
+  json.strings("assumptions", report.assumptions);
+  if (report.status == VerifyReport::Status::violated) {
+    json.object("counterexample", [&] {
+      for (const auto& [name, number] : report.counterexample) json.number(name, number);
+      if (report.standard_input) json.bytes("stdin", *report.standard_input);
+    });
+    json.objects("trace", report.trace, [&](const VerifyReport::Step& step) {
+      json.field("file", text(step.file));
+      json.field("line", step.line);
+      json.field("text", text(step.text));
+    });
+    json.field("replay", text(report.replay));
+    json.field("needs_sanitizers", report.needs_sanitizers);
+  }
+  json.field("seconds", report.seconds);
   json.strings("warnings", report.warnings);
   return json.finish();
 }

@@ -14,6 +14,15 @@ std::string_view to_string(Verdict verdict) {
   return {};
 }
 
+std::string_view to_string(VerifyReport::Status status) {
+  switch (status) {
+    case VerifyReport::Status::holds: return "holds";
+    case VerifyReport::Status::violated: return "violated";
+    case VerifyReport::Status::unknown: break;
+  }
+  return "unknown";
+}
+
 std::string_view to_string(Defect defect) {
   switch (defect) {
     case Defect::does_not_apply: return "does-not-apply";

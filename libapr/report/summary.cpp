@@ -1,4 +1,7 @@
-#include <fmt/core.h>
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
 
 #include <aprkit/report.hpp>
 
@@ -46,12 +49,17 @@ std::string indented(std::string_view diff) { return detail::tail(diff, SIZE_MAX
 
 std::string describe_patches(const RepairReport& report) {
   const std::size_t tests = report.tests.passing.size() + report.tests.failing.size();
+  const bool is_verified =
+      std::ranges::any_of(report.patches.front().evidence, [](const Evidence& each) {
+        return each.oracle == "verifier" && each.judgement.finding == Finding::supports;
+      });
   std::string text =
-      fmt::format("{}{}. Really built, {} {}; that does not show it to be correct.\n",
-                  counted(report.patches.size(), "plausible patch"),
+      fmt::format("{}{}. Really built, {} {}{}.\n",
+                  counted(report.patches.size(), is_verified ? "patch" : "plausible patch"),
                   report.stats.truncated ? " (more exist: raise --max-patches)" : "",
                   report.patches.size() == 1 ? "it passes" : "each passes",
-                  tests == 1 ? "the test" : fmt::format("all {} tests", tests));
+                  tests == 1 ? "the test" : fmt::format("all {} tests", tests),
+                  is_verified ? "" : "; that does not show it to be correct");
   std::size_t alike = 0;
   for (auto patch = report.patches.begin(); patch != report.patches.end(); ++patch) {
     if (patch->group &&
@@ -94,6 +102,26 @@ std::string summarize(const AssessReport& report) {
     text += detail::describe_patch(report.patches[i],
                                    fmt::format("Patch {}: {}", i + 1, report.patches[i].repairer));
   return text + detail::describe_question(report.questions);
+}
+
+std::string summarize(const VerifyReport& report) {
+  std::string text = fmt::format("{}: {}\n", to_string(report.status), report.reason);
+  if (!report.assumptions.empty())
+    text += fmt::format("Assumed: {}.\n", fmt::join(report.assumptions, "; "));
+  if (report.status != VerifyReport::Status::violated) return text;
+  if (!report.counterexample.empty() || report.standard_input) text += "Input:\n";
+  for (const auto& [name, number] : report.counterexample)
+    text += fmt::format("  {} = {}\n", name, number);
+  if (report.standard_input)
+    text += fmt::format("  {}\n", replay_command({*report.standard_input}));
+  constexpr std::size_t most_steps = 25;
+  const std::size_t shown = std::min(most_steps, report.trace.size());
+  if (shown > 0)
+    text += shown < report.trace.size() ? "The last steps; --json has more:\n" : "Steps:\n";
+  for (const auto& [file, line, step] : std::span(report.trace).last(shown))
+    text += fmt::format("  {}:{}: {}\n", file, line, step);
+  return text + fmt::format("Really built{}, it {}.\n",
+                            report.needs_sanitizers ? " with sanitizers" : "", report.replay);
 }
 
 std::string summarize(const RepairReport& report) {

@@ -4,7 +4,10 @@
 #include <atomic>
 #include <exception>
 #include <thread>
+#include <utility>
 #include <vector>
+
+#include <llvm/Support/thread.h>
 
 namespace aprkit::detail {
 
@@ -30,6 +33,19 @@ void parallel_for(std::size_t threads, std::size_t count,
     work(0);
   }
   if (failure) std::rethrow_exception(failure);
+}
+
+void run_on_large_stack(const std::function<void()>& work) {
+  constexpr unsigned stack_bytes = 512U << 20U;
+  std::exception_ptr thrown;
+  llvm::thread(std::optional(stack_bytes), [&] {
+    try {
+      work();
+    } catch (...) {
+      thrown = std::current_exception();
+    }
+  }).join();
+  if (thrown) std::rethrow_exception(thrown);
 }
 
 }  // namespace aprkit::detail

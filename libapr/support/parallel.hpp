@@ -11,4 +11,9 @@ namespace aprkit::detail {
 void parallel_for(std::size_t threads, std::size_t count,
                   const std::function<void(std::size_t, std::size_t)>& task);
 
+/// Calls `work` on a thread with a stack of 512 MiB, and passes its exception on. Clang recurses
+/// once for each link of an `else if` chain, and the symbolic engine once for each write to an
+/// array.
+void run_on_large_stack(const std::function<void()>& work);
+
 }  // namespace aprkit::detail

@@ -19,7 +19,8 @@ constexpr std::array flag_prefixes = {
     "-pthread"sv,        "-m32"sv,           "-m64"sv,          "-march="sv,
     "-msse"sv,           "-mavx"sv,          "-Wp,-D"sv,        "-Wp,-U"sv,
     "-funsigned-char"sv, "-fsigned-char"sv,  "-fshort-enums"sv, "-fms-extensions"sv,
-    "-fgnu89-inline"sv,  "-ffreestanding"sv, "-fPIC"sv,         "-fpic"sv};
+    "-fgnu89-inline"sv,  "-ffreestanding"sv, "-fPIC"sv,         "-fpic"sv,
+    "-fwrapv"sv};
 
 }  // namespace
 

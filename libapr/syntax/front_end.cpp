@@ -11,9 +11,10 @@
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/Support/VirtualFileSystem.h>
-#include <llvm/Support/thread.h>
 
+#include "support/parallel.hpp"
 #include "syntax/ast_reader.hpp"
+#include "syntax/clang_driver.hpp"
 #include "syntax/clang_flags.hpp"
 
 namespace aprkit::detail {
@@ -100,8 +101,6 @@ private:
   std::vector<CompileError>& errors_;
 };
 
-using AstHandler = std::function<void(clang::ASTContext&, const ViewFileSystem&)>;
-
 class HandlerAction : public clang::ASTFrontendAction {
 public:
   explicit HandlerAction(std::function<void(clang::ASTContext&)> handle)
@@ -118,13 +117,25 @@ private:
   std::function<void(clang::ASTContext&)> handle_;
 };
 
-void run_compiler(const CompileCommand& command, const SourceView& view,
-                  std::vector<CompileError>& errors, const AstHandler& handle) {
+bool has_error(const ParsedFunction& function, const std::vector<CompileError>& errors) {
+  return std::ranges::any_of(errors, [&](const CompileError& error) {
+    if (error.positions.empty()) return false;
+    const auto& [path, offset] = error.positions.front();
+    return path == function.path && function.record->body().range.contains({offset, offset});
+  });
+}
+
+}  // namespace
+
+void run_clang(const CompileCommand& command, const SourceView& view,
+               std::span<const std::string> flags, clang::FrontendAction& action,
+               std::vector<CompileError>& errors) {
   // gcc only warns about much old C that Clang rejects by default, and -Wno-everything accepts it.
   std::vector<std::string> words = flags_for_parsing(command.arguments);
   words.insert(words.begin(), {"clang", "-fsyntax-only", "-Wno-everything", "-ferror-limit=0",
                                "-fno-spell-checking", "-fno-caret-diagnostics",
                                "-fbracket-depth=1024", "-resource-dir", APRKIT_CLANG_RESOURCES});
+  words.insert(words.end(), flags.begin(), flags.end());
   words.insert(words.end(), {"-x", "c", command.file.string()});
   std::vector<const char*> arguments;
   arguments.reserve(words.size());
@@ -151,29 +162,21 @@ void run_compiler(const CompileCommand& command, const SourceView& view,
   compiler.setInvocation(std::move(invocation));
   compiler.createDiagnostics(&collector, false);
   compiler.createFileManager(files);
-  HandlerAction action([&](clang::ASTContext& context) { handle(context, *files); });
   compiler.ExecuteAction(action);
 }
 
-/// Clang recurses once for each link of an `else if` chain or a long sum.
-void run_on_large_stack(const std::function<void()>& work) {
-  constexpr unsigned stack_bytes = 512U << 20U;
-  llvm::thread(std::optional(stack_bytes), work).join();
+std::vector<CompileError> inspect_unit(const CompileCommand& command, const SourceView& view,
+                                       const std::function<void(clang::ASTContext&)>& inspect) {
+  std::vector<CompileError> errors;
+  HandlerAction action(inspect);
+  run_on_large_stack([&] { run_clang(command, view, {}, action, errors); });
+  return errors;
 }
-
-bool has_error(const ParsedFunction& function, const std::vector<CompileError>& errors) {
-  return std::ranges::any_of(errors, [&](const CompileError& error) {
-    if (error.positions.empty()) return false;
-    const auto& [path, offset] = error.positions.front();
-    return path == function.path && function.record->body().range.contains({offset, offset});
-  });
-}
-
-}  // namespace
 
 ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view) {
   ParsedUnit unit;
-  const auto read = [&](clang::ASTContext& context, const ViewFileSystem& files) {
+  const ViewFileSystem files(view, command.directory);
+  const auto read = [&](clang::ASTContext& context) {
     const clang::SourceManager& sources = context.getSourceManager();
     llvm::DenseMap<clang::FileID, std::string> paths;
     for (unsigned i = 0; i < sources.local_sloc_entry_size(); ++i) {
@@ -192,17 +195,14 @@ ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view) {
     }
     unit.functions = read_functions(context, paths);
   };
-  run_on_large_stack([&] { run_compiler(command, view, unit.errors, read); });
+  unit.errors = inspect_unit(command, view, read);
   std::erase_if(unit.functions,
                 [&](const ParsedFunction& function) { return has_error(function, unit.errors); });
   return unit;
 }
 
 std::vector<CompileError> check_unit(const CompileCommand& command, const SourceView& view) {
-  std::vector<CompileError> errors;
-  const auto ignore = [](clang::ASTContext& /*context*/, const ViewFileSystem& /*files*/) {};
-  run_on_large_stack([&] { run_compiler(command, view, errors, ignore); });
-  return errors;
+  return inspect_unit(command, view, [](clang::ASTContext& /*context*/) {});
 }
 
 std::string clang_version() { return CLANG_VERSION_STRING; }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one door to Clang.
+// What Clang tells of the sources, in our own types.
 
 #include <cstddef>
 #include <map>

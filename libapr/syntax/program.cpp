@@ -145,6 +145,8 @@ bool Node::contains(Node other) const {
   return node != nullptr;
 }
 
+std::optional<long double> Node::constant() const { return record().constant; }
+
 std::optional<Symbol> Node::symbol() const {
   if (kind() != NodeKind::reference || record().symbols.empty()) return std::nullopt;
   return Symbol(*record().symbols.front());

@@ -68,6 +68,10 @@ Verdict verdict_on(const Contender& contender, std::span<const Group> standings)
   };
   if (has(Finding::refutes)) return Verdict::refuted;
   if (has(Finding::doubts)) return Verdict::suspect;
+  if (std::ranges::any_of(contender.patch.evidence, [](const Evidence& item) {
+        return item.judgement.finding == Finding::supports && item.judgement.is_proof;
+      }))
+    return Verdict::trusted;
   const auto confidence = confidence_in(contender, standings);
   if (!confidence) return Verdict::uncertain;
   const bool is_excused =

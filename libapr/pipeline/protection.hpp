@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include <aprkit/edit.hpp>
+#include <aprkit/request.hpp>
+
+#include "support/monitor.hpp"
+
+namespace aprkit::detail {
+
+/// Null if the request has none.
+const Specification* specification_of(const Request& request);
+
+/// The code that repairs must leave alone: excluded functions, a specification's assertions and
+/// assumptions, and the macros that any of those use.
+///
+/// A repairer that is free to write anything could satisfy an assertion by going around it. So
+/// unless a reference checks the results, it may not add an exit or touch a function with
+/// assertions.
+class Protection {
+public:
+  Protection(Program program, const Request& request, Monitor& monitor);
+
+  [[nodiscard]] bool allows(SourceFile file, ByteRange range, bool writes_freely) const;
+  /// Whether any of the statement may change.
+  [[nodiscard]] bool allows(Node statement, bool writes_freely) const;
+  [[nodiscard]] bool allows(const Edit& edit, bool writes_freely) const;
+
+private:
+  using Ranges = std::map<std::string, std::vector<ByteRange>>;
+
+  void protect_functions(Program program, const Request& request, Monitor& monitor);
+  void protect_statements(Program program);
+
+  Ranges always_;
+  Ranges from_free_writers_;
+  bool has_only_assertions_ = false;
+};
+
+}  // namespace aprkit::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "process/descriptor.hpp"
+#include "smt/protocol.hpp"
+#include "support/monitor.hpp"
+
+namespace aprkit::detail::smt {
+
+struct Solution {
+  Status status = Status::unknown;
+  Model model = {};
+
+  [[nodiscard]] bool exists() const { return status == Status::satisfiable; }
+  [[nodiscard]] bool is_impossible() const { return status == Status::unsatisfiable; }
+};
+
+/// Z3, in a process of its own: it heeds limits only when it looks, so a query that runs out of
+/// time or memory is killed, and is `unknown`. Methods throw `Interrupted` when the run's time is
+/// up.
+class Solver {
+public:
+  explicit Solver(const Monitor& monitor) : monitor_(monitor) {}
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver() { stop(); }
+
+  Solution solve(const Formula& formula, Seconds limit);
+  /// For many queries on one formula, which must be the same in every call.
+  Solution solve_pinned(const Formula& formula, std::span<const Pin> pins, Seconds limit);
+  /// The symbols are named `s0`, `s1` and so on.
+  std::string to_smtlib(const Formula& formula);
+
+private:
+  void start();
+  void stop();
+  std::optional<Reply> ask(Query::Kind kind, std::span<const Node> nodes, std::span<const Pin> pins,
+                           Seconds limit);
+  Solution solution_of(const std::optional<Reply>& reply);
+
+  const Monitor& monitor_;
+  pid_t process_ = 0;
+  Descriptor socket_;
+  bool has_kept_formula_ = false;
+};
+
+}  // namespace aprkit::detail::smt

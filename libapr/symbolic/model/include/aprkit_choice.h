@@ -1,0 +1,2 @@
+/* Comes before each source that the symbolic engine reads. */
+long long __aprkit_choice(int number);

@@ -1,0 +1,37 @@
+/* What the engine does for the model. builtins.cpp has the other side. */
+#ifndef APRKIT_MODEL_INTRINSICS_H
+#define APRKIT_MODEL_INTRINSICS_H
+
+#include <stddef.h>
+
+typedef unsigned long long word;
+
+/* As `Hazard`, the cells of symbols.hpp, and `Printed::Format`. */
+enum { assertion, aborted, assumption, past_bound, unsupported, malformed, odd_input };
+enum { whole_number = 256, real_number, end_of_input };
+enum { character, decimal, unsigned_decimal };
+
+void __aprkit_hazard(int kind, int happens, const char* cause);
+void __aprkit_exit(int status);
+/* The format must be a constant. */
+void __aprkit_print(word format, word value);
+
+int __aprkit_cell(int position);
+word __aprkit_number(int position);
+/* Then all cells are characters. */
+int __aprkit_input_is_given(void);
+int __aprkit_longest_word(void);
+
+/* Of the nearest variadic function, after its named ones. */
+word __aprkit_argument(int index);
+/* By the program, of the library function that it called. */
+int __aprkit_result_is_used(void);
+int __aprkit_is_constant(word value);
+
+void* __aprkit_allocate(size_t size);
+void __aprkit_release(void* block);
+size_t __aprkit_size(void* block);
+void* __aprkit_memset(void* to, int byte, size_t size);
+void* __aprkit_memmove(void* to, const void* from, size_t size);
+
+#endif

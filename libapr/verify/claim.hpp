@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+
+#include "verify/outputs.hpp"
+#include "verify/specimen.hpp"
+
+namespace aprkit::detail::symbolic {
+
+/// A specification with the programs that it is about.
+struct Study {
+  /// Throws `Error` for a specification that cannot be used.
+  explicit Study(const LooseFiles& files);
+
+  Specification specification;
+  Spacing spacing;
+  Specimen program;
+  std::optional<Specimen> reference;
+};
+
+/// That a version of the program meets its specification, as conditions on the input.
+class Claim {
+public:
+  /// `changed` is null for the program as written. It must outlive the claim. Throws
+  /// `smt::TooLarge`.
+  Claim(Study& study, const Code* changed, std::size_t choices, const Monitor& monitor);
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  ~Claim() = default;
+
+  smt::TermGraph graph;
+  Symbols symbols;
+  std::optional<Runs> reference;
+  /// Beside a changed version, where it decides which inputs count.
+  std::optional<Runs> original;
+  std::optional<Runs> subject;
+  Difference difference;
+
+  /// The inputs on which the subject has to finish: those on which the reference does, without
+  /// fault, or else the original.
+  Term domain = smt::always;
+  Term is_violated = smt::never;
+  /// As in `Runs`, for the reference too.
+  Term is_tidy = smt::always;
+};
+
+}  // namespace aprkit::detail::symbolic
