@@ -130,6 +130,7 @@ add_library(aprkit_core OBJECT
   verify/explore.cpp
   verify/harness.cpp
   verify/hunter.cpp
+  verify/inquiry.cpp
   verify/outputs.cpp
   verify/replayer.cpp
   verify/runs.cpp

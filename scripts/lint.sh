@@ -39,7 +39,8 @@ fi
 
 mapfile -t sources < <(find include libapr plugins examples test -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
-  -not -path 'examples/subjects/*' -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
+  -not -path 'examples/subjects/*' -not -path 'examples/specifications/*' \
+  -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
 
 echo "clang-format"
 clang-format-19 --dry-run --Werror "${sources[@]}"

@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 
 add_executable(unit_tests
   helpers.cpp
+  allrepair/brute_force_test.cpp
   driver/files_test.cpp
   edit/diff_test.cpp
   edit/read_diff_test.cpp
@@ -21,6 +22,7 @@ add_executable(unit_tests
   project/inputs_test.cpp
   project/listing_test.cpp
   report/json_test.cpp
+  smt/formulas_test.cpp
   spectrum/formulas_test.cpp
   store/journal_test.cpp
   support/shell_test.cpp
@@ -33,6 +35,10 @@ add_executable(unit_tests
   templates/vocabulary_test.cpp
   terms/terms_test.cpp
   trust/standings_test.cpp
+  verify/constructs_test.cpp
+  verify/generated_test.cpp
+  verify/native.cpp
+  verify/outcomes_test.cpp
   weave/switches_test.cpp
   witness/patterns_test.cpp
   "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|makefile)[.]cpp>"
@@ -46,8 +52,8 @@ target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server genprog templates witness)
-foreach(part driver edit evaluate genprog lab pipeline plugin process project report spectrum store
-    support syntax templates terms trust weave witness)
+foreach(part allrepair driver edit evaluate genprog lab pipeline plugin process project report smt
+    spectrum store support syntax templates terms trust verify weave witness)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 
@@ -63,7 +69,8 @@ foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script assess bad_input bench config docs init install interactive options plugins resume signals subjects)
+foreach(script assess bad_input bench config docs init install interactive options plugins resume signals
+    specification subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()

@@ -18,7 +18,8 @@ void Values::fall_back_on(Settings config) {
       for (const std::string& key : overruled) config.erase(key);
     }
   };
-  exclude({"files", "tests"}, {"project", "build", "test", "test-names", "ctest", "only"});
+  exclude({"files", "tests", "entry", "reference", "unwind", "check"},
+          {"project", "build", "test", "test-names", "ctest", "only"});
   if (has("project")) exclude({"project"}, {"cflags", "compare"});
   exclude({"ctest"}, {"test", "test-names"});
   exclude({"quiet"}, {"verbose"});

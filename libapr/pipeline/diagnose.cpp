@@ -72,6 +72,20 @@ Result check_trial_run() {
                              list_of(session.monitor().warnings())};
 }
 
+Result check_solver() {
+  const Scratch scratch;
+  write_file(scratch.path() / "trial.c",
+             "#include <assert.h>\nvoid trial(unsigned x) { assert(x * 7 != 4000001); }\n");
+  Request request;
+  request.input = LooseFiles{.files = {"trial.c"},
+                             .working_folder = scratch.path(),
+                             .specification = Specification{.entry = "trial"}};
+  const VerifyReport report = verify(request);
+  if (report.status == VerifyReport::Status::violated)
+    return {State::ok, "Z3 found a counterexample, and it replays"};
+  return {State::broken, "a trial assertion was not refuted.\n" + report.reason};
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -79,7 +93,8 @@ std::vector<Diagnosis> diagnose(const Registry& registry) {
   using namespace detail;
   return {attempt("plugins", [&] { return check_plugins(registry); }),
           attempt("C compiler", [] { return Result{State::ok, find_compiler().front()}; }),
-          attempt("sandbox", check_sandbox), attempt("trial run", check_trial_run)};
+          attempt("sandbox", check_sandbox), attempt("trial run", check_trial_run),
+          attempt("solver", check_solver)};
 }
 
 }  // namespace aprkit

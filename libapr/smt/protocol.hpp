@@ -1,7 +1,7 @@
 #pragma once
 
 // What passes between the library and `aprkit-solver`, over a stream socket that is the solver's
-// standard input. A `Query` is followed by its nodes and then by its pins.
+// standard input. A `Query` is followed by its nodes.
 
 #include <sys/socket.h>
 
@@ -20,15 +20,10 @@ struct Pin {
 };
 
 struct Query {
-  enum class Kind : std::uint8_t {
-    solve,
-    solve_kept,  ///< Under the pins, with what was learned before. Nodes replace the kept formula.
-    print,
-  };
+  enum class Kind : std::uint8_t { solve, print };
 
   Kind kind;
   std::uint32_t nodes;
-  std::uint32_t pins;
   /// The solver then ends itself, in case the library is no longer there to do so.
   std::uint32_t seconds;
 };

@@ -1,6 +1,8 @@
 // The identities by which `TermGraph` simplifies. They undo what lowering C adds: truth values
 // that pass through `int`, and values that are taken apart and put together again in memory.
 
+#include <bit>
+
 #include "smt/term_graph.hpp"
 
 namespace aprkit::detail::smt {
@@ -13,6 +15,16 @@ std::optional<Term> TermGraph::rewrite_logic(const Node& node) {
   };
   const bool is_zero = is_constant(right) && usual(right) == 0;
   const bool is_ones = is_constant(right) && usual(right) == all_ones(node.width);
+  const auto is_widened_truth = [&](Term term) {
+    const Node& own = nodes_[term];
+    return (own.op == Op::constant && own.value <= 1) ||
+           (own.op == Op::concat && width(own.operands[1]) == 1 && is_constant(own.operands[0]) &&
+            usual(own.operands[0]) == 0);
+  };
+  if (node.width > 1 && is_widened_truth(left) && is_widened_truth(right)) {
+    const Term first = resize(left, 1);
+    return resize(apply(node.op, first, resize(right, 1)), node.width);
+  }
   if (node.op == Op::bit_xor) {
     if (left == right) return constant(0, node.width);
     if (is_ones) return negation(left);
@@ -38,6 +50,21 @@ std::optional<Term> TermGraph::rewrite_arithmetic(const Node& node) {
   if (node.op == Op::add && inner.op == Op::add && is_constant(inner.operands[1]))
     return apply_to(Op::add, inner.operands[0], number + usual(inner.operands[1]));
   return std::nullopt;
+}
+
+/// A divider's circuit grows with the square of its width, so small numbers get a small one.
+std::optional<Term> TermGraph::rewrite_division(const Node& node) {
+  const Term left = node.operands[0];
+  const Term right = node.operands[1];
+  if (!range(left).is_natural() || !range(right).is_natural()) return std::nullopt;
+  const auto most = static_cast<std::uint64_t>(std::max(range(left).most, range(right).most));
+  const unsigned bits = std::bit_width(most);
+  if (2 * bits > node.width) return std::nullopt;
+  const bool divides = node.op == Op::divide || node.op == Op::signed_divide;
+  const Term top = resize(left, bits);
+  const Term small =
+      resize(apply(divides ? Op::divide : Op::remainder, top, resize(right, bits)), node.width);
+  return divides ? ite(equals(right, 0), constant(~Bits{0}, node.width), small) : small;
 }
 
 std::optional<Term> TermGraph::rewrite_equal(Term left, Term right) {
@@ -123,6 +150,10 @@ std::optional<Term> TermGraph::rewrite(const Node& node) {
     case Op::shift_left:
     case Op::shift_right:
     case Op::signed_shift_right: return rewrite_arithmetic(node);
+    case Op::divide:
+    case Op::signed_divide:
+    case Op::remainder:
+    case Op::signed_remainder: return rewrite_division(node);
     case Op::equal: return rewrite_equal(first, second);
     case Op::ite: return rewrite_ite(first, second, third);
     case Op::extract: return rewrite_extract(node);

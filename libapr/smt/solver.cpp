@@ -42,25 +42,21 @@ void Solver::start() {
 void Solver::stop() {
   if (!socket_) return;
   socket_ = Descriptor();
-  has_kept_formula_ = false;
   ::kill(process_, SIGKILL);
   while (::waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
-std::optional<Reply> Solver::ask(Query::Kind kind, std::span<const Node> nodes,
-                                 std::span<const Pin> pins, Seconds limit) {
+std::optional<Reply> Solver::ask(Query::Kind kind, const Formula& formula, Seconds limit) {
   monitor_.check();
   if (!socket_) start();
-  const Query query{kind, static_cast<std::uint32_t>(nodes.size()),
-                    static_cast<std::uint32_t>(pins.size()),
+  const Query query{kind, static_cast<std::uint32_t>(formula.size()),
                     2 + static_cast<std::uint32_t>(std::clamp(limit.count(), 0.0, 1e6))};
   const int socket = socket_.get();
   try {
     Reply reply{};
-    if (send_all(socket, std::span(&query, 1)) && send_all(socket, nodes) &&
-        send_all(socket, pins) && wait_for_input(socket, limit, monitor_) &&
-        receive_all(socket, std::span(&reply, 1)))
+    if (send_all(socket, std::span(&query, 1)) && send_all(socket, std::span(formula)) &&
+        wait_for_input(socket, limit, monitor_) && receive_all(socket, std::span(&reply, 1)))
       return reply;
   } catch (const Interrupted&) {
     stop();
@@ -88,17 +84,11 @@ Solution Solver::solution_of(const std::optional<Reply>& reply) {
 Solution Solver::solve(const Formula& formula, Seconds limit) {
   if (formula.back().op == Op::constant)
     return {formula.back().value != 0 ? Status::satisfiable : Status::unsatisfiable};
-  return solution_of(ask(Query::Kind::solve, formula, {}, limit));
-}
-
-Solution Solver::solve_pinned(const Formula& formula, std::span<const Pin> pins, Seconds limit) {
-  const auto nodes = std::span(formula).first(has_kept_formula_ ? 0 : formula.size());
-  has_kept_formula_ = true;
-  return solution_of(ask(Query::Kind::solve_kept, nodes, pins, limit));
+  return solution_of(ask(Query::Kind::solve, formula, limit));
 }
 
 std::string Solver::to_smtlib(const Formula& formula) {
-  const auto reply = ask(Query::Kind::print, formula, {}, monitor_.time_left());
+  const auto reply = ask(Query::Kind::print, formula, monitor_.time_left());
   std::string text(reply ? reply->size : 0, '\0');
   if (!reply || !receive_all(socket_.get(), std::span(text.data(), text.size()))) {
     stop();

@@ -3,7 +3,6 @@
 #include <sys/types.h>
 
 #include <optional>
-#include <span>
 #include <string>
 
 #include "process/descriptor.hpp"
@@ -31,22 +30,18 @@ public:
   ~Solver() { stop(); }
 
   Solution solve(const Formula& formula, Seconds limit);
-  /// For many queries on one formula, which must be the same in every call.
-  Solution solve_pinned(const Formula& formula, std::span<const Pin> pins, Seconds limit);
   /// The symbols are named `s0`, `s1` and so on.
   std::string to_smtlib(const Formula& formula);
 
 private:
   void start();
   void stop();
-  std::optional<Reply> ask(Query::Kind kind, std::span<const Node> nodes, std::span<const Pin> pins,
-                           Seconds limit);
+  std::optional<Reply> ask(Query::Kind kind, const Formula& formula, Seconds limit);
   Solution solution_of(const std::optional<Reply>& reply);
 
   const Monitor& monitor_;
   pid_t process_ = 0;
   Descriptor socket_;
-  bool has_kept_formula_ = false;
 };
 
 }  // namespace aprkit::detail::smt

@@ -73,6 +73,7 @@ private:
   std::optional<Term> rewrite(const Node& node);
   std::optional<Term> rewrite_logic(const Node& node);
   std::optional<Term> rewrite_arithmetic(const Node& node);
+  std::optional<Term> rewrite_division(const Node& node);
   std::optional<Term> rewrite_equal(Term left, Term right);
   std::optional<Term> rewrite_ite(Term condition, Term then, Term otherwise);
   std::optional<Term> rewrite_extract(const Node& node);

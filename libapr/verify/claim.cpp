@@ -1,5 +1,7 @@
 #include "verify/claim.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <aprkit/error.hpp>
@@ -35,9 +37,16 @@ Study::Study(const LooseFiles& files)
   if (!specification.reference.empty()) reference.emplace(Specimen::reference_of(program));
 }
 
-Claim::Claim(Study& study, const Code* changed, std::size_t choices, const Monitor& monitor)
+bool Claim::is_bounded() const {
+  return std::ranges::any_of(std::array{&reference, &original, &subject}, [](const auto* runs) {
+    return *runs &&
+           std::ranges::count((*runs)->execution().events, Hazard::bound, &Event::kind) > 0;
+  });
+}
+
+Claim::Claim(Study& study, const Code* changed, unsigned unwind, std::size_t choices,
+             const Monitor& monitor)
     : symbols(graph, choices) {
-  const unsigned unwind = study.specification.unwind;
   const auto run = [&](std::optional<Runs>& runs, const Code& code, unsigned bound) -> const Runs& {
     return runs.emplace(code, execute(code, {bound, unwind}, graph, symbols, monitor),
                         study.specification.checks, graph);

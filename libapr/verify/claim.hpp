@@ -23,10 +23,14 @@ class Claim {
 public:
   /// `changed` is null for the program as written. It must outlive the claim. Throws
   /// `smt::TooLarge`.
-  Claim(Study& study, const Code* changed, std::size_t choices, const Monitor& monitor);
+  Claim(Study& study, const Code* changed, unsigned unwind, std::size_t choices,
+        const Monitor& monitor);
   Claim(const Claim&) = delete;
   Claim& operator=(const Claim&) = delete;
   ~Claim() = default;
+
+  /// False if a higher bound would change nothing.
+  [[nodiscard]] bool is_bounded() const;
 
   smt::TermGraph graph;
   Symbols symbols;

@@ -44,7 +44,7 @@ std::vector<Input> cover(Claim& claim, Hunter& hunter, Term goal, std::size_t mo
 std::vector<TestCase> Verifier::explore(Seconds limit) {
   std::vector<Input> inputs;
   try {
-    Claim claim(study_, nullptr, 0, monitor_);
+    Claim claim(study_, nullptr, std::min(study_.specification.unwind, 4U), 0, monitor_);
     Hunter hunter(claim.graph, claim.symbols, solver_);
     const Term finishes = claim.graph.unless(claim.domain, claim.subject->is_cut());
     inputs = cover(claim, hunter, claim.graph.both(finishes, claim.is_violated), 6, limit / 2);

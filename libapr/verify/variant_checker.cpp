@@ -31,8 +31,7 @@ VariantChecker::VariantChecker(Study& study, const Variants& variants, Monitor& 
     : monitor_(monitor),
       choices_(variants.choices),
       code_(lowered_with_warning(study.program, variants, monitor)),
-      solver_(monitor),
-      incremental_(monitor) {
+      solver_(monitor) {
   try {
     encode(study);
   } catch (const smt::TooLarge& excess) {
@@ -43,7 +42,7 @@ VariantChecker::VariantChecker(Study& study, const Variants& variants, Monitor& 
 Seconds VariantChecker::query_limit() const { return std::max(monitor_.budget() / 8, Seconds(1)); }
 
 void VariantChecker::encode(Study& study) {
-  claim_ = std::make_unique<Claim>(study, &code_, choices_, monitor_);
+  claim_ = std::make_unique<Claim>(study, &code_, study.specification.unwind, choices_, monitor_);
   smt::TermGraph& graph = claim_->graph;
   const Runs& runs = *claim_->subject;
   Hunter& hunter = hunter_.emplace(graph, claim_->symbols, solver_);
@@ -80,14 +79,7 @@ smt::Solution VariantChecker::find_counterexample(std::span<const std::int64_t> 
                    ? std::optional(graph.constant(choices[symbol.symbol()], 64))
                    : std::nullopt;
       });
-  if (!std::getenv("APRKIT_INCREMENTAL") || own.size() == 1)
-    return hunter_->find(own, query_limit());
-  if (auto model = hunter_->guess(own, 40)) return {smt::Status::satisfiable, std::move(*model)};
-  std::vector<smt::Pin> pins;
-  pins.reserve(choices.size());
-  for (const std::int64_t choice : choices)
-    pins.push_back({static_cast<std::uint64_t>(choice), pins.size()});
-  return incremental_.solve_pinned(is_wrong_, pins, query_limit());
+  return hunter_->find(own, query_limit());
 }
 
 Encoding::Check VariantChecker::check_fixed(const std::vector<std::int64_t>& choices) {

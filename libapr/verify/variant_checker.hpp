@@ -40,7 +40,6 @@ private:
   std::string obstacle_;
   Code code_;
   smt::Solver solver_;
-  smt::Solver incremental_;
   std::unique_ptr<Claim> claim_;
   std::optional<Hunter> hunter_;
   /// Empty if there is no encoding.

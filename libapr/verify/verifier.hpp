@@ -1,23 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
-#include <aprkit/report.hpp>
-
-#include "smt/solver.hpp"
-#include "verify/replayer.hpp"
+#include "verify/inquiry.hpp"
 
 namespace aprkit::detail::symbolic {
-
-struct Verification {
-  VerifyReport report;
-  /// The solver's counterexample, also where the real program did not reproduce it.
-  std::optional<TestCase> test = {};
-  /// For changes that hold: an assertion that they keep every run from reaching, if there is one.
-  std::string lost_assertion = {};
-};
 
 /// Holds a program, and changed versions of it, to its specification. It throws `Interrupted` when
 /// the monitor's time is up.
@@ -41,8 +28,5 @@ private:
   smt::Solver solver_;
   Replayer replayer_;
 };
-
-/// The input for a person: `x = 3, y = 0`, with standard input in quotes.
-std::string describe_input(const VerifyReport& report);
 
 }  // namespace aprkit::detail::symbolic

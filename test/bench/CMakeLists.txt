@@ -10,6 +10,7 @@ add_executable(aprkit_bench
   options.cpp
   plain_build.cpp
   process.cpp
+  pruning.cpp
   repair_run.cpp
   scaling.cpp
   score.cpp

@@ -18,17 +18,25 @@ Number positive(const std::string& option, std::string_view text) {
       fmt::format("{} needs a number above 0 and up to a million, not '{}'", option, text));
 }
 
-std::vector<fs::path> bundled_subjects() {
+bool is_subject(const fs::path& path, bool wants_file) {
+  return wants_file ? fs::is_regular_file(path)
+                    : fs::is_regular_file(path / "buggy.c") && fs::is_directory(path / "tests");
+}
+
+std::vector<fs::path> bundled_subjects(bool wants_files) {
+  const fs::path folder = wants_files ? "examples/specifications/loops" : "examples/subjects";
   std::vector<fs::path> found;
-  for (const auto& entry : fs::directory_iterator(APRKIT_SOURCE_DIR "/examples/subjects"))
-    if (fs::exists(entry.path() / "buggy.c")) found.push_back(entry.path());
+  for (const auto& entry : fs::directory_iterator(APRKIT_SOURCE_DIR / folder))
+    if (is_subject(entry.path(), wants_files)) found.push_back(entry.path());
   return found;
 }
 
-std::vector<fs::path> checked_and_sorted(std::vector<fs::path> subjects) {
+std::vector<fs::path> checked_and_sorted(std::vector<fs::path> subjects, bool wants_files) {
   for (fs::path& subject : subjects) {
-    if (!fs::is_regular_file(subject / "buggy.c") || !fs::is_directory(subject / "tests"))
-      throw std::runtime_error(subject.string() + " is no subject: it needs buggy.c and tests/");
+    if (!is_subject(subject, wants_files)) {
+      throw std::runtime_error(subject.string() + " is no subject: " +
+                               (wants_files ? "give a C file" : "it needs buggy.c and tests/"));
+    }
     subject = fs::canonical(subject);
   }
   std::ranges::sort(subjects, {}, &fs::path::filename);
@@ -72,6 +80,8 @@ Options parse_options(const std::vector<std::string>& words) {
       options.jobs = positive<int>(word, value());
     } else if (word == "--sample") {
       sample = positive<std::size_t>(word, value());
+    } else if (word == "--unwind" && options.mode == "pruning") {
+      options.bounds.push_back(positive<int>(word, value()));
     } else if (word == "--log" && options.mode == "score") {
       options.log = value();
     } else {
@@ -79,8 +89,10 @@ Options parse_options(const std::vector<std::string>& words) {
           fmt::format("{} is no option of {}; aprkit's own go after --", word, options.mode));
     }
   }
-  if (options.subjects.empty()) options.subjects = bundled_subjects();
-  options.subjects = evenly_spaced(checked_and_sorted(options.subjects), sample);
+  if (options.bounds.empty()) options.bounds = {2, 5, 8, 10};
+  const bool wants_files = options.mode == "pruning";
+  if (options.subjects.empty()) options.subjects = bundled_subjects(wants_files);
+  options.subjects = evenly_spaced(checked_and_sorted(options.subjects, wants_files), sample);
   return options;
 }
 

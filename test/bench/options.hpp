@@ -13,17 +13,20 @@ inline constexpr std::string_view usage_text =
 
 Modes:
   engines  candidates a second under each engine, against the cost of a plain gcc build
+  pruning  AllRepair's whole search, with must pruning and without
   scaling  two workers against one; ten times the tests; ten times the code
   score    repair each subject, and judge its first patch on held-out tests
 
 A SUBJECT is a folder with buggy.c, tests/ and, for score, heldout/. A test is NAME.in and
 NAME.out, with an optional NAME.args and NAME.exit. The default is every bundled subject.
+For pruning it is a C file whose main holds assertions, and is not mutated.
 
 Options:
   --seconds N     the budget of each repair (default 10); comparing workers takes 20 times that
   --compare MODE  as for aprkit; score knows trim (default), exact, tokens and regex:PATTERN
   --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
   --sample N      take N subjects, evenly spaced in the order of their names
+  --unwind N      for pruning: a bound; may be repeated (default 2, 5, 8 and 10)
   --log FILE      for score: append one JSON line a subject, and skip those already there
 
 aprkit runs in a temporary folder, so paths after -- must be absolute.
@@ -37,6 +40,7 @@ struct Options {
   /// 0 leaves the choice to aprkit.
   int jobs = 0;
   fs::path log;
+  std::vector<int> bounds;
   /// Absolute, checked, sorted by name and sampled. No two have the same name.
   std::vector<fs::path> subjects;
   std::vector<std::string> repair_options;

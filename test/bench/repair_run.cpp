@@ -15,15 +15,21 @@ namespace {
 /// Leaves report.json and errors.txt in the folder.
 Ending run_aprkit(const char* action, const fs::path& subject, const TemporaryFolder& folder,
                   const Options& options, const std::vector<std::string>& more) {
-  copy_visible_parts(subject, folder.path());
+  const bool is_specified = fs::is_regular_file(subject);
+  if (is_specified) {
+    fs::copy_file(subject, folder / "buggy.c");
+  } else {
+    copy_visible_parts(subject, folder.path());
+  }
   std::vector<std::string> words = {fs::read_symlink("/proc/self/exe").replace_filename("aprkit"),
                                     action,
                                     "buggy.c",
-                                    "--tests=tests",
+                                    is_specified ? "--entry=main" : "--tests=tests",
                                     "--json=report.json",
                                     "--quiet",
                                     "--compare=" + options.compare,
                                     fmt::format("--budget={:.0f}ms", options.seconds * 1000)};
+  if (is_specified) words.emplace_back("--exclude=main");
   if (options.jobs > 0) words.push_back(fmt::format("--jobs={}", options.jobs));
   words.insert(words.end(), more.begin(), more.end());
   return run({.words = words,
@@ -58,6 +64,7 @@ RepairRun read_report(const std::string& text, const Ending& ending) {
   if (!total || !setup) return {.error = "the report lacks its times"};
 
   RepairRun result{.is_exhausted = stats->getBoolean("exhausted").value_or(false),
+                   .patches = static_cast<double>(patches->size()),
                    .candidates = stats->getNumber("candidates"),
                    .test_runs = stats->getNumber("test_runs"),
                    .wall_seconds = ending.seconds,

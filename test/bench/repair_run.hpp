@@ -17,6 +17,7 @@ struct RepairRun {
   std::optional<std::string> patch = {};
   /// It covered its search space.
   bool is_exhausted = false;
+  Figure patches = {};
   Figure candidates = {};
   Figure test_runs = {};
   /// From the start of the process to its end.
@@ -30,8 +31,8 @@ struct RepairRun {
   Figure peak_mib = {};
 };
 
-/// Runs the `aprkit` beside this program on a copy of the subject's buggy.c and tests/.
-/// An error is also printed.
+/// Runs the `aprkit` beside this program on a copy of the subject's buggy.c and tests/, or of
+/// the C file that the subject is. An error is also printed.
 RepairRun repair(const fs::path& subject, const Options& options,
                  const std::vector<std::string>& more = {});
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The benchmark's scorer gives each label where it is due, and resumes from its log.
+# The benchmark's scorer gives each label where it is due, and resumes from its log. Pruning is
+# measured.
 # shellcheck source=test/e2e/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -82,4 +83,7 @@ claims 1 "invalid  sample" "n /= 2;" "putchar(49);" --compare 'regex:(\d+)'
 add_test sample/heldout/large 500 '500 \n'
 claims 0 "correct  sample" "n /= 2;" ";" --compare trim
 claims 0 "overfit  sample" "n /= 2;" ";" --compare exact
+
+expect 0 aprkit_bench pruning --seconds 600 --unwind 2 "$source_dir/examples/specifications/loops/triangle.c"
+grep -Eq '^ *triangle.c( +[0-9.,]+){7}$' "$out" || fail "a figure on pruning is missing"
 left_nothing

@@ -76,12 +76,15 @@ static void end_token(struct source* from, const char* next) {
                      : is_separator(cell));
 }
 
-static int scan_digits(struct source* from, int width, int base, word* value) {
+static int scan_digits(struct source* from, int width, int letter, word* value) {
+  const int base = letter == 'o' ? 8 : lowered(letter) == 'x' ? 16 : 10;
+  const int has_prefixes = base == 16 || letter == 'i';
   const int is_negative = peek(from) == '-';
   int length = is_negative | (peek(from) == '+');
   int has_digits = 0;
   if (is_open(from)) require(length == 0);
   if (!is_open(from)) from->position += length;
+  __aprkit_hazard(unsupported, has_prefixes & (peek(from) == '0'), "a leading 0 for %i or %x");
   for (*value = 0; length < width && digit_of(peek(from)) < base; ++length, has_digits = 1)
     *value = *value * base + digit_of(take_letter(from));
   if (is_open(from)) require(has_digits & ((length == width) | is_separator(peek(from))));
@@ -106,15 +109,14 @@ static int take_number(struct source* from, int may_be_real, const char* next) {
 
 static int scan_whole(struct source* from, const struct conversion* how, char* to,
                       const char* next) {
-  const int base = how->letter == 'o' ? 8 : lowered(how->letter) == 'x' ? 16 : 10;
   /* A width that no number of the type fills changes nothing. */
   const int width = how->width == 0 || how->width > 20 ? 1000 : how->width;
   word value = 0;
-  if (is_open(from) && base == 10 && width > 20) {
+  if (is_open(from) && find_letter((text) "diu", how->letter) != 0 && width > 20) {
     value = __aprkit_number(from->position);
     if (!take_number(from, 0, next)) return 0;
     __aprkit_hazard(odd_input, (how->bytes < 8) & ((long long)value != (int)value), 0);
-  } else if (!scan_digits(from, width, base, &value)) {
+  } else if (!scan_digits(from, width, how->letter, &value)) {
     return 0;
   }
   if (to == 0) return 1;
@@ -195,7 +197,7 @@ static int scan_text(struct source* from, const char* set, int most, char* to) {
 static int scan_conversion(struct source* from, const struct conversion* how, char* to,
                            const char** format) {
   const char* next = ++*format;
-  if (find_letter((text) "duxXo", how->letter) != 0) return scan_whole(from, how, to, next);
+  if (find_letter((text) "diuxXo", how->letter) != 0) return scan_whole(from, how, to, next);
   if (find_letter((text) "feEgG", how->letter) != 0) return scan_real(from, how, to, next);
   if (how->letter == 'c') {
     __aprkit_hazard(unsupported, how->width > 1, "a width for %c");
@@ -248,7 +250,7 @@ static int scan_formatted(struct source* from, const char* format) {
     struct conversion how = {0, read_count(&format, 0), 0, 0, 0};
     __aprkit_hazard(unsupported, format[0] == 'L' && format[1] == 'f', "a long double");
     how.bytes = read_size(&format);
-    how.letter = *format == 'i' ? 'd' : *format;
+    how.letter = *format;
     __aprkit_hazard(unsupported, how.letter == 0, "a format that ends with %");
     if (how.letter != 'c' && how.letter != '[') skip_blanks(from);
     if (is_at_end(from)) return assigned > 0 ? assigned : -1;
