@@ -21,13 +21,14 @@ tidy() {
   inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
   key=$({
     clang-tidy-19 --version
-    xargs cat {.,test,libapr/runtime}/.clang-tidy "$0" <<<"$inputs"
+    xargs cat {.,test,libapr/runtime,libapr/symbolic/model}/.clang-tidy "$0" <<<"$inputs"
   } | sha256sum | cut -d' ' -f1)
   [[ -e $cache/$key ]] && return
   echo "clang-tidy $file"
   local configuration=.clang-tidy
   [[ $file == "$chunks"/test* ]] && configuration=test/.clang-tidy
   [[ $file == *.c ]] && configuration=libapr/runtime/.clang-tidy
+  [[ $file == libapr/symbolic/model/* ]] && configuration=libapr/symbolic/model/.clang-tidy
   clang-tidy-19 --quiet --config-file="$configuration" "$file" -- "$standard" "${flags[@]}" \
     2> >(grep -v 'warnings\? generated' >&2) && touch "$cache/$key"
 }

@@ -16,26 +16,29 @@ namespace {
 
 class SequencingConsumer : public clang::ASTConsumer {
 public:
-  explicit SequencingConsumer(SourceLines& lines) : lines_(lines) {}
+  SequencingConsumer(SourceLines& lines, bool is_alone) : lines_(lines), is_alone_(is_alone) {}
   void HandleTranslationUnit(clang::ASTContext& context) override {
-    lines_ = unsequenced_lines(context);
+    lines_ = unsequenced_lines(context, is_alone_);
   }
 
 private:
   SourceLines& lines_;
+  bool is_alone_;
 };
 
 class LoweringAction : public clang::EmitLLVMOnlyAction {
 public:
   using EmitLLVMOnlyAction::EmitLLVMOnlyAction;
 
+  /// The program has no other unit.
+  bool is_alone = false;
   SourceLines unsequenced;
 
 protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef file) override {
     std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
-    consumers.push_back(std::make_unique<SequencingConsumer>(unsequenced));
+    consumers.push_back(std::make_unique<SequencingConsumer>(unsequenced, is_alone));
     consumers.push_back(EmitLLVMOnlyAction::CreateASTConsumer(compiler, file));
     return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
   }
@@ -67,6 +70,7 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view) 
         flags.insert(flags.end(),
                      {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h"});
       LoweringAction action(&context);
+      action.is_alone = !is_library && commands.size() == 1;
       run_clang(command, view, flags, action, result.errors);
       modules.push_back(action.takeModule());
       if (!modules.back() && result.errors.empty())

@@ -48,10 +48,11 @@ const clang::VarDecl* owner_of(const clang::Expr* place) {
 
 /// Of a function whose body is elsewhere, by its name and parameters.
 Effects effects_of_unknown(const clang::FunctionDecl* function) {
-  const Effects anything{{nullptr}, {nullptr}, true};
+  Effects anything{{nullptr}, {nullptr}, true};
   if (function == nullptr) return anything;
   const llvm::StringRef name = function->getName();
-  if (is_input_function(name) || name.starts_with("__aprkit_") || name.ends_with("alloc"))
+  if (is_input_function(name) || name.starts_with("__aprkit_") || name.ends_with("alloc") ||
+      name.starts_with("__builtin_va_"))
     return {};
   if (name == "printf" || name == "puts" || name.ends_with("char")) return {{nullptr}, {}, true};
   if (function->getBuiltinID() == 0 && !name.starts_with("ato")) return anything;
@@ -67,7 +68,8 @@ Effects effects_of_unknown(const clang::FunctionDecl* function) {
 
 class SequenceChecker {
 public:
-  explicit SequenceChecker(clang::ASTContext& context) : sources_(context.getSourceManager()) {
+  SequenceChecker(clang::ASTContext& context, bool is_whole_program)
+      : sources_(context.getSourceManager()), is_whole_program_(is_whole_program) {
     for (const clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
       const auto* function = dyn_cast<clang::FunctionDecl>(declaration);
       if (function != nullptr && function->doesThisDeclarationHaveABody())
@@ -76,14 +78,15 @@ public:
     }
     // What is known only grows, so the last pass has found every line.
     for (bool has_grown = true; has_grown;) {
-      const std::size_t exposed = exposed_.size();
+      const std::size_t exposed = exposed_.size() + pointed_to_.size();
       has_grown = false;
       for (auto& [function, known] : functions_) {
         Effects effects = visit(function->getBody());
         const auto is_own = [](const auto* each) { return each && each->hasLocalStorage(); };
         std::erase_if(effects.reads, is_own);
         std::erase_if(effects.writes, is_own);
-        has_grown = has_grown || effects != known || exposed != exposed_.size();
+        has_grown =
+            has_grown || effects != known || exposed != exposed_.size() + pointed_to_.size();
         known = std::move(effects);
       }
     }
@@ -132,15 +135,29 @@ private:
     return effects;
   }
 
+  /// Null stands for a call through a pointer.
+  [[nodiscard]] Effects effects_of(const clang::FunctionDecl* callee) const {
+    if (callee == nullptr && is_whole_program_) {
+      Effects all;
+      for (const clang::FunctionDecl* each : pointed_to_) all.add(effects_of(each));
+      return all;
+    }
+    const auto known = functions_.find(callee != nullptr ? callee->getCanonicalDecl() : nullptr);
+    return known != functions_.end() ? known->second : effects_of_unknown(callee);
+  }
+
   Effects visit(const clang::Stmt* node, bool is_subscripted = false) {
     if (node == nullptr || llvm::isa<clang::UnaryExprOrTypeTraitExpr>(node)) return {};
     if (const auto* binary = dyn_cast<clang::BinaryOperator>(node)) return visit_binary(*binary);
+    if (const auto* call = dyn_cast<clang::CallExpr>(node))
+      called_.insert(call->getCallee()->IgnoreParenImpCasts());
     Effects effects =
         visit_children(*node, llvm::isa<clang::CallExpr, clang::ArraySubscriptExpr>(node));
     if (const auto* call = dyn_cast<clang::CallExpr>(node)) {
-      const clang::FunctionDecl* callee = call->getDirectCallee();
-      const auto known = functions_.find(callee != nullptr ? callee->getCanonicalDecl() : nullptr);
-      effects.add(known != functions_.end() ? known->second : effects_of_unknown(callee));
+      effects.add(effects_of(call->getDirectCallee()));
+    } else if (const auto* name = dyn_cast<clang::DeclRefExpr>(node)) {
+      const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
+      if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
     } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(node)) {
       if (unary->isIncrementDecrementOp()) effects.writes.insert(owner_of(unary->getSubExpr()));
       if (unary->getOpcode() == clang::UO_AddrOf) exposed_.insert(owner_of(unary->getSubExpr()));
@@ -153,16 +170,20 @@ private:
   }
 
   const clang::SourceManager& sources_;
+  bool is_whole_program_;
   std::map<const clang::FunctionDecl*, Effects> functions_;
+  /// The names that are called on the spot, and the functions that are named otherwise.
+  std::set<const clang::Expr*> called_;
+  std::set<const clang::FunctionDecl*> pointed_to_;
   /// Those whose address is taken.
   Variables exposed_;
 };
 
 }  // namespace
 
-SourceLines unsequenced_lines(clang::ASTContext& context) {
+SourceLines unsequenced_lines(clang::ASTContext& context, bool is_whole_program) {
   if (context.getDiagnostics().hasErrorOccurred()) return {};
-  return SequenceChecker(context).lines;
+  return SequenceChecker(context, is_whole_program).lines;
 }
 
 }  // namespace aprkit::detail::symbolic

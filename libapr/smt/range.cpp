@@ -38,8 +38,13 @@ std::optional<Interval> arithmetic_interval(Op op, const Range& left, const Rang
     case Op::multiply:
     case Op::multiply_overflows: return product(left, right);
     case Op::bit_and:
-      if (!right.is_natural()) break;
-      return Interval{0, right.most};
+      if (!right.is_natural() && !left.is_natural()) break;
+      return Interval{0, right.is_natural() ? right.most : left.most};
+    case Op::bit_or:
+    case Op::bit_xor:
+      if (!right.is_natural() || !left.is_natural()) break;
+      return Interval{
+          0, power_of_two(std::bit_width(static_cast<std::uint64_t>(left.most | right.most))) - 1};
     case Op::signed_divide:
       if (right.least <= 0) break;
       return Interval{std::min(left.least / right.least, left.least / right.most),

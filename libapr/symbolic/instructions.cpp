@@ -21,6 +21,12 @@ void Executor::report(Hazard kind, Term when, std::string_view cause) {
   constexpr std::size_t most_events = 2'000'000;
   if (execution_.events.size() >= most_events)
     throw smt::TooLarge("the runs may go wrong at over 2 million places");
+  if (current_->has_ended) return;
+  // Otherwise each of the library's loops over a short text would go on to its bound.
+  if (when == smt::always && kind == Hazard::bounds && frames_.back().routine->is_library) {
+    stop(*current_, kind, cause);
+    return;
+  }
   const Term guard = graph_.both(current_->path.condition, when);
   if (guard != smt::never) execution_.events.push_back({kind, guard, place_, std::string(cause)});
 }

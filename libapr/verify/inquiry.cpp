@@ -177,7 +177,7 @@ private:
     if (found.is_impossible()) return std::nullopt;
     if (!found.exists()) return out_of_time();
     return unknown("The engine cannot follow " + first_event(blocks) +
-                   ". Give it a definition, or work around it in a harness.");
+                   ". Write that another way, or keep it from the entry.");
   }
 
   /// Looks for an input on which the subject has to finish, and does not.

@@ -186,7 +186,7 @@ TEST_CASE("evaluation and Z3 agree on floating-point numbers", "[smt]") {
 TEST_CASE("symbols outside a slice cannot change the value", "[smt]") {
   constexpr std::size_t sliced = 6;
   std::size_t spared = 0;
-  for (unsigned seed = 0; seed < 2000; ++seed) {
+  for (unsigned seed = 0; seed < 6000; ++seed) {
     Dice dice(seed);
     const smt::Formula nodes = RandomFormula(dice, 50).nodes;
     const smt::Formula formula = smt::cone_of(nodes, nodes.size() - 1);

@@ -94,9 +94,8 @@ TEST_CASE("the model of the C library does what the real one does", "[verify]") 
       long long f(int a, int b) {
         int row[4] = {a, 2, b, -1};
         qsort(row, 4, sizeof *row, by_value);
-        int key = 5;
-        return row[0] + 20 * row[1] + 400 * row[2] + 8000 * row[3] +
-               100000 * (bsearch(&key, row, 4, sizeof key, by_value) != 0);
+        int key = 5, has_key = bsearch(&key, row, 4, sizeof key, by_value) != 0;
+        return row[0] + 20 * row[1] + 400 * row[2] + 8000 * row[3] + 100000 * has_key;
       })",
                R"(long long f(int a, int b) {
         char text[] = " -12x";

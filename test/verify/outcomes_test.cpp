@@ -51,11 +51,11 @@ TEST_CASE("a proof says whether the bound covered every run", "[verify]") {
 TEST_CASE("what cannot be decided is unknown, with the cause", "[verify]") {
   const auto [body, cause] = GENERATE(table<std::string, std::string>(
       {{"int elsewhere(int); assert(elsewhere(n)); return 0;", "elsewhere"},
-       {"long double x = n; assert(x * 2 != 3); return 0;", "long double"},
+       {"long double x = n; assert(x * 2 != 3); return 0;", "floating type"},
        {"__asm__(\"nop\"); return 0;", "assembly"},
        {"void __VERIFIER_assume(int); __VERIFIER_assume(n > n); assert(0); return 0;",
         "No run finishes"},
-       {"int i = 0; while (i < (n & 7) + 20) i += 1 + (n & 1); assert(0); return 0;",
+       {"__CPROVER_assume(n > 20); int i = 0; while (i < n) i++; assert(0); return 0;",
         "No run finishes"}}));
   const VerifyReport report = outcome_of(body);
   CAPTURE(body, report.reason);

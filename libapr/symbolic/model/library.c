@@ -27,7 +27,8 @@ void exit(int status) { __aprkit_exit(status); }
 /* How a harness prints a result. */
 void __aprkit_show(const char* label, int kind, word value) {
   print_text(0, label, -1);
-  __aprkit_print(kind == 'd' ? decimal : kind == 'u' ? unsigned_decimal : 'a', value);
+  const int whole = kind == 'd' ? decimal : unsigned_decimal;
+  __aprkit_print(kind == 'd' || kind == 'u' ? whole : 'a', value);
   __aprkit_print(character, '\n');
 }
 
@@ -62,7 +63,7 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
   char held[size];
   for (size_t i = 1; i < most; ++i) {
     for (size_t j = i < count ? i : 0, place = i; place > 0; --place) {
-      char* right = items + place * size;
+      char* right = items + (place * size);
       if (j == 0 || compare(right - size, right) <= 0) continue;
       __aprkit_memmove(held, right, size);
       __aprkit_memmove(right, right - size, size);
@@ -71,16 +72,12 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
   }
 }
 
+/* In a loop the two halves would merge, and no address after the first would be known. */
 void* bsearch(const void* key, char* items, size_t count, size_t size, comparison compare) {
-  for (size_t low = 0; low < count;) {
-    const size_t middle = (low + count) / 2;
-    const int order = compare(key, items + middle * size);
-    if (order == 0) return items + middle * size;
-    if (order < 0) {
-      count = middle;
-    } else {
-      low = middle + 1;
-    }
-  }
-  return 0;
+  if (count == 0) return 0;
+  char* middle = items + (count / 2 * size);
+  const int order = compare(key, middle);
+  if (order == 0) return middle;
+  if (order < 0) return bsearch(key, items, count / 2, size, compare);
+  return bsearch(key, middle + size, (count - 1) / 2, size, compare);
 }
