@@ -9,8 +9,10 @@ function(aprkit_read_headers variable)
   endforeach()
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
-aprkit_read_headers(APRKIT_RUNTIME_TEXT control.h system_call.h probes.h)
+aprkit_read_headers(APRKIT_PROBES_TEXT probes.h)
 aprkit_read_headers(APRKIT_INTERPRETER_TEXT step.h arithmetic.h hole.h interpreter.h)
+aprkit_read_headers(APRKIT_OPENING_TEXT concolic.h shadow.h opening.h)
+aprkit_read_headers(APRKIT_CONTROL_TEXT control.h system_call.h)
 configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
 
 # The library's code as objects, so that unit tests can reach what the shared library hides.
@@ -21,12 +23,14 @@ add_library(aprkit_core OBJECT
   support/parallel.cpp
   support/shell.cpp
   support/text.cpp
+  syntax/assigned.cpp
   syntax/ast_reader.cpp
   syntax/ast_values.cpp
   syntax/clang_flags.cpp
   syntax/fragment.cpp
   syntax/front_end.cpp
   syntax/lexemes.cpp
+  syntax/nodes.cpp
   syntax/program.cpp
   syntax/read_program.cpp
   syntax/shape.cpp
@@ -42,13 +46,16 @@ add_library(aprkit_core OBJECT
   edit/read_diff.cpp
   edit/render.cpp
   edit/splice.cpp
+  edit/style.cpp
   terms/builder.cpp
   terms/copy.cpp
   terms/hole_channel.cpp
   terms/partition.cpp
   terms/phrase.cpp
+  terms/program_writer.cpp
   terms/terms.cpp
   terms/valuation.cpp
+  weave/prologue.cpp
   weave/switches.cpp
   weave/weaver.cpp
   process/change_watch.cpp
@@ -112,6 +119,7 @@ add_library(aprkit_core OBJECT
   smt/slice.cpp
   smt/solver.cpp
   smt/term_graph.cpp
+  lower/arithmetic.cpp
   lower/emitter.cpp
   lower/linker.cpp
   lower/lower.cpp
@@ -126,6 +134,14 @@ add_library(aprkit_core OBJECT
   symbolic/order.cpp
   symbolic/paths.cpp
   symbolic/symbols.cpp
+  concolic/alignment.cpp
+  concolic/assemble.cpp
+  concolic/channel.cpp
+  concolic/formats.cpp
+  concolic/instrument.cpp
+  concolic/path.cpp
+  concolic/recording.cpp
+  concolic/runner.cpp
   verify/claim.cpp
   verify/explore.cpp
   verify/harness.cpp
@@ -151,6 +167,7 @@ add_library(aprkit_core OBJECT
   plugin/selection.cpp
   pipeline/analyze.cpp
   pipeline/assess.cpp
+  pipeline/concolic_services.cpp
   pipeline/contest.cpp
   pipeline/contexts.cpp
   pipeline/diagnose.cpp
@@ -209,7 +226,7 @@ endforeach()
 
 # These two join users' programs, so they must not depend on how aprkit itself is built.
 add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/interpreter.c
-  runtime/server.c)
+  runtime/opening.c runtime/server.c)
 target_include_directories(aprkit_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES

@@ -23,7 +23,6 @@ aprkit_add_plugin(templates
   templates/algebra.cpp
   templates/alignment.cpp
   templates/arithmetic.cpp
-  templates/assigned.cpp
   templates/calls.cpp
   templates/catalogue.cpp
   templates/choices.cpp
@@ -37,7 +36,6 @@ aprkit_add_plugin(templates
   templates/guarded_copies.cpp
   templates/holes.cpp
   templates/moves.cpp
-  templates/nodes.cpp
   templates/pace.cpp
   templates/piece.cpp
   templates/place.cpp
@@ -48,7 +46,6 @@ aprkit_add_plugin(templates
   templates/source.cpp
   templates/statements.cpp
   templates/strings.cpp
-  templates/style.cpp
   templates/term_list.cpp
   templates/vocabulary.cpp)
 aprkit_add_plugin(allrepair
@@ -61,6 +58,19 @@ aprkit_add_plugin(allrepair
   allrepair/search.cpp
   allrepair/spelling.cpp)
 target_link_libraries(allrepair PRIVATE fmt::fmt PkgConfig::Z3)
+aprkit_add_plugin(angelix
+  angelix/attempt.cpp
+  angelix/explorer.cpp
+  angelix/forest.cpp
+  angelix/groups.cpp
+  angelix/meaning.cpp
+  angelix/place.cpp
+  angelix/plugin.cpp
+  angelix/search.cpp
+  angelix/sketch.cpp
+  angelix/spelling.cpp
+  angelix/synthesis.cpp)
+target_link_libraries(angelix PRIVATE aprkit_clang fmt::fmt PkgConfig::Z3)
 aprkit_add_plugin(witness
   witness/behaviour_clues.cpp
   witness/hunt.cpp

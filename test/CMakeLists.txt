@@ -3,6 +3,10 @@ find_package(Catch2 REQUIRED)
 add_executable(unit_tests
   helpers.cpp
   allrepair/brute_force_test.cpp
+  angelix/paths_test.cpp
+  angelix/synthesis_test.cpp
+  concolic/output_test.cpp
+  concolic/runs_test.cpp
   driver/files_test.cpp
   edit/diff_test.cpp
   edit/read_diff_test.cpp
@@ -43,17 +47,19 @@ add_executable(unit_tests
   witness/patterns_test.cpp
   "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|makefile)[.]cpp>"
   $<FILTER:$<TARGET_OBJECTS:witness>,INCLUDE,/patterns[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:angelix>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
 target_include_directories(unit_tests PRIVATE . .. ../plugins)
-target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain tomlplusplus::tomlplusplus)
+target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain PkgConfig::Z3
+  tomlplusplus::tomlplusplus)
 target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server genprog templates witness)
-foreach(part allrepair driver edit evaluate genprog lab pipeline plugin process project report smt
-    spectrum store support syntax templates terms trust verify weave witness)
+add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server angelix genprog templates witness)
+foreach(part allrepair angelix concolic driver edit evaluate genprog lab pipeline plugin process
+    project report smt spectrum store support syntax templates terms trust verify weave witness)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()
 
@@ -69,8 +75,8 @@ foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script assess bad_input bench config docs init install interactive options plugins resume signals
-    specification subjects)
+foreach(script angelix assess bad_input bench config docs init install interactive options plugins
+    resume signals specification subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()

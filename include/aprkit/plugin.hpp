@@ -4,10 +4,14 @@
 
 #include <cstdint>
 
+#include <aprkit/concolic.hpp>
 #include <aprkit/error.hpp>
 #include <aprkit/export.hpp>
 #include <aprkit/fragment.hpp>
+#include <aprkit/nodes.hpp>
 #include <aprkit/registry.hpp>
+#include <aprkit/solver.hpp>
+#include <aprkit/style.hpp>
 #include <aprkit/symbolic.hpp>
 #include <aprkit/version.hpp>
 

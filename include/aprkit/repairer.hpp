@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include <aprkit/context.hpp>
 #include <aprkit/edit.hpp>
@@ -50,6 +51,10 @@ public:
   [[nodiscard]] bool reserve(const Offer& offer) const;
   /// False once the report is full of patches that are no larger, so that offering is in vain.
   [[nodiscard]] bool wants_patch(std::size_t edits) const;
+
+  /// Keeps a file for the user to inspect, as `artefacts/ID-NAME` in the folder of `--out`. Without
+  /// that folder it does nothing. Throws `std::invalid_argument` if the name has a `/`.
+  void save_artefact(std::string_view name, std::string_view contents) const;
 };
 
 enum class SearchEnd : std::uint8_t {

@@ -9,8 +9,6 @@
 namespace aprkit::detail {
 namespace {
 
-/// An evaluation costs about this many steps' time, so the free steps allow fewer of them.
-constexpr std::int64_t steps_an_evaluation = 100;
 constexpr std::size_t most_observed_values = 16;
 
 }  // namespace
@@ -44,10 +42,9 @@ TestOutcome Sifter::run(const Siblings& siblings, bool logs, const TestRecord& t
   OperandSet operands = 0;
   for (const std::uint32_t position : siblings)
     operands |= hole_.terms->record().at(hole_.choices[position]).operands;
-  const std::int64_t free = subject_.workshop.target().free_steps();
   channel_.choose(hole_.choices[siblings.front()], hole_.type,
                   logs ? std::optional(operands) : std::nullopt,
-                  test.step_limit - free + (free / steps_an_evaluation));
+                  subject_.workshop.evaluation_limit(test));
   ++runs_;
   return subject_.workshop.run_woven(worker_, board_.build(), test, flags_, fill).outcome;
 }

@@ -93,6 +93,12 @@ WovenFile Switchboard::weave_file(const FileRecord& file, std::span<const Switch
   return subject_.workshop.weave_file(file, switches);
 }
 
+Overlay Switchboard::sources() const {
+  Overlay result;
+  for (const auto& [file, ids] : woven_) result[file->path] = weave_file(*file, ids).text;
+  return result;
+}
+
 void Switchboard::drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids) {
   // Clang reports a missing label only at its first use, so others surface in the next round.
   for (bool may_hide_more = true; may_hide_more;) {

@@ -43,6 +43,8 @@ public:
   /// What to arm to turn these woven switches on.
   [[nodiscard]] std::vector<Flag> flags(std::span<const SwitchId> ids) const;
   [[nodiscard]] const Snapshot& build() const { return *current_; }
+  /// The files of that build that have switches.
+  [[nodiscard]] Overlay sources() const;
 
 private:
   struct Entry {

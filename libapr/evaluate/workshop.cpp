@@ -84,6 +84,13 @@ TestRun Workshop::run_plain(Worker& worker, const Snapshot& build, const TestRec
                            {BuildKind::plain, limit, test.usual_output, fixed_addresses});
 }
 
+std::int64_t Workshop::evaluation_limit(const TestRecord& test) const {
+  // An evaluation costs about this many steps' time, so the free steps allow fewer of them.
+  constexpr std::int64_t steps_an_evaluation = 100;
+  const std::int64_t free = target_->free_steps();
+  return test.step_limit - free + (free / steps_an_evaluation);
+}
+
 TestRun Workshop::run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
                             std::span<const Flag> flags, std::uint8_t fill,
                             Patience patience) const {

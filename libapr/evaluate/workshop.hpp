@@ -56,6 +56,9 @@ public:
   TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
                     bool fixed_addresses) const;
 
+  /// How often a run of the test may call the interpreter.
+  [[nodiscard]] std::int64_t evaluation_limit(const TestRecord& test) const;
+
   /// Runs with `flags` armed. The worker's control block then tells which sites were reached.
   TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
                     std::span<const Flag> flags, std::uint8_t fill,

@@ -1,6 +1,5 @@
 // Turns one function of LLVM IR into a routine.
 
-#include <map>
 #include <utility>
 
 #include <llvm/IR/DebugInfoMetadata.h>
@@ -9,41 +8,13 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Path.h>
 
-#include "lower/emitter.hpp"
+#include "lower/arithmetic.hpp"
 #include "lower/linker.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
 
 using Opcode = llvm::Instruction;
-
-Op operation_of(unsigned opcode) {
-  static const std::map<unsigned, Op> operations{{Opcode::Add, Op::add},
-                                                 {Opcode::Sub, Op::subtract},
-                                                 {Opcode::Mul, Op::multiply},
-                                                 {Opcode::UDiv, Op::divide},
-                                                 {Opcode::SDiv, Op::signed_divide},
-                                                 {Opcode::URem, Op::remainder},
-                                                 {Opcode::SRem, Op::signed_remainder},
-                                                 {Opcode::Shl, Op::shift_left},
-                                                 {Opcode::LShr, Op::shift_right},
-                                                 {Opcode::AShr, Op::signed_shift_right},
-                                                 {Opcode::And, Op::bit_and},
-                                                 {Opcode::Or, Op::bit_or},
-                                                 {Opcode::Xor, Op::bit_xor},
-                                                 {Opcode::FAdd, Op::float_add},
-                                                 {Opcode::FSub, Op::float_subtract},
-                                                 {Opcode::FMul, Op::float_multiply},
-                                                 {Opcode::FDiv, Op::float_divide},
-                                                 {Opcode::FPExt, Op::float_resize},
-                                                 {Opcode::FPTrunc, Op::float_resize},
-                                                 {Opcode::SIToFP, Op::float_from_signed},
-                                                 {Opcode::UIToFP, Op::float_from_unsigned}};
-  const auto found = operations.find(opcode);
-  if (found == operations.end())
-    throw Untranslatable(std::string("the instruction ") + Opcode::getOpcodeName(opcode));
-  return found->second;
-}
 
 /// Whether a load only moves bytes, which need not be set: the result of a function that returns
 /// none, or the neighbours of a bit-field that is being written.
@@ -197,6 +168,8 @@ private:
       case Opcode::GetElementPtr: return advance(llvm::cast<llvm::GetElementPtrInst>(instruction));
       case Opcode::Call: return call(llvm::cast<llvm::CallInst>(instruction));
       case Opcode::BitCast: return at(0);
+      case Opcode::PtrToInt: return emit_.resize(emit_.to_integer(at(0)), width);
+      case Opcode::IntToPtr: return emit_.to_pointer(emit_.resize(at(0), 64));
       case Opcode::ExtractValue:
         return emit_.compute(Op::extract, width, {at(0)},
                              member_bit(llvm::cast<llvm::ExtractValueInst>(instruction)));
@@ -208,28 +181,14 @@ private:
   }
 
   Operand calculate(const llvm::Instruction& instruction, unsigned width) {
-    const auto at = [&](unsigned index) { return operand(instruction.getOperand(index)); };
-    if (instruction.getNumOperands() > 0 && instruction.getOperand(0)->getType()->isVectorTy())
-      throw Untranslatable("vector arithmetic");
-    switch (const unsigned opcode = instruction.getOpcode()) {
-      case Opcode::ICmp: return compare(llvm::cast<llvm::ICmpInst>(instruction));
-      case Opcode::FCmp: return compare(llvm::cast<llvm::FCmpInst>(instruction));
-      case Opcode::Select: return emit_.compute(Op::ite, width, {at(0), at(1), at(2)});
-      case Opcode::Trunc:
-      case Opcode::ZExt:
-      case Opcode::SExt: return emit_.resize(at(0), width, opcode == Opcode::SExt);
-      case Opcode::FPToSI:
-      case Opcode::FPToUI: return emit_.to_whole(at(0), width, opcode == Opcode::FPToSI);
-      case Opcode::PtrToInt: return emit_.resize(emit_.to_integer(at(0)), width);
-      case Opcode::IntToPtr: return emit_.to_pointer(emit_.resize(at(0), 64));
-      case Opcode::FNeg: return emit_.binary(Op::bit_xor, at(0), Bits{1} << (width - 1));
-      default: {
-        const Op op = operation_of(opcode);
-        if (instruction.isCast()) return emit_.compute(op, width, {at(0)});
-        const auto* checked = llvm::dyn_cast<llvm::OverflowingBinaryOperator>(&instruction);
-        return emit_.arithmetic(op, at(0), at(1), checked != nullptr && checked->hasNoSignedWrap());
-      }
+    std::vector<Operand> operands;
+    for (const llvm::Use& used : instruction.operands()) operands.push_back(operand(used));
+    const auto* comparison = llvm::dyn_cast<llvm::ICmpInst>(&instruction);
+    if (comparison != nullptr && !comparison->isEquality() &&
+        comparison->getOperand(0)->getType()->isPointerTy()) {
+      for (Operand& pointer : operands) pointer = emit_.comparable(pointer);
     }
+    return symbolic::calculate(instruction, operands, width, emit_);
   }
 
   template <class Access>
@@ -240,42 +199,6 @@ private:
     auto* record = llvm::dyn_cast<llvm::StructType>(type);
     return record != nullptr ? layout_.getStructLayout(record)->getElementOffsetInBits(index)
                              : index * linker_.width_of(type->getArrayElementType());
-  }
-
-  Operand compare(const llvm::ICmpInst& comparison) {
-    Operand left = operand(comparison.getOperand(0));
-    Operand right = operand(comparison.getOperand(1));
-    const auto predicate = comparison.getPredicate();
-    if (comparison.isEquality()) {
-      const Operand same = emit_.test(Op::equal, left, right);
-      return comparison.isTrueWhenEqual() ? same : emit_.negation(same);
-    }
-    if (comparison.getOperand(0)->getType()->isPointerTy()) {
-      left = emit_.comparable(left);
-      right = emit_.comparable(right);
-    }
-    if (llvm::ICmpInst::isGT(predicate) || llvm::ICmpInst::isLE(predicate)) std::swap(left, right);
-    const Operand less =
-        emit_.test(comparison.isSigned() ? Op::signed_less : Op::less, left, right);
-    return comparison.isTrueWhenEqual() ? emit_.negation(less) : less;
-  }
-
-  /// A predicate's bits say whether it holds for equal, greater, less and unordered operands.
-  Operand compare(const llvm::FCmpInst& comparison) {
-    const Operand first = operand(comparison.getOperand(0));
-    const Operand second = operand(comparison.getOperand(1));
-    const bool if_unordered = (comparison.getPredicate() & 8U) != 0;
-    const unsigned ordered =
-        if_unordered ? comparison.getInversePredicate() : comparison.getPredicate();
-    Operand holds = Emitter::number(0, 1);
-    const auto allow = [&](unsigned bit, Op op, Operand left, Operand right) {
-      if ((ordered & bit) != 0)
-        holds = emit_.binary(Op::bit_or, holds, emit_.test(op, left, right));
-    };
-    allow(1, Op::float_equal, first, second);
-    allow(2, Op::float_less, second, first);
-    allow(4, Op::float_less, first, second);
-    return if_unordered ? emit_.negation(holds) : holds;
   }
 
   Operand advance(const llvm::GetElementPtrInst& access) {

@@ -73,6 +73,13 @@ void Context::set_activity(std::string_view activity) const {
 const Ranking& RepairContext::suspects() const { return *state().suspects; }
 Evaluator RepairContext::evaluator() const { return Evaluator(state().session.evaluator()); }
 
+void RepairContext::save_artefact(std::string_view name, std::string_view contents) const {
+  const std::string file = fmt::format("{}-{}", state().chosen.component->id, name);
+  if (file.find('/') != std::string::npos)
+    throw std::invalid_argument(fmt::format("an artefact cannot be named '{}'", name));
+  if (const detail::SavedRun* saved = state().session.saved()) saved->save_artefact(file, contents);
+}
+
 std::size_t RepairContext::max_edits() const {
   const std::size_t limit = state().session.request().max_edits;
   return limit != 0 ? limit : SIZE_MAX;

@@ -33,6 +33,8 @@ public:
   /// Null without a specification.
   [[nodiscard]] Tutor* tutor() const { return tutor_; }
   const Protection& protection();
+  /// Null if the run is not kept.
+  [[nodiscard]] const SavedRun* saved() const { return saved_; }
 
 private:
   const Request& request_;

@@ -56,6 +56,10 @@ bool ControlBlock::reached(std::size_t site) const {
 
 aprkit_hole& ControlBlock::hole() { return *reinterpret_cast<aprkit_hole*>(shared_ + 1); }
 
+aprkit_concolic& ControlBlock::concolic() {
+  return *reinterpret_cast<aprkit_concolic*>(shared_ + 1);
+}
+
 bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
 
 std::int64_t ControlBlock::steps_taken() const {

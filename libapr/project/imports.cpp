@@ -19,7 +19,7 @@ constexpr std::string_view plain_functions =
     " sscanf vscanf vfscanf vsscanf getchar getc fgetc gets fgets getline getdelim __getdelim "
     "ungetc"
     " putchar putc fputc puts fputs fread fwrite fflush feof ferror clearerr perror setbuf setvbuf"
-    " fileno isatty __uflow __overflow read write"
+    " ftell fileno isatty __uflow __overflow read write"
     // Memory, text and numbers.
     " malloc calloc realloc free aligned_alloc memcpy memmove memset memcmp memchr bzero strlen"
     " strnlen strcpy stpcpy strncpy strcat strncat strcmp strncmp strcasecmp strncasecmp strchr"

@@ -122,16 +122,13 @@ static void aprkit_log_row(struct aprkit_hole* aprkit_it,
   *aprkit_slot = aprkit_number;
 }
 
-static struct aprkit_value aprkit_evaluate(__builtin_va_list aprkit_list) {
-  struct aprkit_hole* aprkit_it = (struct aprkit_hole*)(aprkit_shared + 1);
-  struct aprkit_value aprkit_arguments[aprkit_most_operands];
-  struct aprkit_value aprkit_values[aprkit_most_steps];
+static void aprkit_take_arguments(__builtin_va_list aprkit_list, unsigned aprkit_count,
+                                  const unsigned char* aprkit_types,
+                                  struct aprkit_value* aprkit_arguments) {
   unsigned aprkit_i;
-  if (--aprkit_it->aprkit_evaluations_left < 0) aprkit_halt();
-
-  for (aprkit_i = 0; aprkit_i < aprkit_it->aprkit_argument_count; ++aprkit_i) {
+  for (aprkit_i = 0; aprkit_i < aprkit_count; ++aprkit_i) {
     struct aprkit_value* aprkit_out = &aprkit_arguments[aprkit_i];
-    const unsigned aprkit_type = aprkit_it->aprkit_argument_types[aprkit_i];
+    const unsigned aprkit_type = aprkit_types[aprkit_i];
     aprkit_out->aprkit_low = aprkit_out->aprkit_high = aprkit_out->aprkit_undefined = 0;
     if (aprkit_type == aprkit_extended) {
       aprkit_set_number(aprkit_out, aprkit_type, __builtin_va_arg(aprkit_list, long double));
@@ -144,6 +141,17 @@ static struct aprkit_value aprkit_evaluate(__builtin_va_list aprkit_list) {
           aprkit_wrap(__builtin_va_arg(aprkit_list, unsigned), 32, aprkit_type != aprkit_uint32);
     }
   }
+}
+
+static struct aprkit_value aprkit_evaluate(__builtin_va_list aprkit_list) {
+  struct aprkit_hole* aprkit_it = (struct aprkit_hole*)(aprkit_shared + 1);
+  struct aprkit_value aprkit_arguments[aprkit_most_operands];
+  struct aprkit_value aprkit_values[aprkit_most_steps];
+  unsigned aprkit_i;
+  if (--aprkit_it->aprkit_evaluations_left < 0) aprkit_halt();
+
+  aprkit_take_arguments(aprkit_list, aprkit_it->aprkit_argument_count,
+                        aprkit_it->aprkit_argument_types, aprkit_arguments);
   if (aprkit_it->aprkit_row_words && aprkit_it->aprkit_rows <= aprkit_it->aprkit_row_limit) {
     aprkit_it->aprkit_is_logging = 1;
     aprkit_run(&aprkit_it->aprkit_operands, aprkit_arguments, aprkit_values);

@@ -72,6 +72,8 @@ __attribute__((unused)) static void* aprkit_fill_local(const volatile void* aprk
    the types below, which are numbered as in step.h. */
 unsigned long aprkit_hole_integer(int, ...) __attribute__((visibility("hidden")));
 long double aprkit_hole_real(int, ...) __attribute__((visibility("hidden")));
+/* From opening.h. It takes the opening's number, a given value and the arguments. */
+unsigned long aprkit_open(unsigned, unsigned long, ...) __attribute__((visibility("hidden")));
 typedef int aprkit_scalar_0;
 typedef signed char aprkit_scalar_1;
 typedef unsigned char aprkit_scalar_2;

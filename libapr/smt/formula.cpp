@@ -117,9 +117,10 @@ Bits compute(const Node& node, unsigned width, const std::array<Bits, 3>& operan
   return compute_unmasked(node, width, operands) & all_ones(node.width);
 }
 
-void evaluate(std::span<const Node> nodes, const Model& model, std::vector<Bits>& values) {
+void evaluate(std::span<const Node> nodes, const Model& model, std::vector<Bits>& values,
+              std::size_t known) {
   values.resize(nodes.size());
-  for (std::size_t i = 0; i < nodes.size(); ++i) {
+  for (std::size_t i = known; i < nodes.size(); ++i) {
     const Node& node = nodes[i];
     const auto& [first, second, third] = node.operands;
     if (node.op == Op::constant) {

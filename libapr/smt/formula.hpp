@@ -100,8 +100,9 @@ Bits from_real(double real, unsigned width);
 
 /// The value of an operation. `width` is that of its first operand.
 Bits compute(const Node& node, unsigned width, const std::array<Bits, 3>& operands);
-/// Gives `values` one for each node.
-void evaluate(std::span<const Node> nodes, const Model& model, std::vector<Bits>& values);
+/// Gives `values` one for each node. The first `known` are right already.
+void evaluate(std::span<const Node> nodes, const Model& model, std::vector<Bits>& values,
+              std::size_t known = 0);
 /// The part of `nodes` that `root` needs.
 Formula cone_of(std::span<const Node> nodes, Term root);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // What passes between the library and `aprkit-solver`, over a stream socket that is the solver's
-// standard input. A `Query` is followed by its nodes.
+// standard input. A `Query` is followed by its nodes, or the bytes of its script.
 
 #include <sys/socket.h>
 
@@ -20,17 +20,19 @@ struct Pin {
 };
 
 struct Query {
-  enum class Kind : std::uint8_t { solve, print };
+  enum class Kind : std::uint8_t { solve, print, run };
 
   Kind kind;
-  std::uint32_t nodes;
+  std::uint32_t size;
   /// The solver then ends itself, in case the library is no longer there to do so.
   std::uint32_t seconds;
 };
 
 enum class Status : std::uint8_t { satisfiable, unsatisfiable, unknown };
 
-/// Followed by `size` pins, or by as many bytes of SMT-LIB.
+/// Followed by `size` pins, or by as many bytes of text. For a script, that is each
+/// constant's name and value, each ended by a 0; or if the status is unknown, why it cannot be
+/// read.
 struct Reply {
   Status status;
   std::uint32_t size;

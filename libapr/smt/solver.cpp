@@ -47,15 +47,16 @@ void Solver::stop() {
   }
 }
 
-std::optional<Reply> Solver::ask(Query::Kind kind, const Formula& formula, Seconds limit) {
+template <class Item>
+std::optional<Reply> Solver::ask(Query::Kind kind, std::span<const Item> items, Seconds limit) {
   monitor_.check();
   if (!socket_) start();
-  const Query query{kind, static_cast<std::uint32_t>(formula.size()),
+  const Query query{kind, static_cast<std::uint32_t>(items.size()),
                     2 + static_cast<std::uint32_t>(std::clamp(limit.count(), 0.0, 1e6))};
   const int socket = socket_.get();
   try {
     Reply reply{};
-    if (send_all(socket, std::span(&query, 1)) && send_all(socket, std::span(formula)) &&
+    if (send_all(socket, std::span(&query, 1)) && send_all(socket, items) &&
         wait_for_input(socket, limit, monitor_) && receive_all(socket, std::span(&reply, 1)))
       return reply;
   } catch (const Interrupted&) {
@@ -84,18 +85,28 @@ Solution Solver::solution_of(const std::optional<Reply>& reply) {
 Solution Solver::solve(const Formula& formula, Seconds limit) {
   if (formula.back().op == Op::constant)
     return {formula.back().value != 0 ? Status::satisfiable : Status::unsatisfiable};
-  return solution_of(ask(Query::Kind::solve, formula, limit));
+  return solution_of(ask(Query::Kind::solve, std::span(formula), limit));
+}
+
+std::optional<std::string> Solver::text_of(const std::optional<Reply>& reply) {
+  std::string text(reply ? reply->size : 0, '\0');
+  if (reply && receive_all(socket_.get(), std::span(text.data(), text.size()))) return text;
+  stop();
+  return std::nullopt;
 }
 
 std::string Solver::to_smtlib(const Formula& formula) {
-  const auto reply = ask(Query::Kind::print, formula, monitor_.time_left());
-  std::string text(reply ? reply->size : 0, '\0');
-  if (!reply || !receive_all(socket_.get(), std::span(text.data(), text.size()))) {
-    stop();
-    monitor_.check();
-    throw std::runtime_error("the solver could not print a formula");
-  }
-  return text;
+  if (auto text = text_of(ask(Query::Kind::print, std::span(formula), monitor_.time_left())))
+    return *text;
+  monitor_.check();
+  throw std::runtime_error("the solver could not print a formula");
+}
+
+std::optional<std::pair<Status, std::string>> Solver::run(std::string_view script, Seconds limit) {
+  const auto reply = ask(Query::Kind::run, std::span(script.data(), script.size()), limit);
+  auto text = text_of(reply);
+  if (!reply || !text) return std::nullopt;
+  return std::pair(reply->status, std::move(*text));
 }
 
 }  // namespace aprkit::detail::smt

@@ -32,11 +32,15 @@ public:
   Solution solve(const Formula& formula, Seconds limit);
   /// The symbols are named `s0`, `s1` and so on.
   std::string to_smtlib(const Formula& formula);
+  /// Solves a problem in SMT-LIB. protocol.hpp describes the text that comes back.
+  std::optional<std::pair<Status, std::string>> run(std::string_view script, Seconds limit);
 
 private:
   void start();
   void stop();
-  std::optional<Reply> ask(Query::Kind kind, const Formula& formula, Seconds limit);
+  template <class Item>
+  std::optional<Reply> ask(Query::Kind kind, std::span<const Item> items, Seconds limit);
+  std::optional<std::string> text_of(const std::optional<Reply>& reply);
   Solution solution_of(const std::optional<Reply>& reply);
 
   const Monitor& monitor_;

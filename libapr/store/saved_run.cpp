@@ -19,6 +19,7 @@ constexpr const char* inputs_name = "run.json";
 constexpr const char* journal_name = "journal";
 constexpr const char* report_name = "report.json";
 constexpr const char* tests_name = "tests";
+constexpr const char* artefacts_name = "artefacts";
 constexpr const char* staged_name = ".aprkit-staged";
 
 void replace_file(const fs::path& path, std::string_view contents) {
@@ -132,6 +133,7 @@ std::optional<RunInputs> SavedRun::read_inputs() const {
 void SavedRun::remove_results() const {
   fs::remove(folder_ / report_name);
   fs::remove_all(folder_ / tests_name);
+  fs::remove_all(folder_ / artefacts_name);
   for (std::size_t number = 1; fs::remove(patch_path(folder_, number));) ++number;
 }
 
@@ -160,6 +162,12 @@ Journal& SavedRun::begin(const RunInputs& inputs) {
   }
   journal_ = std::make_unique<Journal>(folder_ / journal_name);
   return *journal_;
+}
+
+void SavedRun::save_artefact(const std::string& name, std::string_view contents) const {
+  std::error_code ignored;
+  fs::create_directory(folder_ / artefacts_name, ignored);
+  replace_file(folder_ / artefacts_name / name, contents);
 }
 
 void SavedRun::finish(const RepairReport& report) const {

@@ -32,6 +32,7 @@ public:
 
   /// Once the inputs are known: records them, or holds them to those that were recorded.
   Journal& begin(const RunInputs& inputs);
+  void save_artefact(const std::string& name, std::string_view contents) const;
   /// Writes the report and its patches.
   void finish(const RepairReport& report) const;
 

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "runtime/arithmetic.h"
-#include "runtime/hole.h"
+#include "terms/program_writer.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -18,50 +18,12 @@ std::size_t row_limit(std::size_t row_words) {
   return std::min(most_rows, aprkit_log_words / row_words);
 }
 
-/// Writes terms as a program's steps, parts first, and each once.
-class ProgramWriter {
-public:
-  ProgramWriter(const TermsRecord& terms, aprkit_program& program)
-      : terms_(terms), program_(program) {}
-
-  unsigned write(unsigned term) {
-    const auto* end = written_.cbegin() + count_;
-    if (const auto* known = std::find(written_.cbegin(), end, term); known != end)
-      return static_cast<unsigned>(known - written_.cbegin());
-    aprkit_step step = terms_.terms[term].step;
-    const int arity = aprkit_arity(step.aprkit_operation);
-    if (arity > 0) step.aprkit_a = write(step.aprkit_a);
-    if (arity > 1) step.aprkit_b = write(step.aprkit_b);
-    if (arity > 2) step.aprkit_c = write(step.aprkit_c);
-    if (step.aprkit_operation == aprkit_constant) {
-      program_.aprkit_constants[count_] = terms_.constants[step.aprkit_a];
-      step.aprkit_a = count_;
-    }
-    written_.at(count_) = term;
-    return append(step);
-  }
-
-  unsigned append(const aprkit_step& step) {
-    program_.aprkit_steps[count_] = step;
-    program_.aprkit_step_count = ++count_;
-    return count_ - 1;
-  }
-
-private:
-  const TermsRecord& terms_;
-  aprkit_program& program_;
-  std::array<unsigned, aprkit_most_steps> written_{};
-  unsigned count_ = 0;
-};
-
 }  // namespace
 
 Phrase hole_call(const TermsRecord& terms, Scalar type) {
   const auto number = static_cast<int>(type);
-  std::string text = fmt::format("((aprkit_scalar_{0})aprkit_hole_{1}({0}", number,
-                                 type > Scalar::pointer ? "real" : "integer");
-  for (const TermsRecord::Argument& argument : terms.arguments) text += "," + argument.text;
-  return {text + "))"};
+  return {fmt::format("((aprkit_scalar_{0})aprkit_hole_{1}({0}{2}))", number,
+                      type > Scalar::pointer ? "real" : "integer", argument_list(terms))};
 }
 
 OperandSet HoleLog::read(std::size_t index, Row& row) const {
@@ -83,25 +45,17 @@ void HoleChannel::choose(Term term, Scalar type, std::optional<OperandSet> opera
   shared_.aprkit_evaluations_left = evaluations;
   shared_.aprkit_was_undefined = 0;
   shared_.aprkit_is_logging = 0;
-  shared_.aprkit_argument_count = static_cast<unsigned>(terms_.arguments.size());
-  for (std::size_t i = 0; i < terms_.arguments.size(); ++i)
-    shared_.aprkit_argument_types[i] = terms_.at(terms_.arguments[i].term).step.aprkit_type;
-
-  ProgramWriter chosen(terms_, shared_.aprkit_chosen);
-  const unsigned last = chosen.write(static_cast<unsigned>(term));
-  if (const Scalar own = terms_.at(term).type; own != type)
-    chosen.append(
-        {aprkit_convert, static_cast<unsigned char>(type), last, static_cast<unsigned>(own), 0});
+  shared_.aprkit_argument_count = write_argument_types(terms_, shared_.aprkit_argument_types);
+  ProgramWriter(terms_, shared_.aprkit_chosen).write_as(term, type);
 
   log_.operands_ = operands.value_or(0);
   log_.wide_operands_ = 0;
   log_.row_words_ = operands ? 1 : 0;
-  shared_.aprkit_operands.aprkit_step_count = 0;
   ProgramWriter logged(terms_, shared_.aprkit_operands);
   unsigned count = 0;
   for (OperandSet rest = log_.operands_; rest != 0; rest &= rest - 1) {
     const Term operand = terms_.operands[static_cast<std::size_t>(std::countr_zero(rest))];
-    shared_.aprkit_operand_steps[count++] = logged.write(static_cast<unsigned>(operand));
+    shared_.aprkit_operand_steps[count++] = logged.write(operand);
     const bool is_wide = terms_.at(operand).step.aprkit_type == aprkit_extended;
     if (is_wide) log_.wide_operands_ |= terms_.at(operand).operands;
     log_.row_words_ += is_wide ? 2 : 1;

@@ -11,24 +11,10 @@
 #include "edit/splice.hpp"
 #include "support/text.hpp"
 #include "syntax/shape.hpp"
-#include "weave/runtime_text.hpp"
+#include "weave/prologue.hpp"
 
 namespace aprkit::detail {
 namespace {
-
-/// The file includes itself, because only an included file can call itself a system header, and
-/// that silences every warning whatever the flags.
-std::string prologue(const FileRecord& file, std::string_view control_path, bool has_hole) {
-  return fmt::format(
-      "#ifndef APRKIT_INSIDE_{0}\n#define APRKIT_INSIDE_{0}\n"
-      "#ifdef __FILE_NAME__\n#include __FILE_NAME__\n#else\n#include \"{1}\"\n#endif\n"
-      "#undef APRKIT_INSIDE_{0}\n#else\n#pragma GCC system_header\n"
-      "#if !defined(APRKIT_CONTROL_PATH) && !defined(__ASSEMBLER__)\n"
-      "#define APRKIT_CONTROL_PATH \"{2}\"\n{3}\n#endif\n"
-      "#if !defined(APRKIT_LINKS_INTERPRETER) && !defined(__ASSEMBLER__)\n{4}\n#endif\n#line 1\n",
-      std::hash<std::string>{}(file.path), fs::path(file.path).filename().string(), control_path,
-      runtime_text, has_hole ? interpreter_text : "");
-}
 
 /// Every endless run passes one of these again and again.
 bool counts_step(const NodeRecord& site) {
@@ -85,10 +71,12 @@ public:
       return std::pair(insertion.offset, insertion.order);
     });
 
-    const bool has_hole = std::ranges::any_of(switches_, [](const WovenSwitch& each) {
-      return each.what->text.find("aprkit_hole_") != std::string::npos;
-    });
-    write(prologue(file_, control_path, has_hole));
+    const auto calls = [&](std::string_view name) {
+      return std::ranges::any_of(switches_, [&](const WovenSwitch& each) {
+        return each.what->text.find(name) != std::string::npos;
+      });
+    };
+    write(prologue(file_, control_path, {calls("aprkit_hole_"), calls("aprkit_open(")}));
     const std::string_view text = file_.text;
     std::size_t copied = text.size() - without_byte_order_mark(text).size();
     for (const Insertion& insertion : insertions) {

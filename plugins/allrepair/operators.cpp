@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <aprkit/nodes.hpp>
+
 #include "points.hpp"
 
 namespace aprkit::allrepair {
@@ -20,11 +22,11 @@ std::vector<Operators> sets_at(int level) {
   return sets;
 }
 
-bool is_comparison(std::string_view name) {
+bool compares(std::string_view name) {
   return name == "<" || name == ">" || name == "<=" || name == ">=" || name == "==" || name == "!=";
 }
 
-bool is_logical(Node node) {
+bool gives_truth(Node node) {
   return (node.kind() == NodeKind::binary && (node.name() == "&&" || node.name() == "||")) ||
          (node.kind() == NodeKind::unary && node.name() == "!");
 }
@@ -35,7 +37,7 @@ bool is_address(Node node) {
 }
 
 bool takes(std::string_view name, const std::vector<Node>& operands) {
-  if (is_comparison(name) || name.size() == 2) return true;
+  if (compares(name) || name.size() == 2) return true;
   if (std::ranges::any_of(operands, is_address))
     return (name == "+" || name == "-") && !is_address(operands.back());
   return name != "%" || std::ranges::none_of(operands, [](Node each) {
@@ -52,7 +54,7 @@ std::string holding(std::string_view variable, Node operand) {
 Weave weave_of(Node node, const Point& point, const std::string& choice) {
   const std::vector<Node> operands = node.children();
   Weave weave{point.file, node.range(), "({ ", "); ", point.range, "); "};
-  if (is_logical(node)) {
+  if (gives_truth(node)) {
     weave.before += "int __left = !!(";
     weave.inner_text += fmt::format("__left == ({} {} 0) ? __left : !!(", choice,
                                     node.name() == "&&" ? "!=" : "==");
@@ -76,14 +78,6 @@ Weave weave_of(Node node, const Point& point, const std::string& choice) {
 
 }  // namespace
 
-bool is_tested(Node node) {
-  const auto parent = node.parent();
-  if (!parent) return false;
-  if (parent->kind() == NodeKind::parentheses) return is_tested(*parent);
-  return is_logical(*parent) ||
-         (node.role() == Role::condition && parent->kind() != NodeKind::switch_statement);
-}
-
 void add_operation(Node node, int level, Space& space) {
   const auto range = node.operator_range();
   const std::vector<Node> operands = node.children();
@@ -105,8 +99,8 @@ void add_operation(Node node, int level, Space& space) {
 }
 
 void add_truth(Node node, Space& space) {
-  if (!is_tested(node) || is_logical(node) ||
-      (node.kind() == NodeKind::binary && is_comparison(node.name())))
+  if (!is_tested(node) || gives_truth(node) ||
+      (node.kind() == NodeKind::binary && compares(node.name())))
     return;
   if (node.kind() == NodeKind::parentheses &&
       node.children().front().spelling() != Spelling::macro_body)

@@ -67,8 +67,6 @@ Space space_of(Program program, int level, const Permission& may_edit);
 // In operators.cpp. Each adds a point if the node is one.
 void add_operation(Node node, int level, Space& space);
 void add_truth(Node node, Space& space);
-/// Whether only the truth of the expression is used.
-bool is_tested(Node node);
 
 // In constants.cpp.
 /// Returns whether the node is a constant, so that nothing within it is a point.

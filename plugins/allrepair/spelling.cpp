@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <aprkit/nodes.hpp>
+
 #include "points.hpp"
 
 namespace aprkit::allrepair {

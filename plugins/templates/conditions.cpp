@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 #include "templates.hpp"
 
 namespace aprkit::templates {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include <aprkit/nodes.hpp>
 #include "formats.hpp"
-#include "nodes.hpp"
 #include "templates.hpp"
 
 namespace aprkit::templates {

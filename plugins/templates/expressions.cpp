@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 #include "templates.hpp"
 
 namespace aprkit::templates {

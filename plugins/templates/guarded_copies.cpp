@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 #include "templates.hpp"
 
 namespace aprkit::templates {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 #include "templates.hpp"
 
 namespace aprkit::templates {

@@ -4,8 +4,7 @@
 #include <map>
 #include <span>
 
-#include "assigned.hpp"
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 
 namespace aprkit::templates {
 namespace {

@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 
 namespace aprkit::templates {
 namespace {

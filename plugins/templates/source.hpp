@@ -9,8 +9,8 @@
 #include <aprkit/program.hpp>
 #include <aprkit/tests.hpp>
 
+#include <aprkit/style.hpp>
 #include "choices.hpp"
-#include "style.hpp"
 
 namespace aprkit::templates {
 

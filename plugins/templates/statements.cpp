@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "assigned.hpp"
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 #include "templates.hpp"
 
 namespace aprkit::templates {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include <aprkit/nodes.hpp>
 #include "arithmetic.hpp"
-#include "nodes.hpp"
 
 namespace aprkit::templates {
 namespace {

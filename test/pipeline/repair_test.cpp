@@ -1,31 +1,10 @@
 #include <future>
 #include <stdexcept>
 
-#include "helpers.hpp"
+#include "scripted.hpp"
 
 namespace aprkit::test {
 namespace {
-
-using Search = std::function<SearchEnd(const RepairContext&)>;
-
-class Scripted : public Repairer {
-public:
-  explicit Scripted(Search search) : search_(std::move(search)) {}
-  SearchEnd search(const RepairContext& context) override { return search_(context); }
-
-private:
-  Search search_;
-};
-
-class Everywhere : public FaultLocalizer {
-public:
-  Ranking rank(const LocalizeContext& context) override {
-    Ranking ranking;
-    for (const Node site : context.program().sites())
-      ranking.push_back({site, static_cast<double>(site.line()) - 2});
-    return ranking;
-  }
-};
 
 /// Refutes a patch that says "refute", with a witness unless it says "bare" too.
 class Literal : public Oracle {

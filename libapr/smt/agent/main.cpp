@@ -32,15 +32,49 @@ bool send_solution(z3::solver& solver, const Translation& translation) {
   return send_all(STDIN_FILENO, std::span(&reply, 1)) && send_all(STDIN_FILENO, std::span(pins));
 }
 
-bool answer(z3::context& context, Query::Kind kind, const Formula& formula) {
-  const Translation translation(context, formula);
-  z3::solver solver = z3::tactic(context, translation.has_reals() ? "qffpbv" : "qfbv").mk_solver();
-  solver.add(translation.goal());
-  if (kind == Query::Kind::solve) return send_solution(solver, translation);
-  const std::string text = solver.to_smt2();
-  const Reply reply{Status::unknown, static_cast<std::uint32_t>(text.size())};
+bool send_text(std::string_view text, Status status = Status::unknown) {
+  const Reply reply{status, static_cast<std::uint32_t>(text.size())};
   return send_all(STDIN_FILENO, std::span(&reply, 1)) &&
          send_all(STDIN_FILENO, std::span(text.data(), text.size()));
+}
+
+bool answer_formula(z3::context& context, const Query& query) {
+  Formula formula(query.size);
+  if (!receive_all(STDIN_FILENO, std::span(formula))) return false;
+  const Translation translation(context, formula);
+  if (query.kind == Query::Kind::print)
+    return send_text(Z3_benchmark_to_smtlib_string(context, "", "", "unknown", "", 0, nullptr,
+                                                   translation.goal()));
+  z3::solver solver = z3::tactic(context, translation.has_reals() ? "qffpbv" : "qfbv").mk_solver();
+  solver.add(translation.goal());
+  return send_solution(solver, translation);
+}
+
+template <class Engine>
+bool send_answer(Engine engine, const std::string& script) {
+  try {
+    engine.from_string(script.c_str());
+  } catch (const z3::exception& error) {
+    return send_text(error.msg());
+  }
+  const z3::check_result result = engine.check();
+  if (result != z3::sat)
+    return send_text("", result == z3::unsat ? Status::unsatisfiable : Status::unknown);
+  const z3::model model = engine.get_model();
+  std::string text;
+  for (unsigned i = 0; i < model.num_consts(); ++i) {
+    const z3::func_decl constant = model.get_const_decl(i);
+    text += constant.name().str() + '\0' + model.get_const_interp(constant).to_string() + '\0';
+  }
+  return send_text(text, Status::satisfiable);
+}
+
+bool answer_script(z3::context& context, const Query& query) {
+  std::string script(query.size, '\0');
+  if (!receive_all(STDIN_FILENO, std::span(script.data(), script.size()))) return false;
+  return script.find("(assert-soft") != std::string::npos
+             ? send_answer(z3::optimize(context), script)
+             : send_answer(z3::solver(context), script);
 }
 
 void serve() {
@@ -52,10 +86,8 @@ void serve() {
   z3::set_param("rewriter.flat", false);
   z3::context context;
   for (Query query{}; receive_all(STDIN_FILENO, std::span(&query, 1)); ::alarm(0)) {
-    Formula formula(query.nodes);
-    if (!receive_all(STDIN_FILENO, std::span(formula))) return;
     ::alarm(query.seconds);
-    if (!answer(context, query.kind, formula)) return;
+    if (!(query.kind == Query::Kind::run ? answer_script : answer_formula)(context, query)) return;
   }
 }
 

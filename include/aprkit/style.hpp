@@ -1,26 +1,29 @@
 #pragma once
 
+// Writing new expressions as the file's author would.
+
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include <aprkit/edit.hpp>
+#include <aprkit/export.hpp>
 #include <aprkit/terms.hpp>
 
-namespace aprkit::templates {
+namespace aprkit {
 
-Phrase phrase_of(Node expression);
+APRKIT_API Phrase phrase_of(Node expression);
 /// A name, literal or element; or a negative number.
-Phrase atom(std::string text);
+APRKIT_API Phrase atom(std::string text);
 
 /// Puts `phrase` for an expression, with parentheses only if its place needs them.
-Edit replace_expression(Node expression, const Phrase& phrase);
+APRKIT_API Edit replace_expression(Node expression, const Phrase& phrase);
 /// Replaces bytes, with a space where the new text would fuse with a neighbouring token.
-Edit replace_bytes(SourceFile file, ByteRange range, std::string text);
+APRKIT_API Edit replace_bytes(SourceFile file, ByteRange range, std::string text);
 
 /// Writes new code with the spacing that a file mostly has.
-class Style {
+class APRKIT_API Style {
 public:
   Style(SourceFile file, std::span<const Lexeme> lexemes);
 
@@ -41,4 +44,4 @@ private:
   std::string indentation_;
 };
 
-}  // namespace aprkit::templates
+}  // namespace aprkit

@@ -1,10 +1,8 @@
-#include "assigned.hpp"
-
 #include <algorithm>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
 
-namespace aprkit::templates {
+namespace aprkit {
 
 bool surely_uses(Node node, Symbol variable) {
   const std::vector<Node> children = node.children();
@@ -49,4 +47,4 @@ bool is_set_before(Symbol variable, Node statement) {
   return false;
 }
 
-}  // namespace aprkit::templates
+}  // namespace aprkit

@@ -1,13 +1,12 @@
-#include "style.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <string>
 
-#include "nodes.hpp"
+#include <aprkit/nodes.hpp>
+#include <aprkit/style.hpp>
 
-namespace aprkit::templates {
+namespace aprkit {
 namespace {
 
 /// The least precedence that can stand where `node` does.
@@ -141,4 +140,4 @@ std::string Style::guarded(std::string_view condition, std::string_view statemen
   return text;
 }
 
-}  // namespace aprkit::templates
+}  // namespace aprkit

@@ -1,12 +1,11 @@
-#include "nodes.hpp"
-
 #include <algorithm>
 #include <set>
 #include <utility>
 
+#include <aprkit/nodes.hpp>
 #include <aprkit/terms.hpp>
 
-namespace aprkit::templates {
+namespace aprkit {
 
 bool is_loop(Node node) {
   return node.kind() == NodeKind::while_loop || node.kind() == NodeKind::do_loop ||
@@ -139,4 +138,4 @@ std::optional<Node> sibling(Node statement, int offset) {
   return all[static_cast<std::size_t>(index)];
 }
 
-}  // namespace aprkit::templates
+}  // namespace aprkit
