@@ -50,13 +50,12 @@ void send(const Course& course, Notes notes, std::size_t most_evaluations,
   std::ranges::copy(course.values, std::begin(shared.aprkit_script));
 }
 
-Log receive(const aprkit_concolic& shared) {
+Log receive(const aprkit_concolic& shared, bool hung) {
+  constexpr unsigned start = 2000;
   const unsigned count = shared.aprkit_event_count;
+  const bool is_complete = count <= (hung ? start : unsigned{aprkit_most_events});
   const auto* first = std::begin(shared.aprkit_events);
-  // Events that did not fit as a whole have left older ones at the end.
-  const bool is_complete = count <= aprkit_most_events;
-  constexpr unsigned surely_written = unsigned{aprkit_most_events} - aprkit_most_operands - 2;
-  return {{first, first + (is_complete ? count : surely_written)},
+  return {{first, first + (is_complete ? count : start)},
           is_complete,
           shared.aprkit_was_undefined != 0};
 }

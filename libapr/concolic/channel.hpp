@@ -23,6 +23,7 @@ struct Log {
   bool was_undefined = false;
 };
 
-Log receive(const aprkit_concolic& shared);
+/// Of a run that hung or filled the log, only the start is kept: that is where it went astray.
+Log receive(const aprkit_concolic& shared, bool hung);
 
 }  // namespace aprkit::detail::concolic

@@ -117,7 +117,7 @@ std::unique_ptr<Path> Runner::run(const Course& course, const TestRecord& test, 
       workshop_.run_woven(worker, instrumented != nullptr ? *instrumented : board_.build(), test,
                           board_.flags(switches), fill_bytes.front());
 
-  const Log log = receive(shared);
+  const Log log = receive(shared, run.outcome == TestOutcome::timed_out);
   auto path = std::make_unique<Path>(replay(log.events, course.openings, recipes_), types, solver_);
   path->outcome = run.outcome;
   path->is_complete = log.is_complete;

@@ -145,6 +145,15 @@ private:
     std::ranges::copy(atoms({swap_size, !is_entry}, is_pointer ? typed.type().name() : "",
                             is_entry ? leaf.number : -1),
                       std::back_inserter(others));
+    // Nobody writes `a = a`, `a < a` or `a - a`.
+    if (parent && parent->children().size() == 2 && parent->name() != "*" &&
+        parent->kind() != NodeKind::call) {
+      std::erase_if(others, [&](const auto& other) {
+        const auto& term = parts_[other.first].term;
+        return term && std::ranges::count(parent->children(), place_.terms.phrase(*term).text,
+                                          &Node::text) > 0;
+      });
+    }
     if (is_entry && !is_pointer && solves)
       others.emplace_back(unknown(0), Part::Price{term_size, true});
     return others;

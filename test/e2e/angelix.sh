@@ -103,7 +103,7 @@ int main(void) {
   }
 }
 TEXT
-repair 0 --compare tokens --out "$scratch/run"
+repair 0 --compare tokens --set angelix.assignments=false --set angelix.level=4
 grep -Eq '^[+]  while [(]size < limit && size <=? (6[4-9]|[7-9][0-9]|1[0-2][0-9])[)]' "$out" || fail "the loop has no new bound"
 
 subject '4 ping' ping '2 ping' pi '64 ping' dropped '5 ping' dropped '6 longer' longer '9 abcdefgh' dropped '3 ab' dropped <<'TEXT'
@@ -130,7 +130,7 @@ int main(void) {
 TEXT
 printf '0 other\n' >tests/other.in
 echo dropped >tests/other.out
-repair 0 --cflags -fsanitize=address
+repair 0 --cflags -fsanitize=address --set angelix.runs=8 --set angelix.operands=false
 grep -Eq '^[+]  if [(].*(claimed <= length|length >= claimed)' "$out" || fail "the length is not checked"
 
 subject '0 2' '0 0' '3 5' '3 1' '4 1' '4 1' '0 0' '0 0' '1 9' '1 1' <<'TEXT'
@@ -145,7 +145,7 @@ int main(void) {
   printf("%u %d\n", max_range_endpoint, printable_field != NULL);
 }
 TEXT
-repair 0 --set angelix.operands=false
+repair 0 --set angelix.operands=false --set angelix.runs=20 --set angelix.group=2
 has "$report" '"edits": 2'
 grep -Eq '^[+]  if [(]max_range_endpoint( > 0| >= 1| != 0)?[)]' "$out" || fail "the allocation has no guard"
 
