@@ -39,6 +39,7 @@ void Runner::prepare(std::span<const Candidate> edits) {
 
 void Runner::count_candidate(const Course& course) {
   decltype(counted_) own;
+  own.reserve(course.openings.size());
   for (const auto& [opening, otherwise] : course.openings) own.emplace_back(opening, otherwise);
   if (own != counted_) ++workshop_.monitor().candidates;
   counted_ = std::move(own);
@@ -102,6 +103,7 @@ std::unique_ptr<Path> Runner::run(const Course& course, const TestRecord& test, 
   if (switches.empty() || !std::ranges::all_of(switches, is_woven)) return no_run();
 
   std::vector<Scalar> types;
+  types.reserve(course.openings.size());
   for (const Course::Open& open : course.openings) types.push_back(open.opening->type);
   const bool wants_terms = takes_notes && std::ranges::any_of(types, [](Scalar type) {
                              return type != Scalar::boolean && type != Scalar::pointer;

@@ -115,6 +115,7 @@ private:
 
   void report_limits() const {
     std::vector<std::string> options;
+    options.reserve(tools_.limits.size());
     for (const Limit limit : tools_.limits)
       options.push_back(fmt::format("angelix.{}", name_of(limit)));
     if (!options.empty() && !has_patch_)
