@@ -117,9 +117,8 @@ LowBits low_bits_of(const Node& node, const std::array<Range, 3>& operands) {
   switch (node.op) {
     case Op::constant: return {static_cast<unsigned>(node.value), node.width};
     case Op::ite:
-      return {right, std::min<unsigned>(
-                         {second.known_bits, third.known_bits,
-                          static_cast<unsigned>(std::countr_zero(right ^ third.low_bits))})};
+      return {right, std::min<unsigned>(std::ranges::min(second.known_bits, third.known_bits),
+                                        std::countr_zero(right ^ third.low_bits))};
     case Op::sign_extend: return {left, first.known_bits};
     case Op::extract: return {left, node.detail == 0 ? first.known_bits : 0U};
     case Op::concat: return {right, second.known_bits};
@@ -137,7 +136,7 @@ LowBits low_bits_of(const Node& node, const std::array<Range, 3>& operands) {
 Range range_of(const Node& node, unsigned width, const std::array<Range, 3>& operands) {
   const LowBits low = low_bits_of(node, operands);
   Range range;
-  range.known_bits = std::min<unsigned>({low.count, node.width, 16});
+  range.known_bits = std::ranges::min({low.count, unsigned{node.width}, 16U});
   range.low_bits = low.value & ((1U << range.known_bits) - 1);
   if (node.width > 64) return range;
   const auto found = width <= 64 ? interval_of(node, width, operands) : std::nullopt;

@@ -89,7 +89,9 @@ std::optional<Term> TermGraph::rewrite_ite(Term condition, Term then, Term other
   if (condition == always || then == otherwise) return then;
   if (condition == never) return otherwise;
   if (nodes_[condition].op == Op::bit_not)
-    return ite(nodes_[condition].operands[0], otherwise, then);
+    return make({.operands = {nodes_[condition].operands[0], otherwise, then},
+                 .op = Op::ite,
+                 .width = nodes_[then].width});
   if (then == always) return either(condition, otherwise);
   if (then == never) return unless(otherwise, condition);
   if (otherwise == always) return either(negation(condition), then);

@@ -69,7 +69,7 @@ std::string replayed(const Group& group, const Tree& tree) {
   for (const angelix::Place* place : group)
     calls.emplace_back(Phrase{fmt::format("({1}, *next[{0}]++)", calls.size(),
                                           place->is_opaque() ? place->expression.text() : "0")});
-  std::string source = overlay_of(*render(angelix::edits_for(group, calls))).at("main.c");
+  const std::string source = overlay_of(*render(angelix::edits_for(group, calls))).at("main.c");
   std::string runs;
   for (const AngelicPath& path : tree.paths) {
     // Compilers may evaluate two places of one statement in either order.

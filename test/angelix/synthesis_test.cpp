@@ -46,7 +46,9 @@ std::optional<std::int64_t> value_in(const angelix::Place& place, Term term, con
         *state[i];
   const aprkit_value value = evaluate(record, term, operands);
   if (value.aprkit_undefined != 0) return std::nullopt;
-  return place.is_condition() ? value.aprkit_low != 0 : static_cast<std::int64_t>(value.aprkit_low);
+  return place.is_condition() && value.aprkit_low != 0
+             ? 1
+             : static_cast<std::int64_t>(value.aprkit_low);
 }
 
 void check_against_brute_force(Solver solver) {

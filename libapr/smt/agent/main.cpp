@@ -87,7 +87,8 @@ void serve() {
   z3::context context;
   for (Query query{}; receive_all(STDIN_FILENO, std::span(&query, 1)); ::alarm(0)) {
     ::alarm(query.seconds);
-    if (!(query.kind == Query::Kind::run ? answer_script : answer_formula)(context, query)) return;
+    const bool is_script = query.kind == Query::Kind::run;
+    if (!(is_script ? answer_script(context, query) : answer_formula(context, query))) return;
   }
 }
 
