@@ -62,8 +62,8 @@ void repeat_tests(const Workshop& workshop, std::span<TestRecord> tests) {
   };
   repeat(0, queue.size(), 1, Seconds::max());
   const Seconds until =
-      monitor.elapsed() +
-      std::max(monitor.elapsed() / 20, std::min(monitor.budget() / 600, Seconds(0.2)));
+      monitor.elapsed() + std::max({monitor.elapsed() / 20, monitor.budget() / 3000,
+                                    std::min(monitor.budget() / 600, Seconds(0.2))});
   repeat(0, failing, most_repeats, until);
   repeat(failing, queue.size() - failing, most_repeats, until);
 

@@ -47,9 +47,11 @@ bool Claim::is_bounded() const {
 Claim::Claim(Study& study, const Code* changed, unsigned unwind, std::size_t choices,
              const Monitor& monitor)
     : symbols(graph, choices) {
-  const auto run = [&](std::optional<Runs>& runs, const Code& code, unsigned bound) -> const Runs& {
-    return runs.emplace(code, execute(code, {bound, unwind}, graph, symbols, monitor),
-                        study.specification.checks, graph);
+  const auto run = [&](std::unique_ptr<Runs>& runs, const Code& code,
+                       unsigned bound) -> const Runs& {
+    runs = std::make_unique<Runs>(code, execute(code, {bound, unwind}, graph, symbols, monitor),
+                                  study.specification.checks, graph);
+    return *runs;
   };
   // The fix of a loop that stops one round early takes one round more.
   const Runs& own = changed != nullptr ? run(subject, *changed, unwind + 1)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "verify/outputs.hpp"
@@ -34,10 +35,10 @@ public:
 
   smt::TermGraph graph;
   Symbols symbols;
-  std::optional<Runs> reference;
+  std::unique_ptr<Runs> reference;
   /// Beside a changed version, where it decides which inputs count.
-  std::optional<Runs> original;
-  std::optional<Runs> subject;
+  std::unique_ptr<Runs> original;
+  std::unique_ptr<Runs> subject;
   Difference difference;
 
   /// The inputs on which the subject has to finish: those on which the reference does, without

@@ -118,7 +118,8 @@ smt::Solution Hunter::find(Term goal, Term preferred, Seconds limit) {
   if (smt::Solution small = find_narrow(best, 12, true, patience); small.exists()) return small;
   if (!any.exists() || preferred == smt::always) return any;
   smt::Solution better = solver_.solve(best, patience);
-  return better.exists() ? better : any;
+  if (better.exists()) return better;
+  return any;
 }
 
 }  // namespace aprkit::detail::symbolic

@@ -79,7 +79,7 @@ smt::Solution VariantChecker::find_counterexample(std::span<const std::int64_t> 
                    ? std::optional(graph.constant(choices[symbol.symbol()], 64))
                    : std::nullopt;
       });
-  return hunter_->find(own, query_limit());
+  return hunter_ ? hunter_->find(own, query_limit()) : smt::Solution();
 }
 
 Encoding::Check VariantChecker::check_fixed(const std::vector<std::int64_t>& choices) {

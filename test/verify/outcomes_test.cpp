@@ -66,11 +66,11 @@ TEST_CASE("what cannot be decided is unknown, with the cause", "[verify]") {
 
 TEST_CASE("programs that read and print are compared by their text", "[verify]") {
   const std::string read = R"(int a, b; scanf("%d %d", &a, &b);)";
-  const std::string right = read + "printf(\"%d\\n\", a > b ? a : b);";
+  const std::string right = read + R"(printf("%d\n", a > b ? a : b);)";
   CHECK(
       against_reference(read + R"(if (a < b) a = b; printf("%i", a); puts("");)", right).complete);
   const VerifyReport wrong =
-      against_reference(read + "printf(\"%d\\n\", a > b && a != 40503 ? a : b);", right);
+      against_reference(read + R"(printf("%d\n", a > b && a != 40503 ? a : b);)", right);
   REQUIRE(wrong.status == Status::violated);
   CHECK(wrong.standard_input.value().starts_with("40503"));
 

@@ -5,6 +5,6 @@ int main(void) {
   int twice = n + n;
   int square = n * 3;
   row[n % 2] = square;
-  printf("%d\n", twice);
   printf("%d\n", row[0]);
+  printf("%d\n", twice);
 }
