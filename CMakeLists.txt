@@ -23,6 +23,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 
 include(GNUInstallDirs)
+include(cmake/chunks.cmake)
 include(cmake/dependencies.cmake)
 
 # The build tree has the layout of an installation, so the library finds its parts in both.

@@ -3,6 +3,7 @@ find_package(fmt 9 REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(PCRE2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET z3>=4.8.12)
 

@@ -12,6 +12,7 @@ endfunction()
 aprkit_read_headers(APRKIT_PROBES_TEXT probes.h)
 aprkit_read_headers(APRKIT_INTERPRETER_TEXT step.h arithmetic.h hole.h interpreter.h)
 aprkit_read_headers(APRKIT_OPENING_TEXT concolic.h shadow.h opening.h)
+aprkit_read_headers(APRKIT_TRACING_TEXT trace.h objects.h visits.h)
 aprkit_read_headers(APRKIT_CONTROL_TEXT control.h system_call.h)
 configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
 
@@ -55,6 +56,10 @@ add_library(aprkit_core OBJECT
   terms/program_writer.cpp
   terms/terms.cpp
   terms/valuation.cpp
+  trace/decoder.cpp
+  trace/log.cpp
+  trace/memory.cpp
+  trace/probes.cpp
   weave/prologue.cpp
   weave/switches.cpp
   weave/weaver.cpp
@@ -181,6 +186,7 @@ add_library(aprkit_core OBJECT
   pipeline/search.cpp
   pipeline/session.cpp
   pipeline/symbolic_services.cpp
+  pipeline/trace_services.cpp
   pipeline/tutor.cpp
   pipeline/verify.cpp
   report/json.cpp

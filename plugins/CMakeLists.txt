@@ -1,6 +1,8 @@
 # A bundled plugin sees only the public headers, as an outside one does.
 function(aprkit_add_plugin name)
   add_library(${name} MODULE ${ARGN})
+  # Tests link the objects of several plugins, apart from their entries.
+  aprkit_compile_in_chunks(${name} ALONE plugin.cpp patterns.cpp)
   target_link_libraries(${name} PRIVATE aprkit::aprkit)
   target_link_options(${name} PRIVATE LINKER:--no-undefined)
   target_compile_definitions(${name} PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
@@ -78,3 +80,39 @@ aprkit_add_plugin(witness
   witness/patterns.cpp
   witness/plugin.cpp
   witness/text_clues.cpp)
+aprkit_add_plugin(invariants
+  invariants/arrays.cpp
+  invariants/command.cpp
+  invariants/comparability.cpp
+  invariants/comparison.cpp
+  invariants/derived.cpp
+  invariants/disjunctions.cpp
+  invariants/dtrace_reader.cpp
+  invariants/dtrace_writer.cpp
+  invariants/effects.cpp
+  invariants/equations.cpp
+  invariants/expressions.cpp
+  invariants/generator.cpp
+  invariants/ideal.cpp
+  invariants/induction.cpp
+  invariants/inference.cpp
+  invariants/integers.cpp
+  invariants/invariant.cpp
+  invariants/linear.cpp
+  invariants/listing.cpp
+  invariants/null_space.cpp
+  invariants/obligation.cpp
+  invariants/oracle.cpp
+  invariants/plugin.cpp
+  invariants/polynomial.cpp
+  invariants/proofs.cpp
+  invariants/recording.cpp
+  invariants/scalars.cpp
+  invariants/sequences.cpp
+  invariants/spelling.cpp
+  invariants/spread.cpp
+  invariants/statements.cpp
+  invariants/study.cpp
+  invariants/subscripts.cpp
+  invariants/table.cpp)
+target_link_libraries(invariants PRIVATE aprkit_clang fmt::fmt PkgConfig::GMP)

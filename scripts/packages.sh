@@ -12,6 +12,7 @@ build_packages=(
   'libboost-dev:<boost/graph/breadth_first_search.hpp>'
   'libz3-dev:<z3++.h>'
   'libfmt-dev:<fmt/core.h>'
+  'libgmp-dev:<gmpxx.h>'
   'libpcre2-dev:<pcre2posix.h>'
   'libtomlplusplus-dev:<toml++/toml.h>'
   bubblewrap:bwrap ccache:ccache

@@ -50,6 +50,7 @@ add_executable(unit_tests
   $<FILTER:$<TARGET_OBJECTS:angelix>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
+aprkit_compile_in_chunks(unit_tests)
 target_include_directories(unit_tests PRIVATE . .. ../plugins)
 target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain PkgConfig::Z3
   tomlplusplus::tomlplusplus)
@@ -85,12 +86,14 @@ add_subdirectory(bench)
 
 add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/labels.cpp prior/main.cpp
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
+aprkit_compile_in_chunks(fit_prior ALONE labels.cpp)
 target_include_directories(fit_prior PRIVATE . ../plugins)
 target_link_libraries(fit_prior PRIVATE aprkit::aprkit fmt::fmt)
 add_dependencies(fit_prior aprkit_driver templates)
 
 add_executable(fit_verdict prior/labels.cpp verdict/field_notes.cpp verdict/main.cpp verdict/model.cpp
   $<FILTER:$<TARGET_OBJECTS:witness>,EXCLUDE,/plugin[.]cpp>)
+aprkit_compile_in_chunks(fit_verdict ALONE labels.cpp)
 target_include_directories(fit_verdict PRIVATE . ../libapr ../plugins)
 target_link_libraries(fit_verdict PRIVATE aprkit::aprkit fmt::fmt)
 add_dependencies(fit_verdict aprkit_driver witness)

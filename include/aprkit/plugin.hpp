@@ -13,6 +13,7 @@
 #include <aprkit/solver.hpp>
 #include <aprkit/style.hpp>
 #include <aprkit/symbolic.hpp>
+#include <aprkit/trace.hpp>
 #include <aprkit/version.hpp>
 
 namespace aprkit {

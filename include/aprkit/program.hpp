@@ -109,6 +109,7 @@ public:
   [[nodiscard]] std::optional<Scalar> scalar() const;
   /// With typedefs resolved, so that equal types have equal names: `const char *`.
   [[nodiscard]] const std::string& name() const;
+  [[nodiscard]] bool is_volatile() const;
 };
 
 enum class SymbolKind : std::uint8_t { local, parameter, global, function };
@@ -124,6 +125,10 @@ public:
   [[nodiscard]] Type type() const;
   /// The statement that declares a local.
   [[nodiscard]] std::optional<Node> declaration() const;
+  /// Whether a variable outlives calls: it is a global, or a `static` local.
+  [[nodiscard]] bool is_static() const;
+  /// A local's first value: a child of its declaration.
+  [[nodiscard]] std::optional<Node> initializer() const;
   /// For a local that starts with no value, where an initialiser would go.
   [[nodiscard]] std::optional<std::size_t> missing_initializer_at() const;
 };
@@ -202,7 +207,8 @@ public:
   [[nodiscard]] bool contains(Node other) const;
 
   [[nodiscard]] Type type() const;
-  /// The operator of a unary, binary or assignment node; the label of a label or `goto`.
+  /// The operator of a unary, binary or assignment node; the label of a label or `goto`; the
+  /// member's name.
   [[nodiscard]] const std::string& name() const;
   /// The operator's bytes, where they stand in the file and not in a macro's body.
   [[nodiscard]] std::optional<ByteRange> operator_range() const;
@@ -223,6 +229,7 @@ public:
   using Handle::Handle;
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] Type result_type() const;
+  [[nodiscard]] std::vector<Symbol> parameters() const;
   [[nodiscard]] Node body() const;
 };
 

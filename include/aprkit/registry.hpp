@@ -48,6 +48,9 @@ public:
   /// For a repairer that works from a specification. It runs only with one, before those that work
   /// from tests, and may change the functions that hold assertions.
   Registration& needs_specification();
+  /// For an analysis that makes inputs for `entry_inputs` itself. The host then neither verifies a
+  /// specification nor makes tests of it, so there may be none.
+  Registration& makes_own_inputs();
 
 private:
   detail::ComponentRecord* record_;

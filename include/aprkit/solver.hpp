@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -34,6 +35,12 @@ public:
   /// `unknown` if it runs out of memory, of `limit`, or of the component's time. Throws
   /// `std::invalid_argument` with Z3's message if it cannot be read.
   Solution solve(std::string_view problem, std::chrono::duration<double> limit);
+
+  /// Carries out SMT-LIB commands, and returns what they print. What they declare and assert stays
+  /// for the next call. If a limit is hit, as for `solve`, nothing is returned and all that is
+  /// lost.
+  std::optional<std::string> converse(std::string_view commands,
+                                      std::chrono::duration<double> limit);
 
 private:
   class Implementation;

@@ -44,15 +44,12 @@ void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& re
 
 }  // namespace
 
-PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes) {
-  const Workshop& workshop = subject.workshop;
-  const std::size_t sites = workshop.program().sites.size();
-  PatchedProbes result{overlay_of(changes), std::vector<bool>(sites), sites};
-  std::map<std::string, const FileRecord*> originals;
+std::unique_ptr<ProgramRecord> read_changed(const Workshop& workshop, const Overlay& changes) {
+  std::set<std::string> paths;
   std::set<const CompileCommand*> units;
   for (const auto& file : workshop.program().files) {
-    if (!result.files.contains(file->path) || subject.probed.unwoven.contains(file.get())) continue;
-    originals[file->path] = file.get();
+    if (!changes.contains(file->path)) continue;
+    paths.insert(file->path);
     units.insert(file->units.front());
   }
   std::vector<CompileCommand> commands;
@@ -60,13 +57,23 @@ PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> ch
   for (const CompileCommand* unit : units) commands.push_back(*unit);
 
   SourceView view = workshop.target().sources();
-  view.overlay = result.files;
-  const ReadProgram read = read_program(
-      std::move(commands), view,
-      [&](const std::string& path, std::string_view /*text*/) { return originals.contains(path); },
-      1, workshop.monitor());
-  for (const auto& file : read.program->files) {
-    renumber(*originals.at(file->path), *file, result);
+  view.overlay = changes;
+  const auto is_changed = [&](const std::string& path, std::string_view /*text*/) {
+    return paths.contains(path);
+  };
+  return read_program(std::move(commands), view, is_changed, 1, workshop.monitor()).program;
+}
+
+PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes) {
+  const Workshop& workshop = subject.workshop;
+  const std::size_t sites = workshop.program().sites.size();
+  PatchedProbes result{overlay_of(changes), std::vector<bool>(sites), sites};
+  const std::unique_ptr<ProgramRecord> patched = read_changed(workshop, result.files);
+  for (const auto& file : patched->files) {
+    const FileRecord& original = **std::ranges::find_if(
+        workshop.program().files, [&](const auto& each) { return each->path == file->path; });
+    if (subject.probed.unwoven.contains(&original)) continue;
+    renumber(original, *file, result);
     if (!file->functions.empty()) result.files[file->path] = workshop.weave_file(*file).text;
   }
   return result;

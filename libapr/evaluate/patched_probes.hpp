@@ -22,4 +22,7 @@ struct PatchedProbes {
 /// The patch may declare locals of its own, so its files are read and woven afresh.
 PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes);
 
+/// Those of the program's files that have `changes`, as Clang reads them with those.
+std::unique_ptr<ProgramRecord> read_changed(const Workshop& workshop, const Overlay& changes);
+
 }  // namespace aprkit::detail

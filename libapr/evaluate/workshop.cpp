@@ -52,9 +52,9 @@ Workshop::Workshop(std::unique_ptr<Target> target, const Request& request, Monit
   }
 }
 
-WovenFile Workshop::weave_file(const FileRecord& file,
-                               std::span<const WovenSwitch> switches) const {
-  return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()));
+WovenFile Workshop::weave_file(const FileRecord& file, std::span<const WovenSwitch> switches,
+                               std::span<const Splice> trace_probes) const {
+  return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()), trace_probes);
 }
 
 bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,

@@ -46,7 +46,8 @@ public:
   [[nodiscard]] const Snapshot& plain() const { return plain_; }
 
   [[nodiscard]] WovenFile weave_file(const FileRecord& file,
-                                     std::span<const WovenSwitch> switches = {}) const;
+                                     std::span<const WovenSwitch> switches = {},
+                                     std::span<const Splice> trace_probes = {}) const;
 
   /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
   /// `log` gets the end of what it prints.

@@ -12,7 +12,8 @@ AnalysisReport analyze(const Registry& registry, std::string_view id, const Requ
                               .named(ComponentKind::analysis, {report.analysis})
                               .front();
   try {
-    const auto tutor = Tutor::with_tests(request, false);
+    const auto tutor =
+        analysis.component->makes_own_inputs ? nullptr : Tutor::with_tests(request, false);
     Session session(tutor ? tutor->round(1) : request, false, nullptr, tutor.get());
     ContextState state{session, analysis};
     report.result = call_component(analysis, [&] {

@@ -132,6 +132,11 @@ Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 Solver::~Solver() = default;
 
+std::optional<std::string> Solver::converse(std::string_view commands,
+                                            std::chrono::duration<double> limit) {
+  return unless_interrupted([&] { return implementation_->converse(commands, limit); });
+}
+
 Solver::Solution Solver::solve(std::string_view problem, std::chrono::duration<double> limit) {
   const auto answer = unless_interrupted([&] { return implementation_->run(problem, limit); });
   if (!answer) return {};

@@ -28,9 +28,10 @@ bool is_allowed(const RepairContext& context, const Offer& offer) {
 
 }  // namespace
 
-Program Context::program() const { return Program(state_->session.subject().workshop.program()); }
+Program Context::program() const { return Program(state_->session.workshop().program()); }
 
 std::vector<Test> Context::tests() const {
+  if (!state_->session.has_tests()) return {};
   const auto& records = state_->session.subject().baseline.tests;
   return {records.begin(), records.end()};
 }

@@ -53,21 +53,49 @@ Session::Session(const Request& request, bool needs_failure, SavedRun* saved, Tu
       tutor_(tutor),
       monitor_(request, checked_budget(request)) {}
 
+Session::~Session() = default;
+
+bool Session::has_tests() const {
+  return tutor_ != nullptr || specification_of(request_) == nullptr ||
+         !std::get<LooseFiles>(request_.input).tests.empty();
+}
+
+const symbolic::Specimen* Session::specimen() {
+  if (tutor_ != nullptr) return &tutor_->study().program;
+  if (!specimen_ && specification_of(request_) != nullptr)
+    specimen_ = std::make_unique<symbolic::Specimen>(std::get<LooseFiles>(request_.input));
+  return specimen_.get();
+}
+
+Scaffold Session::scaffold() {
+  if (tutor_ != nullptr) return tutor_->scaffold();
+  return specimen() != nullptr ? specimen_->scaffold() : Scaffold();
+}
+
 const Subject& Session::subject() {
+  if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
   if (!subject_)
-    subject_ = std::make_unique<Subject>(request_, monitor_, needs_failure_,
-                                         tutor_ != nullptr ? tutor_->scaffold() : Scaffold());
+    subject_ = std::make_unique<Subject>(request_, monitor_, needs_failure_, scaffold());
   return *subject_;
 }
 
+const Workshop& Session::workshop() {
+  if (has_tests()) return subject().workshop;
+  if (!workshop_) {
+    workshop_ = std::make_unique<Workshop>(
+        make_target(std::get<LooseFiles>(request_.input), scaffold()), request_, monitor_);
+  }
+  return *workshop_;
+}
+
 const Protection& Session::protection() {
-  if (!protection_) protection_.emplace(Program(subject().workshop.program()), request_, monitor_);
+  if (!protection_) protection_.emplace(Program(workshop().program()), request_, monitor_);
   return *protection_;
 }
 
 Laboratory* Session::lab() {
   // Generated inputs would know nothing of a specification's assumptions.
-  if (tutor_ != nullptr) return nullptr;
+  if (specification_of(request_) != nullptr) return nullptr;
   if (!lab_) lab_ = Laboratory::open(subject(), request_.seed);
   return lab_->get();
 }

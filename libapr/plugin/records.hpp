@@ -31,6 +31,7 @@ struct ComponentRecord {
   std::optional<int> default_priority = {};
   double time_weight = 1;
   bool needs_specification = false;
+  bool makes_own_inputs = false;
   std::vector<OptionRecord> options = {};
 
   template <class Interface>

@@ -83,6 +83,11 @@ Registration& Registration::time_weight(double weight) {
   return *this;
 }
 
+Registration& Registration::makes_own_inputs() {
+  record_->makes_own_inputs = true;
+  return *this;
+}
+
 Registration& Registration::needs_specification() {
   record_->needs_specification = true;
   return *this;

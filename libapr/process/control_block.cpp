@@ -60,6 +60,8 @@ aprkit_concolic& ControlBlock::concolic() {
   return *reinterpret_cast<aprkit_concolic*>(shared_ + 1);
 }
 
+aprkit_trace& ControlBlock::trace() { return *reinterpret_cast<aprkit_trace*>(shared_ + 1); }
+
 bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
 
 std::int64_t ControlBlock::steps_taken() const {

@@ -9,6 +9,7 @@
 struct aprkit_concolic;
 struct aprkit_control;
 struct aprkit_hole;
+struct aprkit_trace;
 
 namespace aprkit::detail {
 
@@ -29,9 +30,10 @@ public:
   /// Turns every flag off, and sets the next run's limit and the byte for its unset memory.
   void reset(std::int64_t steps = unlimited_steps, std::optional<std::uint8_t> fill = {});
   void arm(std::size_t flag);
-  /// The rest of the shared memory, which `reset` leaves alone. A run uses it in one of two ways.
+  /// The rest of the shared memory, which `reset` leaves alone. A run uses it in one of these ways.
   [[nodiscard]] aprkit_hole& hole();
   [[nodiscard]] aprkit_concolic& concolic();
+  [[nodiscard]] aprkit_trace& trace();
 
   [[nodiscard]] bool reached(std::size_t site) const;
   [[nodiscard]] bool out_of_steps() const;

@@ -13,7 +13,7 @@ constexpr std::string_view plain_functions =
     // Start-up, and the server's own.
     " __libc_start_main __cxa_finalize __cxa_atexit __gmon_start__ _ITM_deregisterTMCloneTable"
     " _ITM_registerTMCloneTable __stack_chk_fail __stack_chk_guard __fork _IO_flush_all"
-    " __libc_mallopt __libc_malloc __libc_free mallopt"
+    " __libc_mallopt __libc_malloc __libc_calloc __libc_realloc __libc_free mallopt"
     // Streams that are already open.
     " printf fprintf sprintf snprintf vprintf vfprintf vsprintf vsnprintf asprintf scanf fscanf"
     " sscanf vscanf vfscanf vsscanf getchar getc fgetc gets fgets getline getdelim __getdelim "

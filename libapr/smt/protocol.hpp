@@ -20,7 +20,7 @@ struct Pin {
 };
 
 struct Query {
-  enum class Kind : std::uint8_t { solve, print, run };
+  enum class Kind : std::uint8_t { solve, print, run, converse };
 
   Kind kind;
   std::uint32_t size;
@@ -32,7 +32,7 @@ enum class Status : std::uint8_t { satisfiable, unsatisfiable, unknown };
 
 /// Followed by `size` pins, or by as many bytes of text. For a script, that is each
 /// constant's name and value, each ended by a 0; or if the status is unknown, why it cannot be
-/// read.
+/// read. In a conversation it is what the commands print.
 struct Reply {
   Status status;
   std::uint32_t size;

@@ -102,6 +102,10 @@ std::string Solver::to_smtlib(const Formula& formula) {
   throw std::runtime_error("the solver could not print a formula");
 }
 
+std::optional<std::string> Solver::converse(std::string_view commands, Seconds limit) {
+  return text_of(ask(Query::Kind::converse, std::span(commands.data(), commands.size()), limit));
+}
+
 std::optional<std::pair<Status, std::string>> Solver::run(std::string_view script, Seconds limit) {
   const auto reply = ask(Query::Kind::run, std::span(script.data(), script.size()), limit);
   auto text = text_of(reply);

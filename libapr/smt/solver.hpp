@@ -34,6 +34,8 @@ public:
   std::string to_smtlib(const Formula& formula);
   /// Solves a problem in SMT-LIB. protocol.hpp describes the text that comes back.
   std::optional<std::pair<Status, std::string>> run(std::string_view script, Seconds limit);
+  /// As `aprkit::Solver::converse`.
+  std::optional<std::string> converse(std::string_view commands, Seconds limit);
 
 private:
   void start();

@@ -136,8 +136,19 @@ private:
       record.element = type_of(array->getElementType());
     } else if (type->isPointerType()) {
       record.element = type_of(type->getPointeeType());
+    } else if (const clang::RecordType* structure = type->getAsStructureType()) {
+      if (record.size > 0) add_members(*structure->getDecl(), record);
     }
     return &record;
+  }
+
+  void add_members(const clang::RecordDecl& structure, TypeRecord& record) {
+    if (structure.isInvalidDecl()) return;
+    for (const clang::FieldDecl* field : structure.fields()) {
+      if (field->isInvalidDecl() || field->getName().empty()) continue;
+      record.members.push_back(
+          {field->getNameAsString(), type_of(field->getType()), place_of(*field, context_)});
+    }
   }
 
   SymbolRecord& declare(const clang::ValueDecl& declaration, SymbolKind kind) {
@@ -145,6 +156,10 @@ private:
     symbol.kind = kind;
     symbol.name = declaration.getNameAsString();
     symbol.type = type_of(declaration.getType());
+    if (const auto* variable = dyn_cast<clang::VarDecl>(&declaration)) {
+      symbol.is_static = variable->hasGlobalStorage();
+      symbol.is_register = variable->getStorageClass() == clang::SC_Register;
+    }
     symbols_[declaration.getCanonicalDecl()] = &symbol;
     return symbol;
   }
@@ -200,7 +215,10 @@ private:
       return;
     }
     for (const Stmt* child : source->children()) {
-      if (child != nullptr) add(*child, &node, role_of(child, *source), depth + 1);
+      if (child == nullptr) continue;
+      add(*child, &node, role_of(child, *source), depth + 1);
+      if (SymbolRecord* symbol = initialized_.lookup(child))
+        symbol->initializer = node.children.back();
     }
   }
 
@@ -217,6 +235,8 @@ private:
       node.name = label->getName();
     } else if (const auto* jump = dyn_cast<clang::GotoStmt>(&source)) {
       node.name = jump->getLabel()->getNameAsString();
+    } else if (const auto* member = dyn_cast<clang::MemberExpr>(&source)) {
+      node.name = member->getMemberDecl()->getNameAsString();
     } else if (const auto* reference = dyn_cast<clang::DeclRefExpr>(&source)) {
       if (const auto* symbol = symbols_.lookup(reference->getDecl()->getCanonicalDecl())) {
         node.symbols.push_back(symbol);
@@ -234,6 +254,7 @@ private:
     SymbolRecord& symbol = declare(variable, SymbolKind::local);
     symbol.declaration = &declaration;
     declaration.symbols.push_back(&symbol);
+    if (variable.hasInit()) initialized_[variable.getInit()] = &symbol;
 
     const bool starts_unset = variable.hasLocalStorage() && !variable.hasInit() &&
                               variable.getStorageClass() != clang::SC_Register &&
@@ -251,6 +272,7 @@ private:
   std::shared_ptr<UnitRecord> unit_ = std::make_shared<UnitRecord>();
   llvm::DenseMap<void*, const TypeRecord*> types_;
   llvm::DenseMap<const clang::Decl*, const SymbolRecord*> symbols_;
+  llvm::DenseMap<const Stmt*, SymbolRecord*> initialized_;
   FunctionRecord* function_ = nullptr;
   clang::FileID file_;
 };

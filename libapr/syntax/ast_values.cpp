@@ -67,14 +67,17 @@ std::optional<long double> constant_of(const clang::Stmt& source,
                           : static_cast<long double>(value.getZExtValue());
 }
 
+Field place_of(const clang::FieldDecl& field, const clang::ASTContext& context) {
+  return {context.getFieldOffset(&field), field.isBitField() ? field.getBitWidthValue(context) : 0};
+}
+
 std::optional<Field> field_of(const clang::Stmt& source, const clang::ASTContext& context) {
   const auto* member = llvm::dyn_cast<clang::MemberExpr>(&source);
   const auto* field =
       member != nullptr ? llvm::dyn_cast<clang::FieldDecl>(member->getMemberDecl()) : nullptr;
   if (field == nullptr || field->isInvalidDecl() || field->getParent()->isInvalidDecl())
     return std::nullopt;
-  return Field{context.getFieldOffset(field),
-               field->isBitField() ? field->getBitWidthValue(context) : 0};
+  return place_of(*field, context);
 }
 
 }  // namespace aprkit::detail

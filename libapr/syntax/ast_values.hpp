@@ -8,6 +8,7 @@
 
 namespace clang {
 class ASTContext;
+class FieldDecl;
 class QualType;
 class Stmt;
 }  // namespace clang
@@ -18,6 +19,7 @@ namespace aprkit::detail {
 std::optional<Scalar> scalar_of(const clang::QualType& type, const clang::ASTContext& context);
 std::size_t size_of(const clang::QualType& type, const clang::ASTContext& context);
 std::optional<long double> constant_of(const clang::Stmt& source, const clang::ASTContext& context);
+Field place_of(const clang::FieldDecl& field, const clang::ASTContext& context);
 std::optional<Field> field_of(const clang::Stmt& source, const clang::ASTContext& context);
 
 }  // namespace aprkit::detail

@@ -81,12 +81,18 @@ std::size_t SourceFile::line_at(std::size_t offset) const {
 TypeKind Type::kind() const { return record().kind; }
 std::optional<Scalar> Type::scalar() const { return record().scalar; }
 const std::string& Type::name() const { return record().name; }
+bool Type::is_volatile() const { return record().is_volatile; }
 
 SymbolKind Symbol::kind() const { return record().kind; }
 const std::string& Symbol::name() const { return record().name; }
 Type Symbol::type() const { return Type(*record().type); }
 std::optional<Node> Symbol::declaration() const {
   return detail::handle_if<Node>(record().declaration);
+}
+
+bool Symbol::is_static() const { return record().is_static; }
+std::optional<Node> Symbol::initializer() const {
+  return detail::handle_if<Node>(record().initializer);
 }
 
 std::optional<std::size_t> Symbol::missing_initializer_at() const {
@@ -177,6 +183,9 @@ std::vector<Symbol> Node::declared_symbols() const {
 
 const std::string& Function::name() const { return record().name; }
 Type Function::result_type() const { return Type(*record().result_type); }
+std::vector<Symbol> Function::parameters() const {
+  return detail::handles<Symbol>(record().parameters);
+}
 Node Function::body() const { return Node(record().body()); }
 
 std::vector<SourceFile> Program::files() const {

@@ -28,6 +28,19 @@ struct CompileCommand {
   std::vector<std::string> arguments;
 };
 
+/// Where a member stands in its record.
+struct Field {
+  std::uint64_t bit = 0;
+  /// 0 unless it is a bit-field.
+  unsigned width = 0;
+};
+
+struct Member {
+  std::string name;
+  const TypeRecord* type;
+  Field field;
+};
+
 struct TypeRecord {
   TypeKind kind = TypeKind::none;
   std::string name = "void";
@@ -37,6 +50,8 @@ struct TypeRecord {
   std::size_t size = 0;
   /// Of an array, or what a pointer points to.
   const TypeRecord* element = nullptr;
+  /// The named ones of a structure. A union has none, since any may be the one that is set.
+  std::vector<Member> members = {};
 };
 
 struct SymbolRecord {
@@ -44,19 +59,15 @@ struct SymbolRecord {
   std::string name;
   const TypeRecord* type = nullptr;
   const NodeRecord* declaration = nullptr;
+  const NodeRecord* initializer = nullptr;
+  bool is_static = false;
+  bool is_register = false;
   /// For a global or function: how many file-scope symbols were declared before it.
   std::size_t order = 0;
 };
 
 using SiteId = std::uint32_t;
 inline constexpr SiteId no_site = std::numeric_limits<SiteId>::max();
-
-/// Where a member stands in its record.
-struct Field {
-  std::uint64_t bit = 0;
-  /// 0 unless it is a bit-field.
-  unsigned width = 0;
-};
 
 struct NodeRecord {
   NodeKind kind = NodeKind::other_statement;

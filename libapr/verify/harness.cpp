@@ -113,6 +113,7 @@ std::string write_epilogue(const std::string& entry, const Signature& signature,
     const std::string& variable = variables.emplace_back(fmt::format("__aprkit_{}", position));
     declarations += fmt::format("  __typeof__({}) {} = {{0}};\n", argument.type, variable);
     before += filling(variable, argument);
+    before += fmt::format("#ifdef APRKIT_STATIC\n  APRKIT_STATIC({}, 0)\n#endif\n", variable);
     if (entry != "main" && labels.arguments[position].is_result)
       after += showing(variable, argument, labels.arguments[position]);
   }

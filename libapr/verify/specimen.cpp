@@ -117,6 +117,13 @@ Leaf Specimen::result_of(const std::string& function) const {
   return found != imported_.end() ? found->second.value_or(Leaf()) : Leaf();
 }
 
+std::optional<Leaf> Specimen::result_of_inputs() const {
+  for (const auto& [name, result] : imported_) {
+    if (is_input_function(name)) return result;
+  }
+  return std::nullopt;
+}
+
 Scaffold Specimen::scaffold() const {
   Scaffold scaffold{.entry_file = entry_file_, .support = write_support(imported_, takes_values())};
   if (!takes_values()) return scaffold;

@@ -28,6 +28,8 @@ public:
   [[nodiscard]] bool takes_values() const;
   /// What an input function returns.
   [[nodiscard]] Leaf result_of(const std::string& function) const;
+  /// That of any one; empty if the program calls none.
+  [[nodiscard]] std::optional<Leaf> result_of_inputs() const;
 
   [[nodiscard]] Scaffold scaffold() const;
   /// With `changes` to its files. The text that they add may use `Variants::choice`.

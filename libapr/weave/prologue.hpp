@@ -12,6 +12,7 @@ namespace aprkit::detail {
 struct RuntimeNeeds {
   bool has_hole;
   bool has_opening;
+  bool is_traced;
 };
 
 /// What stands before a woven file's own text, which must be followed by an `#endif`.

@@ -48,8 +48,10 @@ public:
     result_.group_flags.resize(switches.size());
   }
 
-  WovenFile run(std::string_view control_path) {
+  WovenFile run(std::string_view control_path, std::span<const Splice> trace_probes) {
     std::vector<Insertion> insertions;
+    for (const Splice& probe : trace_probes)
+      insertions.push_back({probe.range.begin, probe.order, [&] { write(probe.text); }});
     for (const auto& function : file_.functions) {
       for (const NodeRecord& node : function->nodes) {
         if (node.site == no_site) continue;
@@ -76,7 +78,8 @@ public:
         return each.what->text.find(name) != std::string::npos;
       });
     };
-    write(prologue(file_, control_path, {calls("aprkit_hole_"), calls("aprkit_open(")}));
+    write(prologue(file_, control_path,
+                   {calls("aprkit_hole_"), calls("aprkit_open("), !trace_probes.empty()}));
     const std::string_view text = file_.text;
     std::size_t copied = text.size() - without_byte_order_mark(text).size();
     for (const Insertion& insertion : insertions) {
@@ -214,8 +217,8 @@ const Token* for_condition(std::span<const Token> tokens, std::size_t index) {
 }  // namespace
 
 WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
-                std::string_view control_path) {
-  return Weaver(file, switches).run(control_path);
+                std::string_view control_path, std::span<const Splice> trace_probes) {
+  return Weaver(file, switches).run(control_path, trace_probes);
 }
 
 std::string with_steps(std::string_view statements) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "edit/splice.hpp"
 #include "syntax/records.hpp"
 #include "weave/switches.hpp"
 
@@ -33,12 +34,13 @@ struct WovenFile {
 };
 
 /// Adds the runtime, a probe at each site, step counting, the filling of unset locals, and
-/// `switches`, which must be in `file`. Those at one place run in the order given.
+/// `switches`, which must be in `file`. Those at one place run in the order given. `trace_probes`
+/// only insert, and may use runtime/visits.h.
 ///
 /// With every flag off the result behaves as the file does, down to `__LINE__`. It builds under
 /// the project's own compiler and flags, and raises no warning.
 WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
-                std::string_view control_path);
+                std::string_view control_path, std::span<const Splice> trace_probes = {});
 
 /// `statements` with a step counted in each loop and `goto`:
 /// `while (more())`  becomes  `while (APRKIT_STEP, more())`.

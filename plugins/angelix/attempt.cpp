@@ -84,6 +84,15 @@ Attempt::Verdict Attempt::validate(const std::vector<Spelled>& expressions,
   return {false, test};
 }
 
+/// Where no test needs the statement, the guard's condition is arbitrary, and hides a deletion.
+Offer Attempt::without_idle_guard(Offer offer) const {
+  if (group_.size() != 1 || group_.front()->kind != DefectClass::guard) return offer;
+  Candidate removal{Edit::remove(group_.front()->statement)};
+  if (tools_.context.evaluator().screen({&removal, 1}).front().passes_all())
+    offer.edits = std::move(removal);
+  return offer;
+}
+
 std::optional<Offer> Attempt::repair(Level level) {
   const RepairContext& context = tools_.context;
   std::vector<Sketch> sketches;
@@ -120,7 +129,7 @@ std::optional<Offer> Attempt::repair(Level level) {
     }
     offer.edits = edits_for(group_, phrases);
     const auto [passes, failure] = validate(expressions, offer.edits);
-    if (passes) return offer;
+    if (passes) return without_idle_guard(std::move(offer));
     if (failure) add_test(*failure);
     if (is_hopeless_ || context.should_stop()) return std::nullopt;
     elsewhere += before - context.time_left();

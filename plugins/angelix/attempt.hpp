@@ -39,6 +39,7 @@ public:
   [[nodiscard]] std::string forest_as_json() const { return to_json(group_, forest_); }
 
 private:
+  [[nodiscard]] Offer without_idle_guard(Offer offer) const;
   /// False if the test has no angelic path, or has been added before.
   bool add_test(Test test);
 

@@ -72,6 +72,8 @@ bool send_answer(Engine engine, const std::string& script) {
 bool answer_script(z3::context& context, const Query& query) {
   std::string script(query.size, '\0');
   if (!receive_all(STDIN_FILENO, std::span(script.data(), script.size()))) return false;
+  if (query.kind == Query::Kind::converse)
+    return send_text(Z3_eval_smtlib2_string(context, script.c_str()));
   return script.find("(assert-soft") != std::string::npos
              ? send_answer(z3::optimize(context), script)
              : send_answer(z3::solver(context), script);
@@ -87,7 +89,7 @@ void serve() {
   z3::context context;
   for (Query query{}; receive_all(STDIN_FILENO, std::span(&query, 1)); ::alarm(0)) {
     ::alarm(query.seconds);
-    const bool is_script = query.kind == Query::Kind::run;
+    const bool is_script = query.kind >= Query::Kind::run;
     if (!(is_script ? answer_script(context, query) : answer_formula(context, query))) return;
   }
 }
