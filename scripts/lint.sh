@@ -41,7 +41,7 @@ fi
 mapfile -t sources < <(find include libapr plugins examples test -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
   -not -path 'examples/subjects/*' -not -path 'examples/specifications/*' \
-  -not -path 'examples/solving/*' \
+  -not -path 'examples/solving/*' -not -path 'examples/invariants/*' \
   -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
 
 echo "clang-format"

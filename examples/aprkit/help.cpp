@@ -27,8 +27,10 @@ std::string describe(const Registry& registry,
                         component.plugin, component.is_default ? "; used by default" : "",
                         component.description);
     for (const OptionInfo& option : component.options) {
-      text += fmt::format("    --set {}.{}={}  ({})\n        {}\n", component.id, option.name,
-                          option.initial, option.values, option.description);
+      const std::string start =
+          component.kind == ComponentKind::analysis ? "--" : "--set " + component.id + ".";
+      text += fmt::format("    {}{}={}  ({})\n        {}\n", start, option.name, option.initial,
+                          option.values, option.description);
     }
   }
   return text;

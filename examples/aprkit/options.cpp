@@ -112,14 +112,42 @@ po::options_description flags_for(const std::string& command) {
   return flags;
 }
 
+/// An analysis's own options are also flags: `--model x` is `--set perturb.model=x`.
+Words with_own_flags_as_settings(const std::string& command, const Words& arguments) {
+  const bool is_analysis = takes_input(command) && command != "repair" && command != "assess" &&
+                           command != "localize" && command != "verify";
+  const po::options_description flags = flags_for(command);
+  Words result;
+  std::map<std::string, std::string> own;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    const std::size_t equals = word->find('=');
+    const bool is_flag = is_analysis && word->starts_with("--") && word->size() > 2;
+    const std::string name = is_flag ? word->substr(0, equals).substr(2) : "";
+    const auto* known = is_flag ? flags.find_nothrow(name, false) : nullptr;
+    const bool value_follows = equals == std::string::npos && word + 1 != arguments.end();
+    if (is_flag && known == nullptr && (value_follows || equals != std::string::npos)) {
+      std::string& values = own[name];
+      values += (values.empty() ? "" : ",") + (value_follows ? *++word : word->substr(equals + 1));
+      continue;
+    }
+    result.push_back(*word);
+    if (known != nullptr && known->semantic()->min_tokens() > 0 && value_follows)
+      result.push_back(*++word);
+  }
+  for (const auto& [name, values] : own)
+    result.insert(result.begin(), fmt::format("--set={}.{}={}", command, name, values));
+  return result;
+}
+
 Settings parse_flags(const std::string& command, const Words& arguments) {
   namespace style = po::command_line_style;
   const po::options_description flags = flags_for(command);
   try {
-    const po::parsed_options parsed = po::command_line_parser(arguments)
-                                          .options(flags)
-                                          .style(style::unix_style ^ style::allow_guessing)
-                                          .run();
+    const po::parsed_options parsed =
+        po::command_line_parser(with_own_flags_as_settings(command, arguments))
+            .options(flags)
+            .style(style::unix_style ^ style::allow_guessing)
+            .run();
     // This refuses a flag that is given twice and takes one value.
     po::variables_map checked;
     po::store(parsed, checked);

@@ -244,7 +244,10 @@ private:
     for (const NodeRecord& node : function_.nodes) {
       if (node.kind == NodeKind::return_statement && node.site != no_site) plan_return(point, node);
     }
-    if (Node(body_).text().ends_with('}') && last.kind() != NodeKind::declaration)
+    const bool hides_name = std::ranges::any_of(last.declared_symbols(), [&](Symbol symbol) {
+      return last.lookup(symbol.name()).has_value();
+    });
+    if (Node(body_).text().ends_with('}') && !hides_name)
       insert(body_.range.end - 1, visit(point, last) + ";", 0);
   }
 

@@ -143,7 +143,7 @@ private:
     }
     if (firsts.size() < std::clamp<std::size_t>(lengths_[0], 2, 4)) return false;
     const Shape shape = shape_of(0, firsts.size());
-    if (shape[0] == 0) return false;
+    if (shape[0] < 2) return false;
     firsts.resize(std::accumulate(shape.begin(), shape.end(), 1UL, std::multiplies()));
     seconds.resize(firsts.size());
     const auto first = fit_subscripts(firsts, shape, shape_of(1, lengths_[1]));

@@ -55,7 +55,7 @@ Recording import_traces(const std::vector<std::string>& paths, const Context& co
 
 std::function<bool(Function)> choose_functions(const Context& context) {
   std::vector<std::string> globs;
-  std::istringstream list(context.option<std::string>("functions"));
+  std::istringstream list(context.option<std::string>("function"));
   for (std::string glob; std::getline(list, glob, ',');) globs.push_back(glob);
   std::set<const void*> chosen;
   for (const Function function : context.program().functions()) {
@@ -68,8 +68,7 @@ std::function<bool(Function)> choose_functions(const Context& context) {
       chosen.insert(&function.record());
   }
   if (chosen.empty()) {
-    throw Error(
-        "there is no function to trace.\nCheck --exclude, --only and --set invariants.functions.");
+    throw Error("there is no function to trace.\nCheck --exclude, --only and --function.");
   }
   return [chosen](Function function) { return chosen.contains(&function.record()); };
 }

@@ -16,6 +16,7 @@ Variable derived_from(const Inference& inference, std::string name, Derivation d
   return {.name = std::move(name),
           .sort = is_size ? Sort::integer : source.sort,
           .is_sequence = derivation.kind == How::prefix,
+          .is_unsigned = is_size || source.is_unsigned,
           .is_c = derivation.kind == How::element && source.is_c &&
                   inference.variable(derivation.index).is_c,
           .group = is_size ? source.index_group : source.group,

@@ -50,6 +50,11 @@ void Inference::accept(Invariant invariant, std::size_t least_samples) {
                                [&](std::size_t index) { return test(variable(index)); });
   };
   invariant.is_c = invariant.is_c && all_are([](const Variable& each) { return each.is_c; });
+  const auto is_implicit = [](const Variable& each) {
+    return each.is_derived() || each.is_call_count;
+  };
+  if (invariant.family == Family::equation && !all_are(std::not_fn(is_implicit)))
+    invariant.family = all_are(is_implicit) ? Family::remote_equation : Family::implicit_equation;
   const bool may_be_proved = !invariant.claim.empty() && all_are([](const Variable& each) {
     return each.symbol || each.is_result;
   });
@@ -68,7 +73,7 @@ void Inference::state_constant(std::size_t index) {
   const Number value = std::ranges::find_if(table_.columns[index], &Cell::exists)->number;
   // An address is an accident, and an array's length mostly stands in its declaration.
   if (own.is_sequence || (own.sort == Sort::pointer && value != 0) ||
-      (settings_.suppresses && own.is_derived()))
+      (settings_.suppresses && (own.is_derived() || own.is_call_count)))
     return;
   accept({Family::constant,
           own.name + " == " + (own.sort == Sort::pointer ? "NULL" : spell(value)),
@@ -91,10 +96,13 @@ std::optional<std::size_t> Inference::find_equal(std::size_t index) {
 void Inference::state_equality(std::size_t leader, std::size_t index) {
   const Variable& own = variable(index);
   Invariant equality{Family::equation, variable(leader).name + " == " + own.name, {leader, index}};
-  if (own.is_result) equality.text = own.name + " == " + variable(leader).name;
+  if (own.is_result || variable(leader).is_steady)
+    equality.text = own.name + " == " + variable(leader).name;
   if (own.name == "orig(" + variable(leader).name + ")") equality.family = Family::unchanged;
   equality.is_c = !own.is_sequence;
-  equality.is_implied = are_kin(leader, index) && variable(leader).is_derived();
+  equality.is_implied =
+      are_kin(leader, index) &&
+      (own.is_sequence || own.derivation.kind == variable(leader).derivation.kind);
   equality.check = [](std::span<const Cell> cells) { return cells[0].has_value_of(cells[1]); };
   if (!own.is_sequence) equality.claim = {is_zero(Polynomial::of(index) - Polynomial::of(leader))};
   // Two constants that are equal say no more than their values.

@@ -14,12 +14,16 @@ namespace aprkit::invariants {
 enum class Family : std::uint8_t {
   equation,
   array_relation,
+  /// An equation that has a derived variable, or a count of calls.
+  implicit_equation,
   sequence,
   ordering,
   power,
   congruence,
   disjunction,
   bound,
+  /// An equation of such variables alone.
+  remote_equation,
   unchanged,
   constant,
   few_values,

@@ -91,7 +91,7 @@ std::string list_invariants(const Knowledge& knowledge, std::size_t most) {
   if (text.empty()) return "// The runs justify no invariant. More of them, or longer ones, may.\n";
   if (has_proof)
     text += fmt::format("// A proof is for all arguments, if {}.\n", assumed_arithmetic);
-  if (hidden > 0) text += fmt::format("// --set invariants.top=0 shows {} more.\n", hidden);
+  if (hidden > 0) text += fmt::format("// --top 0 shows {} more.\n", hidden);
   return text;
 }
 

@@ -28,8 +28,8 @@ void install(Registry& registry) {
       registry.add_analysis<Command>(
           "invariants", "Infers and proves what holds at entries, loops and exits, as assertions."))
       .makes_own_inputs()
-      .text("functions", "*", "Globs of the functions to trace, with commas between")
-      .integer("top", 6, 0, 1000, "Invariants to print for each point; 0 for all")
+      .text("function", "*", "Globs of the functions to trace, with commas between")
+      .integer("top", 5, 0, 1000, "Invariants to print for each point; 0 for all")
       .choice("print", {"assertions", "trace"}, "What to print; a trace is in Daikon's format");
 }
 

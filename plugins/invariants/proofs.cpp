@@ -83,7 +83,8 @@ void mark_implied(Findings& findings, Solver& solver) {
   // The least telling are the first to go.
   std::ranges::reverse(linear);
   std::ranges::stable_sort(linear, std::greater(), [](const Invariant* each) {
-    const bool is_exact = each->family == Family::constant || each->family == Family::unchanged;
+    const bool is_exact = each->family == Family::constant || each->family == Family::unchanged ||
+                          each->family == Family::remote_equation;
     return std::pair(is_exact ? Family::equation : each->family, each->variables.size());
   });
   Assumptions assumptions(

@@ -27,8 +27,10 @@ Variable describe(const TracedVariable& traced, Node body) {
       .is_result = traced.root == TracedVariable::Root::result && traced.path.empty(),
       .is_call_count = traced.root == TracedVariable::Root::call_count,
       .is_refined = traced.name.find(" *)") != std::string::npos};
-  if (variable.sort == Sort::integer)
+  if (variable.sort == Sort::integer) {
     variable.bits = 8U << ((static_cast<unsigned>(traced.type) - 1) / 2);
+    variable.is_unsigned = static_cast<unsigned>(traced.type) % 2 == 0;
+  }
   if (traced.root != TracedVariable::Root::variable || !traced.path.empty()) return variable;
   variable.symbol = traced.symbol;
   variable.is_steady = traced.symbol && traced.symbol->kind() == SymbolKind::parameter &&

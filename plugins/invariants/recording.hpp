@@ -35,6 +35,7 @@ struct Variable {
   std::vector<std::size_t> inner_lengths = {};
   /// Of an integer.
   unsigned bits = 32;
+  bool is_unsigned = false;
   /// Its name, or that of an element, is C.
   bool is_c = true;
   /// Variables are related only within a group. A negative one matches all.

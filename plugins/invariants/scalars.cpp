@@ -56,7 +56,10 @@ Number limit_of(const Octagonal& term, bool is_upper) {
 
 void find_bound(Inference& inference, const Octagonal& term, bool is_upper) {
   const Number limit = limit_of(term, is_upper);
-  if (std::abs(limit) > largest_bound || limit != std::trunc(limit)) return;
+  // One variable may be proved to stay below a loop's limit, or an array's length.
+  const bool may_be_limit = term.variables.size() == 1 && is_upper &&
+                            inference.variable(term.variables[0]).bits >= 32 && limit < 1e6;
+  if ((std::abs(limit) > largest_bound && !may_be_limit) || limit != std::trunc(limit)) return;
   Invariant bound = bound_of(inference, term, is_upper, limit);
   // Daikon prints only these, since other bounds are so often those of the tests.
   const Number end = is_upper ? limit : -limit;
@@ -83,7 +86,7 @@ void find_congruence(Inference& inference, const Octagonal& term) {
 }
 
 /// That `scaled` is `unit`, or else 1, times a power of 2. It lets proofs halve a number exactly.
-void find_power(Inference& inference, std::size_t scaled, std::optional<std::size_t> unit) {
+bool find_power(Inference& inference, std::size_t scaled, std::optional<std::size_t> unit) {
   const Table& table = inference.table();
   inference.count_candidates(1);
   std::set<int> exponents;
@@ -92,10 +95,10 @@ void find_power(Inference& inference, std::size_t scaled, std::optional<std::siz
     const Number base = unit ? table.columns[*unit][row].number : 1;
     if (std::isnan(value + base) || (value == 0 && base == 0)) continue;
     int exponent = 0;
-    if (std::frexp(value / base, &exponent) != 0.5L || exponent < 1) return;
+    if (std::frexp(value / base, &exponent) != 0.5L || exponent < 1) return false;
     exponents.insert(exponent);
   }
-  if (exponents.size() < 4) return;
+  if (exponents.size() < 4) return false;
   const std::string& name = table.variables[scaled].name;
   Invariant power{Family::power, fmt::format("{0} > 0 && ({0} & ({0} - 1)) == 0", name), {scaled}};
   if (unit) {
@@ -107,6 +110,7 @@ void find_power(Inference& inference, std::size_t scaled, std::optional<std::siz
   for (unsigned exponent = 0; exponent < table.variables[scaled].bits; ++exponent)
     power.claim.push_back(is_zero(Polynomial::of(scaled) - std::exp2(exponent) * base));
   inference.accept(std::move(power));
+  return true;
 }
 
 void find_divisibility(Inference& inference, std::size_t multiple, std::size_t divisor) {
@@ -166,8 +170,7 @@ void study_one(Inference& inference, const Octagonal& term) {
                   std::min(widest_range, spread.greatest() - spread.least() + 1));
   }
   find_few_values(inference, term);
-  if (variable.derivation.kind != Derivation::Kind::size || spread.least() > 0)
-    find_bound(inference, term, false);
+  if (!variable.is_unsigned || spread.least() > 0) find_bound(inference, term, false);
   find_bound(inference, term, true);
   find_congruence(inference, term);
   if (term.is_whole && !variable.is_derived()) find_power(inference, index, std::nullopt);
@@ -214,8 +217,7 @@ void study_two(Inference& inference, const Octagonal& one, const Octagonal& othe
       find_bound(inference, sum, is_upper);
   }
   for (const auto& [first, second] : {std::pair(left, right), std::pair(right, left)}) {
-    find_power(inference, first, second);
-    find_divisibility(inference, first, second);
+    if (!find_power(inference, first, second)) find_divisibility(inference, first, second);
   }
 }
 
@@ -241,8 +243,11 @@ void find_scalar_facts(Inference& inference) {
     const Variable& variable = inference.variable(index);
     if (variable.is_sequence || variable.is_call_count) continue;
     singles.push_back(observe(inference, {index}, 0));
-    // What held on entry is said there.
-    if (!variable.is_original || variable.symbol || !inference.settings().suppresses)
+    // What held on entry is said there, and what holds of extremes is said of all elements.
+    const bool is_said_elsewhere = (variable.is_original && !variable.symbol) ||
+                                   (variable.derivation.kind >= Derivation::Kind::sum &&
+                                    variable.derivation.kind <= Derivation::Kind::greatest);
+    if (!is_said_elsewhere || !inference.settings().suppresses)
       study_one(inference, singles.back());
   }
   for (std::size_t last = 1; last < singles.size(); ++last) {

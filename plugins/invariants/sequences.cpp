@@ -160,7 +160,8 @@ private:
     for (const bool is_upper : {false, true}) {
       const Number end = is_upper ? spread.greatest() : spread.least();
       const bool is_justified = end >= -1 && end <= 2 && spread.is_bounded(is_upper);
-      if (few.empty() || (inference_.settings().justifies && !is_justified)) continue;
+      const bool is_of_type = end == 0 && !is_upper && inference_.variable(sequence).is_unsigned;
+      if (few.empty() || is_of_type || (inference_.settings().justifies && !is_justified)) continue;
       propose_all((is_upper ? " <= " : " >= ") + spell(end), Family::bound,
                   [=](Number each) { return is_upper ? each <= end : each >= end; });
     }

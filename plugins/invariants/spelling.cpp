@@ -64,7 +64,7 @@ std::string spell_equation(const Polynomial& zero, const Names& names) {
   for (const auto& [monomial, coefficient] : zero.terms()) {
     if (monomial.size() != 1 || !occurs_once(monomial[0])) continue;
     // `s == t + 1` reads better than `orig(s) == ...` or `2*t == ...`.
-    const bool is_plain = abs(coefficient) == 1 && !names(monomial[0]).ends_with(')');
+    const bool is_plain = abs(coefficient) == 1 && !names(monomial[0]).starts_with("orig(");
     if (!subject || is_plain) subject = Polynomial::term(monomial, coefficient);
     if (is_plain) break;
   }

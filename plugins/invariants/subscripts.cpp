@@ -55,7 +55,9 @@ std::optional<std::string> fit_with_names(std::span<const std::size_t> cells, co
     for (const std::size_t cell : cells) wanted.push_back(coordinate(cell, source, dimension));
     const std::int64_t modulus = std::ranges::max(wanted) + 1;
     if (const auto linear = fit_linear(wanted, target, 0)) {
-      text += "[" + spell(*linear, names) + "]";
+      std::string sum = spell(*linear, names);
+      if (linear->terms().size() == 1 && sum.starts_with('(')) sum = sum.substr(1, sum.size() - 2);
+      text += "[" + sum + "]";
     } else if (const auto cyclic = fit_linear(wanted, target, modulus)) {
       const std::string sum = spell(*cyclic, names);
       text += fmt::format("[{} % {}]", cyclic->terms().size() > 1 ? "(" + sum + ")" : sum, modulus);

@@ -125,6 +125,34 @@ TEST_CASE("each angelic path passes its test when it is replayed natively", "[an
   CHECK(constraints > 10);
 }
 
+TEST_CASE("the angelic value of a pointer is one that is in scope", "[angelix]") {
+  const Folder folder({{"main.c", R"(#include <stdio.h>
+int main(void) {
+  int one = 1, two = 2;
+  int *first = &one, *second = &two, *chosen;
+  chosen = first;
+  printf("%d\n", *chosen + 0 * *second);
+}
+)"},
+                       {"tests/one.out", "2"}});
+  during_repair(folder.request(), [&](const RepairContext& context) {
+    Places places(context.program());
+    const Group group{places.find(DefectClass::assignment, "first")};
+    const Opening& opening = group[0]->opening;
+    REQUIRE(opening.type == Scalar::pointer);
+    Concolic concolic(context);
+    const Tree tree = angelix::explore(concolic, group, context.tests().front(), bounds);
+    REQUIRE(tree.paths.size() == 1);
+    const Trace::Evaluation& evaluation = tree.paths[0].evaluations.at(0);
+    std::vector<std::string> equal;
+    for (std::size_t i = 0; i < opening.state.size(); ++i) {
+      if (evaluation.state.at(i) == evaluation.value)
+        equal.push_back(group[0]->terms.phrase(opening.state[i]).text);
+    }
+    CHECK(equal == std::vector<std::string>{"second"});
+  });
+}
+
 /// After the example of Mechtaev, Yi and Roychoudhury, from `cut`.
 std::string cut_program(int unrelated_functions) {
   std::string unrelated;

@@ -11,12 +11,14 @@ add_executable(aprkit_bench
   plain_build.cpp
   process.cpp
   pruning.cpp
+  relevance.cpp
   repair_run.cpp
   scaling.cpp
   score.cpp
   score_log.cpp
   subject.cpp
   table.cpp)
+aprkit_compile_in_chunks(aprkit_bench)
 target_include_directories(aprkit_bench SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(aprkit_bench PRIVATE LLVM fmt::fmt PkgConfig::PCRE2)
 target_compile_definitions(aprkit_bench PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -12,10 +12,11 @@ inline constexpr std::string_view usage_text =
     R"(Usage: aprkit_bench MODE [OPTION]... [SUBJECT]... [-- REPAIR-OPTION...]
 
 Modes:
-  engines  candidates a second under each engine, against the cost of a plain gcc build
-  pruning  AllRepair's whole search, with must pruning and without
-  scaling  two workers against one; ten times the tests; ten times the code
-  score    repair each subject, and judge its first patch on held-out tests
+  engines    candidates a second under each engine, against the cost of a plain gcc build
+  pruning    AllRepair's whole search, with must pruning and without
+  relevance  invariants and the time to infer them, without each of Daikon's methods
+  scaling    two workers against one; ten times the tests; ten times the code
+  score      repair each subject, and judge its first patch on held-out tests
 
 A SUBJECT is a folder with buggy.c, tests/ and, for score, heldout/. A test is NAME.in and
 NAME.out, with an optional NAME.args and NAME.exit. The default is every bundled subject.

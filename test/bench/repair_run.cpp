@@ -113,6 +113,15 @@ RepairRun repair_all(const fs::path& subject, const Options& options,
   return repair(subject, options, more);
 }
 
+std::optional<std::string> report_invariants(const fs::path& subject, const Options& options,
+                                             const std::vector<std::string>& more) {
+  const TemporaryFolder folder;
+  if (run_aprkit("invariants", subject, folder, options, more).status == 0)
+    return read_file(folder / "report.json");
+  fmt::print(stderr, "{}: {}", subject.filename().string(), read_file(folder / "errors.txt"));
+  return std::nullopt;
+}
+
 Figure setup_peak_mib(const fs::path& subject, const Options& options) {
   const TemporaryFolder folder;
   const Ending ending = run_aprkit("localize", subject, folder, options, {});

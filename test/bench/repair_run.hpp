@@ -40,6 +40,10 @@ RepairRun repair(const fs::path& subject, const Options& options,
 RepairRun repair_all(const fs::path& subject, const Options& options,
                      std::vector<std::string> more = {});
 
+/// The report of `aprkit invariants`; empty after an error, which is printed.
+std::optional<std::string> report_invariants(const fs::path& subject, const Options& options,
+                                             const std::vector<std::string>& more);
+
 /// The peak memory of `aprkit localize`, which sets up as a repair does and then stops.
 Figure setup_peak_mib(const fs::path& subject, const Options& options);
 
