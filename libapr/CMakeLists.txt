@@ -80,6 +80,7 @@ add_library(aprkit_core OBJECT
   project/compiler.cpp
   project/ctest.cpp
   project/data_files.cpp
+  project/executable.cpp
   project/file_selection.cpp
   project/generated.cpp
   project/history.cpp
@@ -179,9 +180,11 @@ add_library(aprkit_core OBJECT
   pipeline/localize.cpp
   pipeline/patch_collector.cpp
   pipeline/portfolio.cpp
+  pipeline/probed_version.cpp
   pipeline/protection.cpp
   pipeline/refinement.cpp
   pipeline/repair.cpp
+  pipeline/rig_services.cpp
   pipeline/round.cpp
   pipeline/search.cpp
   pipeline/session.cpp
@@ -194,6 +197,7 @@ add_library(aprkit_core OBJECT
   report/patch_text.cpp
   report/summary.cpp
 )
+aprkit_compile_in_chunks(aprkit_core)
 target_include_directories(aprkit_core PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(aprkit_core PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")

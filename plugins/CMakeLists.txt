@@ -116,3 +116,39 @@ aprkit_add_plugin(invariants
   invariants/subscripts.cpp
   invariants/table.cpp)
 target_link_libraries(invariants PRIVATE aprkit_clang fmt::fmt PkgConfig::GMP)
+aprkit_add_plugin(perturb
+  perturb/explorer.cpp
+  perturb/listing.cpp
+  perturb/oracle.cpp
+  perturb/plugin.cpp
+  perturb/points.cpp
+  perturb/sharing.cpp)
+target_link_libraries(perturb PRIVATE aprkit_clang fmt::fmt)
+aprkit_add_plugin(signals
+  signals/callgrind.cpp
+  signals/clusters.cpp
+  signals/command.cpp
+  signals/forest.cpp
+  signals/metrics.cpp
+  signals/model.cpp
+  signals/oracle.cpp
+  signals/plugin.cpp
+  signals/probes.cpp
+  signals/profile.cpp
+  signals/storage.cpp)
+target_link_libraries(signals PRIVATE aprkit_clang Eigen3::Eigen fmt::fmt)
+aprkit_add_plugin(grafter
+  grafter/alignment.cpp
+  grafter/assembly.cpp
+  grafter/command.cpp
+  grafter/finder.cpp
+  grafter/fix.cpp
+  grafter/graft.cpp
+  grafter/oracle.cpp
+  grafter/plugin.cpp
+  grafter/port.cpp
+  grafter/scope.cpp
+  grafter/state.cpp
+  grafter/trial.cpp
+  grafter/units.cpp)
+target_link_libraries(grafter PRIVATE aprkit_clang fmt::fmt)

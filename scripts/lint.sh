@@ -12,6 +12,7 @@ llvm=$(llvm-config-19 --includedir)
 # Clang 19 would report libstdc++ 12's own use of a deprecated function in stable_sort.
 # The build, under g++ with -Werror, still rejects any such use in this tree.
 flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Iplugins -Itest -I. -isystem "$llvm"
+  -isystem /usr/include/eigen3
   -Wall -Wextra -Wno-deprecated-declarations '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
   '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
 
@@ -42,6 +43,8 @@ mapfile -t sources < <(find include libapr plugins examples test -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
   -not -path 'examples/subjects/*' -not -path 'examples/specifications/*' \
   -not -path 'examples/solving/*' -not -path 'examples/invariants/*' \
+  -not -path 'examples/perturb/*' -not -path 'examples/clones/*' -not -path 'examples/signals/*' \
+  -not -path 'examples/systems/*' \
   -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
 
 echo "clang-format"

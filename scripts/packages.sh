@@ -11,6 +11,7 @@ build_packages=(
   'libboost-program-options-dev:<boost/program_options.hpp>'
   'libboost-dev:<boost/graph/breadth_first_search.hpp>'
   'libz3-dev:<z3++.h>'
+  'libeigen3-dev:<eigen3/Eigen/Core>'
   'libfmt-dev:<fmt/core.h>'
   'libgmp-dev:<gmpxx.h>'
   'libpcre2-dev:<pcre2posix.h>'
@@ -18,7 +19,7 @@ build_packages=(
   bubblewrap:bwrap ccache:ccache
 )
 test_packages=(
-  'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git
+  'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git valgrind:valgrind
   patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
 )
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck)

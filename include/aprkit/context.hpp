@@ -28,6 +28,9 @@ public:
   explicit Context(detail::ContextState& state) : state_(&state) {}
 
   [[nodiscard]] Program program() const;
+  /// Those whose names match one of `globs`, which have commas between them, apart from those that
+  /// the user excluded. Throws `Error` if none is left.
+  [[nodiscard]] std::vector<Function> functions(std::string_view globs) const;
   /// Skipped and flaky tests are left out.
   [[nodiscard]] std::vector<Test> tests() const;
 

@@ -10,6 +10,7 @@
 #include <aprkit/fragment.hpp>
 #include <aprkit/nodes.hpp>
 #include <aprkit/registry.hpp>
+#include <aprkit/rig.hpp>
 #include <aprkit/solver.hpp>
 #include <aprkit/style.hpp>
 #include <aprkit/symbolic.hpp>

@@ -73,8 +73,9 @@ struct TracedRun {
     std::vector<TracedValue> values;
   };
 
-  /// For an input: it ended in time, with no crash, overflow, or failed assertion or assumption.
-  bool has_finished = true;
+  /// An input passes if the program ends in time, with no crash, overflow, or failed assertion or
+  /// assumption.
+  TestOutcome outcome = TestOutcome::passed;
   std::vector<Visit> visits = {};
 };
 
@@ -94,10 +95,21 @@ public:
   [[nodiscard]] Program program() const;
   [[nodiscard]] std::span<const TracePoint> points() const;
 
-  /// The first `dense` visits of each point are recorded, and ever fewer after that. Both throw
-  /// `Error` if the program does not build with the probes. Only loose files take inputs.
-  std::vector<TracedRun> run(std::span<const Test> tests, std::size_t dense);
-  std::vector<TracedRun> run(std::span<const Input> inputs, std::size_t dense);
+  struct Options {
+    /// So many visits of each point are recorded, and ever fewer after that.
+    std::size_t dense = 100;
+    /// If there are any, only these are recorded. A function's other points need its entry.
+    std::vector<std::size_t> points = {};
+    /// What `int aprkit_choice(void)` returns, which the edits may declare and call, so that one
+    /// build serves many variants. Unless it is 0, a run that takes far more steps than the test
+    /// did is cut short.
+    int choice = 0;
+  };
+
+  /// Both throw `Error` if the program does not build with the probes. Only loose files take
+  /// inputs.
+  std::vector<TracedRun> run(std::span<const Test> tests, const Options& options);
+  std::vector<TracedRun> run(std::span<const Input> inputs, const Options& options);
 
 private:
   class Implementation;

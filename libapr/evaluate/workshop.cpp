@@ -1,7 +1,5 @@
 #include "evaluate/workshop.hpp"
 
-#include <sched.h>
-
 #include <fmt/core.h>
 
 #include <aprkit/error.hpp>
@@ -10,12 +8,6 @@
 
 namespace aprkit::detail {
 namespace {
-
-std::size_t usable_processors() {
-  cpu_set_t set;
-  if (::sched_getaffinity(0, sizeof set, &set) != 0) return 1;
-  return static_cast<std::size_t>(CPU_COUNT(&set));
-}
 
 CrewPlan plan_for(const Target& target, const Request& request) {
   CrewPlan plan = target.crew_plan();
@@ -53,8 +45,8 @@ Workshop::Workshop(std::unique_ptr<Target> target, const Request& request, Monit
 }
 
 WovenFile Workshop::weave_file(const FileRecord& file, std::span<const WovenSwitch> switches,
-                               std::span<const Splice> trace_probes) const {
-  return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()), trace_probes);
+                               const MoreProbes& more) const {
+  return weave(file, switches, Sandbox::control_path(crew_.lead().isolation()), more);
 }
 
 bool Workshop::build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,

@@ -47,7 +47,7 @@ public:
 
   [[nodiscard]] WovenFile weave_file(const FileRecord& file,
                                      std::span<const WovenSwitch> switches = {},
-                                     std::span<const Splice> trace_probes = {}) const;
+                                     const MoreProbes& more = {}) const;
 
   /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
   /// `log` gets the end of what it prints.

@@ -1,4 +1,7 @@
+#include <fnmatch.h>
+
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -29,6 +32,24 @@ bool is_allowed(const RepairContext& context, const Offer& offer) {
 }  // namespace
 
 Program Context::program() const { return Program(state_->session.workshop().program()); }
+
+std::vector<Function> Context::functions(std::string_view globs) const {
+  std::vector<std::string> patterns;
+  std::istringstream list{std::string(globs)};
+  for (std::string glob; std::getline(list, glob, ',');) patterns.push_back(glob);
+  std::vector<Function> chosen = program().functions();
+  std::erase_if(chosen, [&](Function function) {
+    return !state_->session.protection().allows(function.body(), false) ||
+           std::ranges::none_of(patterns, [&](const std::string& glob) {
+             return ::fnmatch(glob.c_str(), function.name().c_str(), 0) == 0;
+           });
+  });
+  if (chosen.empty()) {
+    throw Error(
+        fmt::format("no function matches {}.\nCheck --function, --exclude and --only.", globs));
+  }
+  return chosen;
+}
 
 std::vector<Test> Context::tests() const {
   if (!state_->session.has_tests()) return {};

@@ -1,15 +1,13 @@
 #include <algorithm>
 #include <bit>
-#include <set>
 
 #include <aprkit/trace.hpp>
 
-#include "edit/render.hpp"
-#include "evaluate/patched_probes.hpp"
 #include "pipeline/context_state.hpp"
-#include "support/text.hpp"
+#include "pipeline/probed_version.hpp"
 #include "trace/decoder.hpp"
 #include "verify/specimen.hpp"
+#include "weave/runtime_text.hpp"
 
 namespace aprkit {
 
@@ -22,115 +20,80 @@ class Tracer::Implementation {
 public:
   Implementation(detail::Session& session, const std::function<bool(Function)>& wanted,
                  const Candidate& edits)
-      : session_(session),
-        workshop_(session.workshop()),
-        changes_(detail::overlay_of(detail::render(edits).value_or(std::vector<FileChange>()))),
-        patched_(changes_.empty() ? nullptr : detail::read_changed(workshop_, changes_)),
-        probes_(detail::trace::plan_probes(files_to_weave(wanted),
-                                           [&](Function function) {
-                                             return is_own(function.body().file().record()) &&
-                                                    wanted(function);
-                                           })),
+      : version_(session, edits),
+        workshop_(version_.workshop()),
+        probes_(plan([&](Function function) {
+          return version_.is_own(function.body().file().record()) && wanted(function);
+        })),
         decoder_(probes_) {}
 
-  [[nodiscard]] Program program() const {
-    return Program(patched_ ? *patched_ : workshop_.program());
-  }
+  [[nodiscard]] Program program() const { return version_.program(); }
   [[nodiscard]] std::span<const TracePoint> points() const { return probes_.points; }
 
-  std::vector<TracedRun> run(std::span<const Test> tests, std::size_t dense) {
+  std::vector<TracedRun> run(std::span<const Test> tests, const Options& options) {
     using detail::Patience;
     return run_each(
-        tests.size(), dense, BuildKind::woven,
+        tests.size(), options, BuildKind::woven,
         [&](Worker& worker, const Snapshot& build, std::size_t index, std::uint8_t fill) {
           const detail::TestRecord& test = tests[index].record();
-          workshop_.run_woven(worker, build, test, {}, fill,
-                              test.ran_away ? Patience::searching : Patience::confirming);
-          return true;
+          const bool may_hang = test.ran_away || options.choice != 0;
+          return workshop_
+              .run_woven(worker, build, test, {}, fill,
+                         may_hang ? Patience::searching : Patience::confirming)
+              .outcome;
         });
   }
 
-  std::vector<TracedRun> run(std::span<const Input> inputs, std::size_t dense) {
-    if (!workshop_.target().takes_inputs()) throw Error("a project takes no generated inputs.");
+  std::vector<TracedRun> run(std::span<const Input> inputs, const Options& options) {
+    if (!inputs.empty() && !workshop_.target().takes_inputs())
+      throw Error("a project takes no generated inputs.");
     return run_each(
-        inputs.size(), dense, BuildKind::trapping,
+        inputs.size(), options, BuildKind::trapping,
         [&](Worker& worker, const Snapshot& build, std::size_t index, std::uint8_t fill) {
           worker.load(build);
           worker.control().reset(workshop_.target().free_steps(), fill);
           ++workshop_.monitor().test_runs;
-          const detail::RunResult result =
-              workshop_.target().run_input(worker, inputs[index],
-                                           {.build = BuildKind::trapping,
-                                            .time_limit = Seconds(1),
-                                            .usual_output = 1U << 20U,
-                                            .startup = build.startup});
-          return result.end.kind == detail::ProcessEnd::Kind::exited &&
-                 !worker.control().out_of_steps();
+          detail::RunResult result = workshop_.target().run_input(worker, inputs[index],
+                                                                  {.build = BuildKind::trapping,
+                                                                   .time_limit = Seconds(1),
+                                                                   .usual_output = 1U << 20U,
+                                                                   .startup = build.startup});
+          return worker.control().out_of_steps()
+                     ? TestOutcome::timed_out
+                     : detail::test_run(std::move(result), true).outcome;
         });
   }
 
 private:
-  /// Returns whether the run finished.
-  using Launch = std::function<bool(Worker&, const Snapshot&, std::size_t, std::uint8_t)>;
+  using Launch = std::function<TestOutcome(Worker&, const Snapshot&, std::size_t, std::uint8_t)>;
 
-  [[nodiscard]] bool is_own(const detail::FileRecord& file) const {
-    return !patched_ || changes_.contains(file.path);
+  /// Callers own the objects that they pass, so all files get probes where that is cheap.
+  [[nodiscard]] detail::trace::Probes plan(const std::function<bool(Function)>& wanted) const {
+    std::vector<const detail::FileRecord*> files = version_.files();
+    std::erase_if(files, [&](const detail::FileRecord* file) {
+      return !workshop_.target().takes_inputs() && !workshop_.builds_quickly() &&
+             std::ranges::none_of(file->functions, [&](const auto& function) {
+               return wanted(Function(*function));
+             });
+    });
+    return detail::trace::plan_probes(files, wanted);
   }
 
-  /// Callers own the objects that they pass, so all files are woven where that is cheap.
-  [[nodiscard]] std::vector<const detail::FileRecord*> files_to_weave(
-      const std::function<bool(Function)>& wanted) const {
-    std::vector<const detail::FileRecord*> files;
-    for (const auto& original : workshop_.program().files) {
-      if (session_.has_tests() && session_.subject().probed.unwoven.contains(original.get()))
-        continue;
-      const detail::FileRecord* file = original.get();
-      for (const SourceFile own : program().files()) {
-        if (own.path() == file->path) file = &own.record();
-      }
-      if (file == original.get() && changes_.contains(file->path)) continue;
-      const bool has_points =
-          is_own(*file) && std::ranges::any_of(file->functions, [&](const auto& function) {
-            return wanted(Function(*function));
-          });
-      if (has_points || workshop_.target().takes_inputs() || workshop_.builds_quickly())
-        files.push_back(file);
-    }
-    return files;
-  }
-
-  const Snapshot& build(BuildKind kind) {
-    if (const auto built = builds_.find(kind); built != builds_.end()) return built->second;
-    detail::Overlay texts = changes_;
-    for (const auto& [file, insertions] : probes_.insertions)
-      texts[file->path] = workshop_.weave_file(*file, {}, insertions).text;
-    const detail::Crew& crew = workshop_.crew();
-    Snapshot result = crew.new_snapshot(crew.new_name("traced"));
-    const Snapshot& base =
-        session_.has_tests() ? session_.subject().probed.snapshot : workshop_.plain();
-    // A build may run what it has compiled.
-    RawLog::clear(crew.lead().control().trace(), 0, 0);
-    std::string log;
-    if (!workshop_.build(crew.lead(), base, texts, kind, result, &log)) {
-      throw Error("the program does not build with the probes that trace it:\n" +
-                  detail::tail(log, 6, "  ") + "\nLeave that file out with --only.");
-    }
-    return builds_[kind] = std::move(result);
-  }
-
-  std::vector<TracedRun> run_each(std::size_t count, std::size_t dense, BuildKind kind,
+  std::vector<TracedRun> run_each(std::size_t count, const Options& options, BuildKind kind,
                                   const Launch& launch) {
     // Logs are large, so only a few wait to be read.
     constexpr std::size_t batch = 16;
+    if (count > 0 && !builds_.contains(kind))
+      builds_.emplace(kind, version_.build(probes_.insertions, detail::tracing_text, kind));
     std::vector<TracedRun> runs(count);
     for (std::size_t first = 0; first < count; first += batch) {
-      const Snapshot& built = build(kind);
       std::vector<std::array<RawLog, 2>> logs(std::min(batch, count - first));
       workshop_.crew().for_each(logs.size(), [&](Worker& worker, std::size_t index) {
         for (std::size_t side = 0; side < 2; ++side) {
-          RawLog::clear(worker.control().trace(), probes_.points.size(), dense);
-          if (!launch(worker, built, first + index, detail::fill_bytes.at(2 * side)))
-            runs[first + index].has_finished = false;
+          RawLog::clear(worker.control().trace(), probes_.points.size(), options);
+          const TestOutcome outcome =
+              launch(worker, builds_.at(kind), first + index, detail::fill_bytes.at(2 * side));
+          if (outcome != TestOutcome::passed) runs[first + index].outcome = outcome;
           logs[index].at(side) = RawLog(worker.control().trace());
         }
       });
@@ -140,10 +103,8 @@ private:
     return runs;
   }
 
-  detail::Session& session_;
+  detail::ProbedVersion version_;
   const detail::Workshop& workshop_;
-  detail::Overlay changes_;
-  std::unique_ptr<detail::ProgramRecord> patched_;
   detail::trace::Probes probes_;
   detail::trace::Decoder decoder_;
   std::map<BuildKind, Snapshot> builds_;
@@ -160,12 +121,12 @@ Tracer::~Tracer() = default;
 Program Tracer::program() const { return implementation_->program(); }
 std::span<const TracePoint> Tracer::points() const { return implementation_->points(); }
 
-std::vector<TracedRun> Tracer::run(std::span<const Test> tests, std::size_t dense) {
-  return implementation_->run(tests, dense);
+std::vector<TracedRun> Tracer::run(std::span<const Test> tests, const Options& options) {
+  return implementation_->run(tests, options);
 }
 
-std::vector<TracedRun> Tracer::run(std::span<const Input> inputs, std::size_t dense) {
-  return implementation_->run(inputs, dense);
+std::vector<TracedRun> Tracer::run(std::span<const Input> inputs, const Options& options) {
+  return implementation_->run(inputs, options);
 }
 
 namespace {

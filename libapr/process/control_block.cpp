@@ -62,6 +62,11 @@ aprkit_concolic& ControlBlock::concolic() {
 
 aprkit_trace& ControlBlock::trace() { return *reinterpret_cast<aprkit_trace*>(shared_ + 1); }
 
+std::span<std::uint64_t> ControlBlock::words() {
+  return {reinterpret_cast<std::uint64_t*>(shared_ + 1),
+          (APRKIT_SHARED_BYTES - sizeof *shared_) / 8};
+}
+
 bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
 
 std::int64_t ControlBlock::steps_taken() const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "process/descriptor.hpp"
 
@@ -34,6 +35,7 @@ public:
   [[nodiscard]] aprkit_hole& hole();
   [[nodiscard]] aprkit_concolic& concolic();
   [[nodiscard]] aprkit_trace& trace();
+  [[nodiscard]] std::span<std::uint64_t> words();
 
   [[nodiscard]] bool reached(std::size_t site) const;
   [[nodiscard]] bool out_of_steps() const;

@@ -1,5 +1,7 @@
 #include "process/crew.hpp"
 
+#include <sched.h>
+
 #include <fmt/core.h>
 
 #include <aprkit/error.hpp>
@@ -9,6 +11,12 @@
 #include <future>
 
 namespace aprkit::detail {
+
+std::size_t usable_processors() {
+  cpu_set_t set;
+  if (::sched_getaffinity(0, sizeof set, &set) != 0) return 1;
+  return static_cast<std::size_t>(CPU_COUNT(&set));
+}
 
 Crew::Crew(const CrewPlan& plan, Monitor& monitor) {
   if (relative_within(scratch_.path(), plan.mount_point)) {

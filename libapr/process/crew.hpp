@@ -23,6 +23,8 @@ struct CrewPlan {
   bool builds_know_their_path = false;
 };
 
+std::size_t usable_processors();
+
 /// A run's workers and the scratch folder that they live in.
 class Crew {
 public:

@@ -5,7 +5,7 @@
 #define APRKIT_CONTROL_H
 
 #define APRKIT_CONTROL_BYTES (8UL << 20)
-/* With the room for hole.h, concolic.h or trace.h, which follows. */
+/* With the room for hole.h, concolic.h, trace.h or a rig's words, which follows. */
 #define APRKIT_SHARED_BYTES (13UL << 20)
 
 /* The states of a site's flag. A switch's flag is 0 or APRKIT_ARMED. */

@@ -29,11 +29,13 @@ enum {
 struct aprkit_trace {
   /* So many visits of each point are recorded before any is left out. */
   unsigned aprkit_dense;
+  int aprkit_choice;
   unsigned aprkit_calls;
   unsigned aprkit_visit_count;
   /* From 1, so that no position is 0. */
   unsigned aprkit_word_count;
   unsigned aprkit_arrivals[aprkit_most_points];
+  unsigned char aprkit_is_muted[aprkit_most_points];
   unsigned aprkit_visits[aprkit_most_visits];
   unsigned long aprkit_words[aprkit_most_words];
 };

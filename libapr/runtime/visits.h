@@ -30,6 +30,7 @@ static __inline__ int aprkit_arrive(unsigned aprkit_point) {
   const unsigned long aprkit_count = ++APRKIT_LOG->aprkit_arrivals[aprkit_point];
   unsigned long aprkit_hash = aprkit_count * 0x9E3779B97F4A7C15UL;
   aprkit_hash = (aprkit_hash ^ (aprkit_hash >> 29)) * 0xBF58476D1CE4E5B9UL;
+  if (APRKIT_LOG->aprkit_is_muted[aprkit_point]) return 0;
   return aprkit_count <= aprkit_dense || (aprkit_hash >> 24) % aprkit_count < aprkit_dense / 4;
 }
 
@@ -151,6 +152,10 @@ __attribute__((weak, visibility("hidden"))) void aprkit_visit(unsigned aprkit_ca
   if (aprkit_copy_reach(&aprkit_all))
     aprkit_publish(aprkit_words, (unsigned)(aprkit_root - aprkit_words), &aprkit_all);
   aprkit_unlock();
+}
+
+__attribute__((weak, visibility("hidden"))) int aprkit_choice(void) {
+  return aprkit_shared ? APRKIT_LOG->aprkit_choice : 0;
 }
 
 static void* const aprkit_nothing __attribute__((unused)) = 0;

@@ -15,10 +15,15 @@ const Copy* RawVisit::copy_at(std::uint64_t address) const {
   return found != copies.end() ? &*found : nullptr;
 }
 
-void RawLog::clear(aprkit_trace& shared, std::size_t points, std::size_t dense) {
-  shared.aprkit_dense = static_cast<unsigned>(std::min<std::size_t>(dense, aprkit_most_visits));
+void RawLog::clear(aprkit_trace& shared, std::size_t points, const Tracer::Options& options) {
+  shared.aprkit_dense =
+      static_cast<unsigned>(std::min<std::size_t>(options.dense, aprkit_most_visits));
   shared.aprkit_calls = shared.aprkit_visit_count = 0;
   shared.aprkit_word_count = 1;
+  shared.aprkit_choice = options.choice;
+  for (std::size_t point = 0; point < points; ++point)
+    shared.aprkit_is_muted[point] =
+        !options.points.empty() && std::ranges::count(options.points, point) == 0 ? 1 : 0;
   std::fill_n(std::begin(shared.aprkit_arrivals), points, 0);
 }
 

@@ -9,6 +9,8 @@
 #include <span>
 #include <vector>
 
+#include <aprkit/trace.hpp>
+
 struct aprkit_trace;
 
 namespace aprkit::detail::trace {
@@ -38,7 +40,7 @@ struct RawVisit {
 class RawLog {
 public:
   /// Readies the shared memory for a run.
-  static void clear(aprkit_trace& shared, std::size_t points, std::size_t dense);
+  static void clear(aprkit_trace& shared, std::size_t points, const Tracer::Options& options);
 
   RawLog() = default;
   explicit RawLog(const aprkit_trace& shared);

@@ -30,7 +30,7 @@ std::string prologue(const FileRecord& file, std::string_view control_path, Runt
       "#ifndef __ASSEMBLER__\n{7}\n#endif\n#line 1\n",
       std::hash<std::string>{}(file.path), self_inclusion(file), control_path, control_text,
       probes_text, needs.has_hole || needs.has_opening ? interpreter_text : "",
-      needs.has_opening ? opening_text : "", needs.is_traced ? tracing_text : "");
+      needs.has_opening ? opening_text : "", needs.more);
 }
 
 std::string as_assembly(const FileRecord& file, std::string_view assembly, std::string_view woven) {

@@ -12,7 +12,7 @@ namespace aprkit::detail {
 struct RuntimeNeeds {
   bool has_hole;
   bool has_opening;
-  bool is_traced;
+  std::string_view more;
 };
 
 /// What stands before a woven file's own text, which must be followed by an `#endif`.

@@ -48,9 +48,9 @@ public:
     result_.group_flags.resize(switches.size());
   }
 
-  WovenFile run(std::string_view control_path, std::span<const Splice> trace_probes) {
+  WovenFile run(std::string_view control_path, const MoreProbes& more) {
     std::vector<Insertion> insertions;
-    for (const Splice& probe : trace_probes)
+    for (const Splice& probe : more.insertions)
       insertions.push_back({probe.range.begin, probe.order, [&] { write(probe.text); }});
     for (const auto& function : file_.functions) {
       for (const NodeRecord& node : function->nodes) {
@@ -79,7 +79,7 @@ public:
       });
     };
     write(prologue(file_, control_path,
-                   {calls("aprkit_hole_"), calls("aprkit_open("), !trace_probes.empty()}));
+                   {calls("aprkit_hole_"), calls("aprkit_open("), more.runtime}));
     const std::string_view text = file_.text;
     std::size_t copied = text.size() - without_byte_order_mark(text).size();
     for (const Insertion& insertion : insertions) {
@@ -217,8 +217,8 @@ const Token* for_condition(std::span<const Token> tokens, std::size_t index) {
 }  // namespace
 
 WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
-                std::string_view control_path, std::span<const Splice> trace_probes) {
-  return Weaver(file, switches).run(control_path, trace_probes);
+                std::string_view control_path, const MoreProbes& more) {
+  return Weaver(file, switches).run(control_path, more);
 }
 
 std::string with_steps(std::string_view statements) {

@@ -24,6 +24,12 @@ struct WovenSwitch {
   std::optional<std::size_t> first_line = {};
 };
 
+struct MoreProbes {
+  std::span<const Splice> insertions = {};
+  /// What they call. It follows the usual runtime, and guards itself against a second inclusion.
+  std::string_view runtime = {};
+};
+
 struct WovenFile {
   std::string text;
   /// Where each switch's code stands in `text`, in the order given.
@@ -34,13 +40,12 @@ struct WovenFile {
 };
 
 /// Adds the runtime, a probe at each site, step counting, the filling of unset locals, and
-/// `switches`, which must be in `file`. Those at one place run in the order given. `trace_probes`
-/// only insert, and may use runtime/visits.h.
+/// `switches`, which must be in `file`. Those at one place run in the order given.
 ///
 /// With every flag off the result behaves as the file does, down to `__LINE__`. It builds under
 /// the project's own compiler and flags, and raises no warning.
 WovenFile weave(const FileRecord& file, std::span<const WovenSwitch> switches,
-                std::string_view control_path, std::span<const Splice> trace_probes = {});
+                std::string_view control_path, const MoreProbes& more = {});
 
 /// `statements` with a step counted in each loop and `goto`:
 /// `while (more())`  becomes  `while (APRKIT_STEP, more())`.

@@ -1,12 +1,8 @@
 #include "command.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <set>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -51,26 +47,6 @@ Recording import_traces(const std::vector<std::string>& paths, const Context& co
       context.log(LogLevel::warning, path + " is cut short, and its last record is left out");
   }
   return reader.finish();
-}
-
-std::function<bool(Function)> choose_functions(const Context& context) {
-  std::vector<std::string> globs;
-  std::istringstream list(context.option<std::string>("function"));
-  for (std::string glob; std::getline(list, glob, ',');) globs.push_back(glob);
-  std::set<const void*> chosen;
-  for (const Function function : context.program().functions()) {
-    const Node body = function.body();
-    const std::size_t inside = body.range().begin + 1;
-    const bool is_named = std::ranges::any_of(globs, [&](const std::string& glob) {
-      return ::fnmatch(glob.c_str(), function.name().c_str(), 0) == 0;
-    });
-    if (is_named && !body.children().empty() && context.may_edit(body.file(), {inside, inside}))
-      chosen.insert(&function.record());
-  }
-  if (chosen.empty()) {
-    throw Error("there is no function to trace.\nCheck --exclude, --only and --function.");
-  }
-  return [chosen](Function function) { return chosen.contains(&function.record()); };
 }
 
 void require_passing_run(const Study& study, bool generates) {
@@ -135,7 +111,10 @@ AnalysisResult Command::run(const AnalysisContext& context) {
 
   std::optional<Generator> generator;
   if (auto values = entry_inputs(context)) generator.emplace(std::move(*values), context.seed());
-  Study study(context, choose_functions(context));
+  const std::vector<Function> chosen = context.functions(context.option<std::string>("function"));
+  Study study(context, [&](Function function) {
+    return !function.body().children().empty() && std::ranges::count(chosen, function) > 0;
+  });
   study.run_tests();
   if (generator) study.run_generated(*generator);
   require_passing_run(study, generator.has_value());

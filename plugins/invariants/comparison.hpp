@@ -20,8 +20,8 @@ struct Fate {
   /// Where the unpatched program breaks it.
   std::optional<Test> broken_by_failing_test = {};
   bool is_broken_by_input = false;
-  /// The patched program breaks it to pass a test that failed, so it belongs to the bug.
-  bool encodes_bug = false;
+  /// The patched program breaks it on a test that failed before.
+  bool is_broken_by_fix = false;
   /// The simplest run on which the patched program breaks it.
   std::optional<Study::Origin> broken_after = {};
 };

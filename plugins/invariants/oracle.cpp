@@ -61,6 +61,15 @@ bool is_firm(const Fate& fate) {
              : invariant.family <= Family::ordering && !fate.is_broken_by_input;
 }
 
+/// If a patch breaks it to pass a failing test, it belongs to the bug, or to the passing tests. But
+/// a curve that many runs follow is no accident, so where the bug leaves it, a patch should not.
+bool is_excused(const Fate& fate) {
+  constexpr std::size_t many_runs = 6;
+  return fate.is_broken_by_fix &&
+         !(fate.broken_by_failing_test && is_nonlinear(fate.invariant->claim) &&
+           fate.invariant->runs >= many_runs);
+}
+
 bool is_restored(const Fate& fate) {
   return fate.broken_by_failing_test && !fate.broken_after &&
          fate.invariant->family != Family::few_values &&
@@ -106,7 +115,7 @@ void log_fates(std::span<const Fate> fates, const Context& context) {
   for (const Fate* fate :
        select(fates, [](const Fate& each) { return is_firm(each) || is_restored(each); })) {
     std::string_view after = fate->is_proved ? "proved" : "likely";
-    if (fate->broken_after) after = fate->encodes_bug ? "broken with the bug" : "broken";
+    if (fate->broken_after) after = is_excused(*fate) ? "broken with the bug" : "broken";
     std::string_view before = fate->invariant->is_proved ? "proved" : "likely";
     if (fate->broken_by_failing_test) before = "broken by the bug";
     context.log(LogLevel::detail,
@@ -133,7 +142,7 @@ Judgement doubt(const Fates& broken, const Generator* generator) {
 
 Judgement weigh(std::span<const Fate> fates, bool has_bug, const Generator* generator) {
   const Fates broken = select(fates, [](const Fate& fate) {
-    return is_firm(fate) && fate.broken_after && !fate.encodes_bug;
+    return is_firm(fate) && fate.broken_after && !is_excused(fate);
   });
   const Fates kept = select(fates, [](const Fate& fate) {
     return (is_firm(fate) || is_restored(fate)) && !fate.broken_after;

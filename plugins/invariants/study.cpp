@@ -62,7 +62,7 @@ void Study::run_tests() {
   const std::vector<Test> tests = context_.tests();
   context_.set_activity("tracing the tests");
   const auto dense = static_cast<std::size_t>(context_.option<std::int64_t>("visits"));
-  std::ranges::move(tracer_.run(tests, dense), std::back_inserter(runs_));
+  std::ranges::move(tracer_.run(tests, {dense}), std::back_inserter(runs_));
   for (const Test test : tests) origins_.push_back({.test = test});
 }
 
@@ -70,7 +70,7 @@ void Study::run_inputs(const std::vector<Input>& inputs) {
   // Many short runs say more than a few long ones, whose inputs look constant.
   constexpr std::size_t dense = 24;
   context_.set_activity("tracing generated inputs");
-  std::ranges::move(tracer_.run(inputs, dense), std::back_inserter(runs_));
+  std::ranges::move(tracer_.run(inputs, {dense}), std::back_inserter(runs_));
   for (const Input& input : inputs) origins_.push_back({.input = input});
 }
 

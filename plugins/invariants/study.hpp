@@ -46,7 +46,9 @@ public:
   [[nodiscard]] Program program() const { return tracer_.program(); }
   /// By run.
   [[nodiscard]] const std::vector<Origin>& origins() const { return origins_; }
-  [[nodiscard]] bool has_finished(std::size_t run) const { return runs_[run].has_finished; }
+  [[nodiscard]] bool has_finished(std::size_t run) const {
+    return origins_[run].test || runs_[run].outcome == TestOutcome::passed;
+  }
   /// Those of which the program was seen to do right: a test that passed, or an input that
   /// finished.
   [[nodiscard]] bool has_passed(std::size_t run) const;

@@ -37,7 +37,7 @@ has "$err" 'either C files or traces'
 expect 2 aprkit invariants egcd.c
 has "$err" '--tests'
 expect 2 aprkit invariants egcd.c --tests tests --function nothing --function none
-has "$err" 'no function to trace'
+has "$err" 'no function matches nothing,none'
 printf 'void __VERIFIER_assume(int);\nint f(int n) { __VERIFIER_assume(n != n); return n; }\n' >never.c
 expect 2 aprkit invariants never.c --entry f
 has "$err" 'finished on none'

@@ -72,7 +72,7 @@ outputs() {
 }
 gcc right.c -o right
 mkdir seeded
-for pair in '12 18' '35 21' '26 68' '55 34' '44 100' '91 49' '60 22' '9 39' '21 58' '17 29' '89 55' '7 2'; do
+for pair in '12 18' '35 21' '26 68' '55 34' '13 21' '60 22' '9 39' '17 29' '89 55' '7 2'; do
   echo "$pair" >"seeded/${pair/ /-}.in"
   ./right <<<"$pair" >"seeded/${pair/ /-}.out"
 done

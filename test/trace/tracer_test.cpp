@@ -17,7 +17,7 @@ std::vector<Values> visits_of(const std::string& source, TracePoint::Kind kind,
   std::vector<Values> visits;
   during_repair(folder.request(flags), [&](const RepairContext& context) {
     Tracer tracer(context, [](Function function) { return function.name() == "f"; });
-    const std::vector<TracedRun> runs = tracer.run(context.tests(), 100);
+    const std::vector<TracedRun> runs = tracer.run(context.tests(), {});
     for (const TracedRun::Visit& visit : runs.at(0).visits) {
       const TracePoint& point = tracer.points()[visit.point];
       if (point.kind != kind) continue;

@@ -1,0 +1,30 @@
+/* Reads a count, so many scores and as many penalties. Prints the highest of each. */
+#include <stdio.h>
+
+static int best_score(const int *scores, int count) {
+    int best = scores[0];
+    for (int i = 1; i < count - 1; i++) {
+        if (scores[i] > best)
+            best = scores[i];
+    }
+    return best;
+}
+
+static long worst_penalty(const int *penalties, long size) {
+    long worst = penalties[0];
+    for (long k = 1; k < size - 1; k++) {
+        if (penalties[k] > worst)
+            worst = penalties[k];
+    }
+    return worst;
+}
+
+int main(void) {
+    int count, values[200];
+    if (scanf("%d", &count) != 1 || count < 1 || count > 100)
+        return 1;
+    for (int i = 0; i < 2 * count; i++)
+        scanf("%d", &values[i]);
+    printf("%d %ld\n", best_score(values, count), worst_penalty(values + count, count));
+    return 0;
+}

@@ -1,0 +1,190 @@
+#include "oracle.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <aprkit/rig.hpp>
+
+#include "finder.hpp"
+#include "fix.hpp"
+#include "trial.hpp"
+
+namespace aprkit::grafter {
+namespace {
+
+bool is_changed(const Unit& unit, std::span<const TokenChange> changes) {
+  const ByteRange range = unit.node.range();
+  return std::ranges::any_of(changes, [&](const TokenChange& change) {
+    return change.file == unit.node.file() && range.begin < change.range.begin &&
+           change.range.end < range.end;
+  });
+}
+
+/// The unit of the patched program that begins with the same lexeme.
+const Unit* patched_unit(const Unit& unit, std::span<const Unit> units,
+                         std::span<const TokenChange> changes) {
+  const auto position_of = [](Node node) {
+    return std::ranges::count_if(node.file().lexemes(), [&](const Lexeme& each) {
+      return each.range.begin < node.range().begin;
+    });
+  };
+  std::ptrdiff_t position = position_of(unit.node);
+  for (const TokenChange& change : changes) {
+    if (change.file == unit.node.file() && change.range.end <= unit.node.range().begin)
+      position += std::ssize(change.added) - std::ssize(change.removed);
+  }
+  const auto found = std::ranges::find_if(units, [&](const Unit& each) {
+    return each.node.file().path() == unit.node.file().path() &&
+           each.node.function().name() == unit.node.function().name() &&
+           position_of(each.node) == position;
+  });
+  return found != units.end() ? &*found : nullptr;
+}
+
+/// A clone of the patched code, with both in each other's place.
+struct Twin {
+  const Unit* before;
+  const Unit* after;
+  const Unit* twin;
+  /// The twin in the place of the patched code, and the reverse; unpatched, and then patched.
+  std::array<Differences, 2> as_donor = {};
+  std::array<Differences, 2> as_host = {};
+};
+
+/// The first test with a difference in `some` and none in `others`.
+std::optional<std::pair<std::string, std::string>> only_in(
+    const std::map<std::string, std::string>& some,
+    const std::map<std::string, std::string>& others) {
+  for (const auto& each : some) {
+    if (!others.contains(each.first)) return each;
+  }
+  return std::nullopt;
+}
+
+bool has_run(const std::array<Differences, 2>& both) {
+  return both[0].problem.empty() && both[1].problem.empty();
+}
+
+bool passed_before(const std::string& name, const Context& context) {
+  return std::ranges::any_of(context.tests(),
+                             [&](Test test) { return test.passes() && test.name() == name; });
+}
+
+/// It behaved as the unpatched code did in a failing test, and makes the patched program fail that.
+std::optional<Judgement> find_same_bug(const Twin& twin, const Context& context) {
+  const auto& [before, after] = twin.as_donor;
+  const auto test = std::ranges::find_if(after.in_outcome, [&](const auto& each) {
+    return !passed_before(each.first, context) && !before.in_outcome.contains(each.first) &&
+           !before.in_state.contains(each.first);
+  });
+  if (!has_run(twin.as_donor) || test == after.in_outcome.end()) return std::nullopt;
+  Judgement judgement{
+      Finding::abstains,
+      fmt::format("Its twin, {}, still has the bug: in its place, test {} fails again.",
+                  twin.twin->describe(), test->first)};
+  const auto fix = port_fix(*twin.before, *twin.after, *twin.twin);
+  if (!fix || compile_error(context, *fix)) return judgement;
+  judgement.witness = unified_diff(*fix);
+  judgement.reason +=
+      " The same fix there, which compiles and is not tested:\n" + judgement.witness;
+  judgement.reason.pop_back();
+  return judgement;
+}
+
+std::optional<Judgement> find_new_failure(const Twin& twin, const Context& context) {
+  const auto test = only_in(twin.as_host[1].in_outcome, twin.as_host[0].in_outcome);
+  if (!has_run(twin.as_host) || !test || !passed_before(test->first, context)) return std::nullopt;
+  return Judgement{
+      Finding::doubts,
+      fmt::format("In the place of its twin, {}, the patched code fails test {}, and the "
+                  "unpatched code does not.",
+                  twin.twin->describe(), test->first),
+      "the test " + test->first};
+}
+
+std::optional<Judgement> find_new_agreement(const Twin& twin, const Context& /*context*/) {
+  const auto& [before, after] = twin.as_donor;
+  const auto test = only_in(before.in_outcome, after.in_outcome);
+  if (!has_run(twin.as_donor) || !test || !after.in_outcome.empty() || !after.in_state.empty())
+    return std::nullopt;
+  return Judgement{
+      Finding::supports,
+      fmt::format("It makes the code agree with its twin, {}, which already passed test {} "
+                  "in its place.",
+                  twin.twin->describe(), test->first)};
+}
+
+std::optional<Judgement> find_new_state(const Twin& twin, const Context& /*context*/) {
+  for (const auto* both : {&twin.as_donor, &twin.as_host}) {
+    const auto test = only_in((*both)[1].in_state, (*both)[0].in_state);
+    if (!has_run(*both) || !test) continue;
+    return Judgement{Finding::abstains,
+                     fmt::format("It makes the code differ from its twin, {}: in test {}, {}.",
+                                 twin.twin->describe(), test->first, test->second)};
+  }
+  return std::nullopt;
+}
+
+Judgement weigh(std::span<const Twin> twins, const Context& context) {
+  for (const auto find : {find_new_failure, find_same_bug, find_new_agreement, find_new_state}) {
+    for (const Twin& twin : twins) {
+      if (auto judgement = find(twin, context)) return *judgement;
+    }
+  }
+  for (const Twin& twin : twins) {
+    if (has_run(twin.as_donor) || has_run(twin.as_host))
+      return {Finding::abstains,
+              fmt::format("It makes no difference between the code and its twin, {}.",
+                          twin.twin->describe())};
+  }
+  const auto& [before, after] = twins.front().as_donor;
+  return {Finding::abstains,
+          fmt::format("Its twin, {}, was not run: {}.", twins.front().twin->describe(),
+                      before.problem.empty() ? after.problem : before.problem)};
+}
+
+}  // namespace
+
+Judgement CloneOracle::judge(const OracleContext& context) {
+  constexpr std::size_t most_twins = 3;
+  const std::vector<TokenChange> changes = context.token_changes();
+  const std::vector<Function> functions = Rig(context).functions();
+  const std::vector<Unit> units = units_in(functions, context.option<std::int64_t>("tokens"));
+  std::vector<Pair> pairs =
+      find_clones(units, [&](const Unit& unit) { return is_changed(unit, changes); }, context);
+  if (pairs.empty()) return {Finding::abstains, "Not applicable: the patched code has no clone."};
+  std::erase_if(pairs, [&](const Pair& pair) { return is_changed(*pair.second, changes); });
+  if (pairs.empty()) return {Finding::abstains, "It changes the code's clones too."};
+
+  const Rig patched(context, context.edits());
+  const std::vector<Function> new_functions = patched.functions();
+  const std::vector<Unit> new_units = units_in(new_functions, 1);
+  std::vector<Twin> twins;
+  std::array<std::vector<Transplant>, 2> transplants;
+  for (const auto& [own, other, similarity] : pairs) {
+    const Unit* new_own = patched_unit(*own, new_units, changes);
+    const Unit* new_other = patched_unit(*other, new_units, changes);
+    if (new_own == nullptr || new_other == nullptr || twins.size() == most_twins) continue;
+    twins.push_back({own, new_own, other});
+    const std::vector<Test> own_tests = tests_for(own->node, context);
+    const std::vector<Test> other_tests = tests_for(other->node, context);
+    transplants[0].insert(transplants[0].end(),
+                          {{other, own, own_tests}, {own, other, other_tests}});
+    transplants[1].insert(transplants[1].end(),
+                          {{new_other, new_own, own_tests}, {new_own, new_other, other_tests}});
+  }
+  if (twins.empty())
+    return {Finding::abstains, "The patch leaves too little of the code that had a clone."};
+  for (std::size_t version = 0; version < 2; ++version) {
+    const std::vector<Differences> found =
+        try_transplants(transplants.at(version), version == 0 ? functions : new_functions, context);
+    for (std::size_t i = 0; i < twins.size(); ++i) {
+      twins[i].as_donor.at(version) = found[2 * i];
+      twins[i].as_host.at(version) = found[(2 * i) + 1];
+    }
+  }
+  return weigh(twins, context);
+}
+
+}  // namespace aprkit::grafter

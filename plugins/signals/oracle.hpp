@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include <aprkit/oracle.hpp>
+
+#include "profile.hpp"
+
+namespace aprkit::signals {
+
+/// Compares the signals of the tests that passed, before and after a patch.
+class SignalOracle : public Oracle {
+public:
+  Judgement judge(const OracleContext& context) override;
+
+private:
+  std::vector<Profile> before_;
+};
+
+}  // namespace aprkit::signals
