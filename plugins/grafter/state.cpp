@@ -51,8 +51,10 @@ std::optional<std::string> difference_in(const TracedVariable& variable, const T
     return differ(
         fmt::format("`{}[{}]{}`", variable.name, one - usual.elements->begin(), variable.suffix),
         *one, *other);
-  if (usual.elements->size() == grafted.elements->size()) return std::nullopt;
-  return fmt::format("`{}` has {} elements, and {} with the clone", variable.name,
+  // Other arrays end where memory is unset, which says nothing.
+  if (usual.elements->size() == grafted.elements->size() || variable.type != Scalar::int8)
+    return std::nullopt;
+  return fmt::format("`{}` has {} characters, and {} with the clone", variable.name,
                      usual.elements->size(), grafted.elements->size());
 }
 

@@ -28,9 +28,9 @@ public:
     const std::size_t mark = line.find_first_of("=:");
     const std::string key = line.substr(0, mark);
     const std::string value = mark == std::string::npos ? "" : line.substr(mark + 1);
-    if (key == "cmd") command_ = value;
+    if (key == "cmd") command_ = value.substr(std::min(value.find_first_not_of(' '), value.size()));
     if (key == "events") events_ = words_of(value);
-    if (key == "ob") is_own_ = !value.empty() && command_.starts_with(" " + value);
+    if (key == "ob") is_own_ = !value.empty() && command_.starts_with(value);
     if (key == "fn") function_ = plain_name(value);
     if (key == "cfn") callee_ = plain_name(value);
     if (!is_own_ || line.empty()) return;
@@ -81,7 +81,8 @@ std::map<std::string, FunctionProfile> read_callgrind(std::string_view text) {
 }
 
 std::vector<Profile> collect_with_valgrind(const Context& context) {
-  // Binding symbols at the start keeps the loader out of the program's calls.
+  // Binding symbols at the start keeps the loader out of the program's calls. Jumps within a line
+  // are only listed by instruction.
   const std::vector<std::string> launcher{"env",
                                           "LD_BIND_NOW=1",
                                           "valgrind",
@@ -89,6 +90,8 @@ std::vector<Profile> collect_with_valgrind(const Context& context) {
                                           "--vgdb=no",
                                           "--cache-sim=yes",
                                           "--collect-jumps=yes",
+                                          "--dump-instr=yes",
+                                          "--dump-line=no",
                                           "--compress-strings=no",
                                           "--compress-pos=no",
                                           "--callgrind-out-file={log}"};

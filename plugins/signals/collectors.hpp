@@ -14,7 +14,7 @@ namespace aprkit::signals {
 /// source, so the counts do not follow the compiler.
 std::vector<Profile> collect_from_source(const Context& context, const Candidate& edits = {});
 
-/// Of each test of an executable, under Valgrind's Callgrind. It has no depth.
+/// Of each test of an executable, under Valgrind's Callgrind. It has no depth or bits.
 std::vector<Profile> collect_with_valgrind(const Context& context);
 
 /// The functions of the executable itself, from a profile with names and positions in full.

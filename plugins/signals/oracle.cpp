@@ -22,10 +22,12 @@ struct Change {
   double was;
   double is;
 
-  /// Small counts move by chance. Among equals, branches say most of what the code does.
+  /// Small counts move by chance. Among equals, branches say most of what the code does, and bits
+  /// least.
   [[nodiscard]] double size() const {
     constexpr double damping = 8;
     const double ratio = std::abs(std::log((is + damping) / (was + damping)));
+    if (counter == bits) return ratio / 100;
     return counter == branches ? 2 * ratio : ratio;
   }
 };
@@ -52,7 +54,8 @@ std::vector<Change> changes_in(const Profile& before, const Profile& after) {
 }
 
 std::string describe(const Change& change) {
-  constexpr std::array verbs{"runs", "takes", "makes", "makes", "makes", "makes", "reaches"};
+  constexpr std::array verbs{"runs",  "takes", "makes",   "makes",
+                             "makes", "makes", "reaches", "sets"};
   const std::string_view noun =
       change.counter == depth ? "levels of calls" : counter_names.at(change.counter);
   std::string amount = fmt::format("{:.0f} {}, not {:.0f}", change.is, noun, change.was);

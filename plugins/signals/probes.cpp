@@ -22,6 +22,10 @@ __attribute__((unused)) static int aprkit_go_down(unsigned long aprkit_word) {
   return 0;
 }
 __attribute__((unused)) static void aprkit_come_up(aprkit_scalar_5* aprkit_level) { --aprkit_depth; }
+__attribute__((unused)) static unsigned long aprkit_weigh(unsigned long aprkit_word, unsigned long aprkit_value) {
+  if (aprkit_shared) APRKIT_WORDS[aprkit_word] += __builtin_popcountl(aprkit_value);
+  return aprkit_value;
+}
 #define APRKIT_COUNT(word) (aprkit_shared && ++((aprkit_scalar_8*)(aprkit_shared + 1))[word])
 )";
 
@@ -47,6 +51,17 @@ bool takes_comma(Node node) {
   return node.spelling() == Spelling::direct && !without_parentheses(node).constant() &&
          node.kind() != NodeKind::other_expression && type != TypeKind::array &&
          (type != TypeKind::pointer || makes_call(node) || is_discarded(node) || is_tested(node));
+}
+
+/// Whether it is an integer that goes into a variable or a call.
+bool is_moved(Node node) {
+  const auto parent = node.parent();
+  if (!parent || node.type().kind() != TypeKind::integer || !node.type().scalar() ||
+      node.spelling() != Spelling::direct || without_parentheses(node).constant())
+    return false;
+  if (parent->kind() == NodeKind::call) return !parent->text().starts_with("__builtin_");
+  return parent->kind() == NodeKind::declaration ||
+         (node.kind() == NodeKind::assignment && is_discarded(node));
 }
 
 class Planner {
@@ -102,9 +117,8 @@ private:
     }
   }
 
-  /// `word` counts the runs of the code around it.
-  void visit(Node node, std::size_t word) {
-    if (node.constant()) return;
+  /// `word` counts the runs of the code around it. Returns the one that counts its own.
+  std::size_t add_probes(Node node, std::size_t word) {
     const auto parent = node.parent();
     const bool is_header = !node.is_statement() && parent && is_loop(*parent);
     if (node.is_site() && parent) {
@@ -120,6 +134,19 @@ private:
       weights_[taken].each.counters[branches] = 1;
       plan_.wrappings.push_back({node, "((", fmt::format(") && (APRKIT_COUNT({}), 1))", taken)});
     }
+    if (is_moved(node)) {
+      const std::size_t ones = new_word();
+      weights_[ones].each.counters[bits] = 1;
+      const int type = static_cast<int>(node.type().scalar().value_or(Scalar::int32));
+      plan_.wrappings.push_back(
+          {node, fmt::format("((aprkit_scalar_{})aprkit_weigh({}, (", type, ones), ")))"});
+    }
+    return word;
+  }
+
+  void visit(Node node, std::size_t word) {
+    if (node.constant()) return;
+    word = add_probes(node, word);
     if (!node.is_statement()) weigh(node, weights_[word].each);
     if (node.kind() == NodeKind::declaration) return visit_declaration(node, word);
     for (const Node child : node.children()) {

@@ -9,9 +9,19 @@
 
 namespace aprkit::signals {
 
-enum Counter : std::uint8_t { instructions, branches, loads, stores, calls, allocations, depth };
-inline constexpr std::array<std::string_view, 7> counter_names{
-    "instructions", "branches", "loads", "stores", "calls", "allocations", "depth"};
+/// `bits` counts the ones in the integers that are assigned or passed, so it follows the data.
+enum Counter : std::uint8_t {
+  instructions,
+  branches,
+  loads,
+  stores,
+  calls,
+  allocations,
+  depth,
+  bits
+};
+inline constexpr std::array<std::string_view, 8> counter_names{
+    "instructions", "branches", "loads", "stores", "calls", "allocations", "depth", "bits"};
 
 using Counters = std::array<std::uint64_t, counter_names.size()>;
 

@@ -8,6 +8,7 @@ add_executable(aprkit_bench
   label.cpp
   main.cpp
   options.cpp
+  perturbation.cpp
   plain_build.cpp
   process.cpp
   pruning.cpp

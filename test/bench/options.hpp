@@ -13,6 +13,7 @@ inline constexpr std::string_view usage_text =
 
 Modes:
   engines    candidates a second under each engine, against the cost of a plain gcc build
+  perturb    perturbed runs a second, against starting a process for each
   pruning    AllRepair's whole search, with must pruning and without
   relevance  invariants and the time to infer them, without each of Daikon's methods
   scaling    two workers against one; ten times the tests; ten times the code

@@ -21,18 +21,15 @@ struct Inferred {
 
 /// Without proofs, which would bring back some of what the methods leave out.
 Inferred infer_without(const std::string& method, const fs::path& subject, const Options& options) {
-  std::vector<std::string> more = options.repair_options;
-  more.emplace_back("--set=invariants.depth=0");
-  if (!method.empty()) more.push_back("--set=invariants." + method + "=false");
-  auto report = llvm::expectedToOptional(
-      llvm::json::parse(report_invariants(subject, options, more).value_or("")));
-  const llvm::json::Object* fields = report ? report->getAsObject() : nullptr;
-  if (fields == nullptr) return {};
-  const llvm::json::Object* stats = fields->getObject("stats");
-  const llvm::json::Array* invariants = fields->getArray("invariants");
-  if (stats == nullptr || invariants == nullptr) return {};
-  return {static_cast<double>(invariants->size()), stats->getNumber("variables"),
-          stats->getNumber("candidates"), stats->getNumber("inference_seconds")};
+  std::vector<std::string> more{"--depth=0"};
+  if (!method.empty()) more.push_back("--" + method + "=false");
+  const llvm::json::Value report = analyze("invariants", subject, options, more);
+  const llvm::json::Object* fields = report.getAsObject();
+  const llvm::json::Array* invariants =
+      fields != nullptr ? fields->getArray("invariants") : nullptr;
+  if (invariants == nullptr) return {};
+  return {static_cast<double>(invariants->size()), statistic(report, "variables"),
+          statistic(report, "candidates"), statistic(report, "inference_seconds")};
 }
 
 }  // namespace

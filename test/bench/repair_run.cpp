@@ -113,13 +113,22 @@ RepairRun repair_all(const fs::path& subject, const Options& options,
   return repair(subject, options, more);
 }
 
-std::optional<std::string> report_invariants(const fs::path& subject, const Options& options,
-                                             const std::vector<std::string>& more) {
+llvm::json::Value analyze(const char* analysis, const fs::path& subject, const Options& options,
+                          const std::vector<std::string>& more) {
   const TemporaryFolder folder;
-  if (run_aprkit("invariants", subject, folder, options, more).status == 0)
-    return read_file(folder / "report.json");
+  std::vector<std::string> words = options.repair_options;
+  words.insert(words.end(), more.begin(), more.end());
+  if (run_aprkit(analysis, subject, folder, options, words).status == 0)
+    return llvm::expectedToOptional(llvm::json::parse(read_file(folder / "report.json")))
+        .value_or(nullptr);
   fmt::print(stderr, "{}: {}", subject.filename().string(), read_file(folder / "errors.txt"));
-  return std::nullopt;
+  return nullptr;
+}
+
+Figure statistic(const llvm::json::Value& report, const char* name) {
+  const llvm::json::Object* fields = report.getAsObject();
+  const llvm::json::Object* stats = fields != nullptr ? fields->getObject("stats") : nullptr;
+  return stats != nullptr ? stats->getNumber(name) : std::nullopt;
 }
 
 Figure setup_peak_mib(const fs::path& subject, const Options& options) {

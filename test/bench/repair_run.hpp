@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <llvm/Support/JSON.h>
+
 #include "options.hpp"
 #include "table.hpp"
 
@@ -40,9 +42,12 @@ RepairRun repair(const fs::path& subject, const Options& options,
 RepairRun repair_all(const fs::path& subject, const Options& options,
                      std::vector<std::string> more = {});
 
-/// The report of `aprkit invariants`; empty after an error, which is printed.
-std::optional<std::string> report_invariants(const fs::path& subject, const Options& options,
-                                             const std::vector<std::string>& more);
+/// The report of an analysis; null after an error, which is printed.
+llvm::json::Value analyze(const char* analysis, const fs::path& subject, const Options& options,
+                          const std::vector<std::string>& more);
+
+/// A number among the `stats` of a report.
+Figure statistic(const llvm::json::Value& report, const char* name);
 
 /// The peak memory of `aprkit localize`, which sets up as a repair does and then stops.
 Figure setup_peak_mib(const fs::path& subject, const Options& options);
