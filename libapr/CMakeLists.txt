@@ -192,6 +192,7 @@ add_library(aprkit_core OBJECT
   pipeline/trace_services.cpp
   pipeline/tutor.cpp
   pipeline/verify.cpp
+  pipeline/source.cpp
   report/json.cpp
   report/names.cpp
   report/patch_text.cpp

@@ -152,3 +152,26 @@ aprkit_add_plugin(grafter
   grafter/trial.cpp
   grafter/units.cpp)
 target_link_libraries(grafter PRIVATE aprkit_clang fmt::fmt)
+
+set(header ${PROJECT_SOURCE_DIR}/include/aprkit/agr.h)
+file(READ ${header} APRKIT_AGR_HEADER)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+configure_file(agr/header_text.hpp.in generated/agr/header_text.hpp @ONLY)
+aprkit_add_plugin(agr
+  agr/abduction.cpp
+  agr/automaton.cpp
+  agr/checker.cpp
+  agr/control_flow.cpp
+  agr/dot.cpp
+  agr/elimination.cpp
+  agr/formula.cpp
+  agr/learner.cpp
+  agr/loading.cpp
+  agr/plugin.cpp
+  agr/product.cpp
+  agr/reasoning.cpp
+  agr/removal.cpp
+  agr/report.cpp
+  agr/term.cpp)
+target_include_directories(agr PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(agr PRIVATE aprkit_clang Boost::graph fmt::fmt PkgConfig::GMP)

@@ -11,7 +11,7 @@ chunks=build/lint
 llvm=$(llvm-config-19 --includedir)
 # Clang 19 would report libstdc++ 12's own use of a deprecated function in stable_sort.
 # The build, under g++ with -Werror, still rejects any such use in this tree.
-flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Iplugins -Itest -I. -isystem "$llvm"
+flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Iplugins -Itest -I. -isystem "$llvm"
   -isystem /usr/include/eigen3
   -Wall -Wextra -Wno-deprecated-declarations '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
   '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')

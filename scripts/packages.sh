@@ -10,6 +10,7 @@ build_packages=(
   libclang-common-19-dev:/lib/clang/19/include/stddef.h
   'libboost-program-options-dev:<boost/program_options.hpp>'
   'libboost-dev:<boost/graph/breadth_first_search.hpp>'
+  'libboost-graph-dev:<boost/graph/graphviz.hpp>'
   'libz3-dev:<z3++.h>'
   'libeigen3-dev:<eigen3/Eigen/Core>'
   'libfmt-dev:<fmt/core.h>'

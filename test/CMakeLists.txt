@@ -2,6 +2,7 @@ find_package(Catch2 REQUIRED)
 
 add_executable(unit_tests
   helpers.cpp
+  agr/systems_test.cpp
   allrepair/brute_force_test.cpp
   angelix/paths_test.cpp
   angelix/synthesis_test.cpp
@@ -56,12 +57,13 @@ add_executable(unit_tests
   $<FILTER:$<TARGET_OBJECTS:witness>,INCLUDE,/patterns[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:angelix>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:agr>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:signals>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:invariants>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
 aprkit_compile_in_chunks(unit_tests)
 target_include_directories(unit_tests PRIVATE . .. ../plugins)
-target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain Eigen3::Eigen
+target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain Boost::graph Eigen3::Eigen
   PkgConfig::GMP PkgConfig::Z3 tomlplusplus::tomlplusplus)
 target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(unit_tests PRIVATE -O0)
@@ -69,7 +71,7 @@ target_compile_options(unit_tests PRIVATE -O0)
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server angelix genprog invariants
   perturb templates witness)
-foreach(part allrepair angelix concolic driver edit evaluate genprog invariants lab perturb
+foreach(part agr allrepair angelix concolic driver edit evaluate genprog invariants lab perturb
     pipeline plugin process project report signals smt spectrum store support syntax templates terms
     trace trust verify weave witness)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
@@ -87,7 +89,7 @@ foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script angelix assess bad_input bench clones config docs execution_signals init install
+foreach(script agr angelix assess bad_input bench clones config docs execution_signals init install
     interactive invariants invariants_oracle options perturb plugins resume signals specification subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")

@@ -49,7 +49,9 @@ private:
         return (symbol && symbol->name() == name && symbol->kind() != SymbolKind::function) ||
                std::ranges::count(node.declared_symbols(), name, &Symbol::name) > 0;
       });
-      if (name != other && !is_variable &&
+      const auto own = host_.node.lookup(other);
+      const bool meets_variable = own && own->kind() != SymbolKind::function;
+      if (name != other && !is_variable && !meets_variable &&
           (takes_all || name.starts_with('.') || is_named(NodeKind::goto_statement)))
         renaming_[name] = other;
     }

@@ -18,6 +18,7 @@ add_executable(aprkit_bench
   score.cpp
   score_log.cpp
   subject.cpp
+  systems.cpp
   table.cpp)
 aprkit_compile_in_chunks(aprkit_bench)
 target_include_directories(aprkit_bench SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})

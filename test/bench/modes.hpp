@@ -10,6 +10,7 @@ bool measure_perturbation(const Options& options);
 bool measure_pruning(const Options& options);
 bool measure_relevance(const Options& options);
 bool measure_scaling(const Options& options);
+bool measure_systems(const Options& options);
 bool score_subjects(const Options& options);
 
 }  // namespace bench

@@ -12,6 +12,7 @@ inline constexpr std::string_view usage_text =
     R"(Usage: aprkit_bench MODE [OPTION]... [SUBJECT]... [-- REPAIR-OPTION...]
 
 Modes:
+  agr        the three methods of repair, on generated components of up to 1,000 states
   engines    candidates a second under each engine, against the cost of a plain gcc build
   perturb    perturbed runs a second, against starting a process for each
   pruning    AllRepair's whole search, with must pruning and without

@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# `aprkit agr` on the bundled systems, from DOT and from C, and on faulty input.
+# shellcheck source=test/e2e/common.sh
+source "$(dirname "$0")/common.sh"
+
+cp -r "$source_dir/examples/systems/." .
+# check STATUS SYSTEM [OPTION]...
+check() {
+  expect "$1" aprkit agr "$2/first.dot" "$2/second.dot" --property "$2/property.dot" --budget 3m \
+    --json "$report" "${@:3}"
+}
+
+while read -r system status text; do
+  check 0 "$system"
+  has "$report" "\"status\": \"$status\""
+  has "$out" "$text"
+  [[ $status == repaired ]] || continue
+  sed -n '/^digraph component/,/^}/p' "$out" >repaired.dot
+  expect 0 aprkit agr "$system/first.dot" repaired.dot --property "$system/property.dot" --budget 3m
+  has "$out" 'verified:'
+done <<'END'
+password repaired M2 now requires x < 9223372036854775808 before enc!x.
+account repaired M2 now requires funds >= wanted before withdraw!wanted.
+table repaired before store!i.
+heater repaired M2 now requires target < 100 before set!target.
+lock repaired Gone from M2: urgent; write
+handshake repaired Gone from M2: hello; cipher; key; finished
+sequence verified proved for all runs
+lift verified digraph assumption
+END
+
+check 0 password
+has "$out" 'M1 enc?y, M2 enc!x  (y = '
+has "$out" 'The repair adds a deadlock:'
+has "$report" '"adds_deadlock": true'
+check 0 handshake --method exact
+has "$report" '"adds_deadlock": false'
+check 1 handshake --method aggressive
+has "$report" '"status": "vacuous"'
+check 3 password --rounds 0
+has "$report" '"status": "unknown"'
+
+cd password
+expect 0 aprkit agr encryptor.c client.c:client --property property.dot --budget 3m
+sed -n '/^--- /,/^$/p' "$out" | patch -s -p1
+grep -A1 -F 'agr_require(x < 9223372036854775808u);' client.c | grep -qF 'agr_send("enc", x);' ||
+  fail "the guard is not before the send"
+gcc -fsyntax-only -I"$source_dir/include" client.c
+expect 0 aprkit agr encryptor.c client.c --property property.dot --budget 3m
+has "$out" 'verified:'
+
+# refused FILE SED-SCRIPT MESSAGE
+refused() {
+  cp "$1" kept
+  sed -i "$2" "$1"
+  expect 2 aprkit agr first.dot "${4:-second.dot}" --property property.dot
+  has "$err" "$3"
+  mv kept "$1"
+}
+refused second.dot '4s/->/=>/' 'second.dot:4: '
+refused second.dot 's/x > 999/x > /' 'second.dot:6, q1 -> q3: in "[x > ]"'
+refused second.dot 's/enc!x/enc!z/' 'second.dot:7, q3 -> q4: the variable z is unknown'
+refused second.dot 's/initial=true, //' 'no state is the initial one'
+refused property.dot 's/y < 2^64/y <= 2^64/' 'property.dot:9, r2 -> r0: the property is not deterministic'
+refused property.dot 's/x != x2/x != x3/' 'the variable x3 is unknown'
+refused property.dot 's/"getEnc"/"getenc"/' 'no component uses the channel getenc'
+refused client.c 's/x <= 999/*(\&x) <= 999/' 'client.c:6: ' client.c
+expect 2 aprkit agr first.dot --property property.dot
+has "$err" 'two components'
+left_nothing
