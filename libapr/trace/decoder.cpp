@@ -96,7 +96,7 @@ private:
   void mark_varying(const Slot& slot) {
     for (const auto& [key, child] : slot.below) {
       child->variable.varies_in_type = true;
-      if (child->index) point_.variables[*child->index].varies_in_type = true;
+      if (const auto index = child->index) point_.variables[*index].varies_in_type = true;
       mark_varying(*child);
     }
   }

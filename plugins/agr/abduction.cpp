@@ -53,7 +53,7 @@ private:
     if (harmful.head != "&&")
       return is_satisfiable(negation_of(harmful), start) ? harmful : Term{"1"};
     const Term left = without_givens(harmful.parts[0], start);
-    const Term right = without_givens(harmful.parts[1], start);
+    Term right = without_givens(harmful.parts[1], start);
     if (left.is_number()) return right;
     return right.is_number() ? left : Term{"&&", {left, right}};
   }

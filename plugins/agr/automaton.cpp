@@ -144,19 +144,29 @@ std::optional<Word> word_beyond(const Automaton& inner, const Automaton& outer) 
   return std::nullopt;
 }
 
-Automaton determinize(const Draft& draft, const std::string& file) {
-  constexpr std::size_t most_states = 50'000;
-  Automaton result;
-  std::vector<std::vector<const Draft::Edge*>> leaving(draft.states.size());
+namespace {
+
+/// Adds each distinct letter of `draft` to `result`, and returns the number of each edge's letter.
+std::map<const Draft::Edge*, std::size_t> number_letters(const Draft& draft, Automaton& result) {
   std::map<const Draft::Edge*, std::size_t> letters;
   std::map<std::string, std::size_t> by_text;
   for (const Draft::Edge& edge : draft.edges) {
-    leaving[edge.from].push_back(&edge);
     if (!edge.letter) continue;
     const auto [known, is_new] = by_text.try_emplace(edge.letter->text(), by_text.size());
     if (is_new) result.letters.push_back(*edge.letter);
     letters[&edge] = known->second;
   }
+  return letters;
+}
+
+}  // namespace
+
+Automaton determinize(const Draft& draft, const std::string& file) {
+  constexpr std::size_t most_states = 50'000;
+  Automaton result;
+  std::vector<std::vector<const Draft::Edge*>> leaving(draft.states.size());
+  for (const Draft::Edge& edge : draft.edges) leaving[edge.from].push_back(&edge);
+  auto letters = number_letters(draft, result);
   std::vector subsets{closure_of({draft.initial}, leaving)};
   std::map<Subset, std::size_t> numbers{{subsets[0], 0}};
   while (result.states.size() < subsets.size()) {

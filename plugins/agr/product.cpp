@@ -65,11 +65,11 @@ public:
       const bool is_goal = std::apply(expand, Place(places_[from_]));
       product_[from_] = is_goal;
     }
-    return std::move(product_);
+    return product_;
   }
 
-  void link(Step step, const Place& to) {
-    boost::add_edge(from_, vertex_for(to), std::move(step), product_);
+  void link(const Step& step, const Place& to) {
+    boost::add_edge(from_, vertex_for(to), step, product_);
   }
 
   [[nodiscard]] bool both_accept(std::size_t one, std::size_t other) const {

@@ -26,7 +26,8 @@ public:
         outcome_(outcome) {}
 
   void run() {
-    Automaton& component = outcome_.component = trimmed(system_.second);
+    outcome_.component = trimmed(system_.second);
+    const Automaton& component = outcome_.component;
     learner_.aim_at(component);
     while (!outcome_.assumption) {
       const Automaton guess = learner_.guess();

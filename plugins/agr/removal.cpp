@@ -1,5 +1,7 @@
 #include "removal.hpp"
 
+#include <algorithm>
+
 namespace aprkit::agr {
 namespace {
 
@@ -11,6 +13,11 @@ void bypass(Automaton& component, std::size_t state) {
       if (edge.to == state) edge.to = component.states.size() - 1;
     }
   }
+}
+
+bool is_copy(const Automaton::State& one, const Automaton::State& other) {
+  const auto arrow = [](const auto& edge) { return std::pair(edge.first, edge.second.to); };
+  return one.name == other.name && std::ranges::equal(one.edges, other.edges, {}, arrow, arrow);
 }
 
 /// Makes the edge lead to a copy of its target, which it returns.
@@ -30,10 +37,12 @@ Automaton without_word(Automaton component, const Word& word, Method method) {
     for (const std::size_t letter : word) end = divert(component, end, letter);
   } else if (method == Method::approximate) {
     const std::size_t last = component.after({word.begin(), word.end() - 1}).value_or(0);
-    const std::size_t old = end;
+    const Automaton::State before = component.states[last];
     end = divert(component, last, word.back());
-    // Where the last edge is a loop, the copy has it too.
-    if (last == old) component.states[end].edges.at(word.back()).to = end;
+    // Its copies have the same edge, or each repair would leave another to be made.
+    for (Automaton::State& state : component.states) {
+      if (is_copy(state, before)) state.edges.at(word.back()).to = end;
+    }
   }
   component.states[end].accepts = false;
   return trimmed(component);

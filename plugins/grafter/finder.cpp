@@ -23,8 +23,21 @@ std::vector<std::size_t> grams_of(const Unit& unit) {
     grams.push_back(hash);
   }
   std::ranges::sort(grams);
-  grams.erase(std::unique(grams.begin(), grams.end()), grams.end());
+  grams.erase(std::ranges::unique(grams).begin(), grams.end());
   return grams;
+}
+
+/// The units that have each gram.
+using Owners = std::unordered_map<std::size_t, std::vector<std::size_t>>;
+
+/// How many of `grams` each unit has.
+std::vector<std::size_t> count_shared(const std::vector<std::size_t>& grams, const Owners& owners,
+                                      std::size_t units) {
+  std::vector<std::size_t> shared(units);
+  for (const std::size_t gram : grams) {
+    for (const std::size_t owner : owners.at(gram)) ++shared[owner];
+  }
+  return shared;
 }
 
 bool may_be_clones(const Unit& one, const Unit& other, double least_similarity) {
@@ -49,9 +62,9 @@ std::vector<Pair> find_clones(std::span<const Unit> units,
                               const Context& context) {
   // Aligning is slow, so it is kept for the few units that share the most runs with each.
   constexpr std::size_t most_aligned = 8;
-  const double least_similarity = context.option<double>("similarity");
+  const auto least_similarity = context.option<double>("similarity");
   std::vector<std::vector<std::size_t>> grams;
-  std::unordered_map<std::size_t, std::vector<std::size_t>> owners;
+  Owners owners;
   for (const Unit& unit : units) {
     for (const std::size_t gram : grams.emplace_back(grams_of(unit)))
       owners[gram].push_back(grams.size() - 1);
@@ -64,10 +77,7 @@ std::vector<Pair> find_clones(std::span<const Unit> units,
   std::vector<Pair> pairs;
   for (const std::size_t own : order) {
     if (!wanted(units[own]) || context.should_stop()) continue;
-    std::vector<std::size_t> shared(units.size());
-    for (const std::size_t gram : grams[own]) {
-      for (const std::size_t other : owners[gram]) ++shared[other];
-    }
+    const std::vector<std::size_t> shared = count_shared(grams[own], owners, units.size());
     std::vector<std::pair<double, std::size_t>> candidates;
     for (std::size_t other = 0; other < units.size(); ++other) {
       const double overlap = 2.0 * static_cast<double>(shared[other]) /

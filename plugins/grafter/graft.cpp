@@ -24,26 +24,27 @@ public:
   Graft make(std::span<const Function> functions) {
     const Scope scope = match_variables(donor_, host_, alignment_);
     if (!scope.problem.empty()) return {"", "", "", scope.problem};
-    take_names(style_.renames_all || std::ranges::any_of(scope.bindings, &Binding::is_retyped));
+    if (style_.naming != Naming::none)
+      take_names(style_.naming == Naming::all ||
+                 std::ranges::any_of(scope.bindings, &Binding::is_retyped));
+    if (donor_.is_function())
+      renaming_[donor_.node.function().name()] = host_.node.function().name();
+    const std::string labels = place_labels();
     for (const Binding& binding : scope.bindings) bind(binding);
     keep_own_names_apart();
     Port port(host_.node, functions, prefix_);
     port.bring_for(donor_.node, donor_.lexemes, renaming_);
     const bool falls_out =
         host_.is_function() && host_.node.function().result_type().kind() == TypeKind::none;
-    return {
-        fmt::format("{{{}\n{}\n{}{}}}", moves_in_, body(), moves_out_, falls_out ? "return;" : ""),
-        port.text(), fmt::format("{}", fmt::join(mapping_, ", ")), ""};
+    return {fmt::format("{{{}\n{}\n{}{}}}", moves_in_, body(), labels + moves_out_,
+                        falls_out ? "return;" : ""),
+            port.text(), fmt::format("{}", fmt::join(mapping_, ", ")), ""};
   }
 
 private:
-  /// Members and outer labels are always the host's. So is a recursive call.
+  /// Those of members, or with `takes_all` also of types, macros and functions.
   void take_names(bool takes_all) {
     for (const auto& [name, other] : alignment_.renaming) {
-      const auto is_named = [&](NodeKind kind) {
-        return std::ranges::any_of(
-            nodes_, [&](Node node) { return node.kind() == kind && node.name() == name; });
-      };
       const bool is_variable = std::ranges::any_of(nodes_, [&](Node node) {
         const auto symbol = node.symbol();
         return (symbol && symbol->name() == name && symbol->kind() != SymbolKind::function) ||
@@ -51,12 +52,27 @@ private:
       });
       const auto own = host_.node.lookup(other);
       const bool meets_variable = own && own->kind() != SymbolKind::function;
-      if (name != other && !is_variable && !meets_variable &&
-          (takes_all || name.starts_with('.') || is_named(NodeKind::goto_statement)))
+      if (name != other && !is_variable && !meets_variable && (takes_all || name.starts_with('.')))
         renaming_[name] = other;
     }
-    if (donor_.is_function())
-      renaming_[donor_.node.function().name()] = host_.node.function().name();
+  }
+
+  /// A jump out goes to the host's corresponding label. Where it has none, the jump ends the graft.
+  std::string place_labels() {
+    const auto has_label = [](const std::vector<Node>& nodes, const std::string& name) {
+      return std::ranges::any_of(
+          nodes, [&](Node node) { return node.kind() == NodeKind::label && node.name() == name; });
+    };
+    const std::vector<Node> around = host_.node.function().body().subtree();
+    std::set<std::string> missing;
+    for (const Node node : nodes_) {
+      if (node.kind() != NodeKind::goto_statement || has_label(nodes_, node.name())) continue;
+      const auto other = alignment_.renaming.find(node.name());
+      std::string& target = renaming_[node.name()] =
+          other != alignment_.renaming.end() ? other->second : node.name();
+      if (!has_label(around, target)) missing.insert((target = prefix_ + node.name()) + ":;");
+    }
+    return fmt::format("{}", fmt::join(missing, " "));
   }
 
   void bind(const Binding& binding) {

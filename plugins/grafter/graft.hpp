@@ -27,11 +27,14 @@ struct Graft {
   std::string problem;
 };
 
+/// Which of the host's names a donor takes where they correspond, beside those of variables. In the
+/// order in which they are tried.
+enum class Naming : std::uint8_t { members, none, all };
+
 struct GraftStyle {
   /// Makes the names that it brings unique.
   std::size_t number = 0;
-  /// Also take the host's names of types, macros and functions, where they correspond.
-  bool renames_all = false;
+  Naming naming = Naming::members;
   std::optional<Fault> fault = {};
 };
 

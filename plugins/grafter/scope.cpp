@@ -96,8 +96,8 @@ private:
     std::vector<Symbol> fitting = spare_;
     std::erase_if(fitting, [&](Symbol own) {
       return essence_of(own.type()) != essence_of(variable.type()) &&
-             !(are_compatible(own.type(), variable.type()) &&
-               likeness(own.name(), variable.name()) >= 0.5);
+             (!are_compatible(own.type(), variable.type()) ||
+              likeness(own.name(), variable.name()) < 0.5);
     });
     const auto best = std::ranges::max_element(
         fitting, {}, [&](Symbol own) { return likeness(own.name(), variable.name()); });

@@ -45,7 +45,7 @@ public:
         functions_(functions),
         context_(context),
         grafts_(transplants.size()),
-        renames_all_(transplants.size()),
+        namings_(transplants.size()),
         results_(transplants.size(), {"the run ended before its turn"}) {}
 
   std::vector<Differences> run() {
@@ -69,17 +69,16 @@ private:
     return assemble(placed, functions_, context_);
   }
 
-  /// The donor's own names are kept if they compile.
+  /// It takes the first naming that compiles, and a seeded fault that of its baseline.
   bool prepare(std::size_t index) {
     const auto& [donor, host, tests, fault, baseline] = transplants_[index];
     std::string problem = tests.empty() ? "no test runs either" : "";
     if (baseline) problem = grafts_[*baseline].problem;
-    for (const bool renames_all : {false, true}) {
-      if (tests.empty() ||
-          (baseline && (!problem.empty() || renames_all != renames_all_[*baseline])))
+    for (const Naming naming : {Naming::members, Naming::none, Naming::all}) {
+      if (tests.empty() || (baseline && (!problem.empty() || naming != namings_[*baseline])))
         continue;
-      renames_all_[index] = renames_all;
-      grafts_[index] = make_graft(*donor, *host, functions_, {index, renames_all, fault});
+      namings_[index] = naming;
+      grafts_[index] = make_graft(*donor, *host, functions_, {index, naming, fault});
       problem = grafts_[index].problem;
       if (!problem.empty()) break;
       const auto error = compile_error(context_, edits_for({&index, 1}));
@@ -159,7 +158,7 @@ private:
   const Context& context_;
   /// These three are by transplant.
   std::vector<Graft> grafts_;
-  std::vector<bool> renames_all_;
+  std::vector<Naming> namings_;
   std::vector<Differences> results_;
   std::chrono::duration<double> reserve_{0};
 };

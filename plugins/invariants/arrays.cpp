@@ -171,7 +171,9 @@ private:
 /// `target[i]` as a linear function of `i` and `source[step*i + start]`.
 bool find_linear(Inference& inference, std::size_t target, std::size_t source, std::size_t step,
                  std::size_t start) {
-  enum : Unknown { position, operand, result };
+  constexpr Unknown position = 0;
+  constexpr Unknown operand = 1;
+  constexpr Unknown result = 2;
   constexpr std::size_t most_points = 60;
   const Table& table = inference.table();
   std::set<std::array<Number, 3>> seen;

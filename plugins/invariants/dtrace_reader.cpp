@@ -50,6 +50,25 @@ std::optional<Number> parse_number(std::string_view word, Sort sort) {
   return number;
 }
 
+/// `text` includes its quotes.
+std::vector<Number> characters_of(std::string_view text) {
+  std::vector<Number> characters;
+  for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+    const bool is_escape = text[i] == '\\' && i + 2 < text.size();
+    if (is_escape) ++i;
+    const std::size_t control = is_escape ? std::string_view("nrt").find(text[i]) : 3;
+    characters.push_back(control < 3 ? std::string_view("\n\r\t")[control] : text[i]);
+  }
+  return characters;
+}
+
+/// Whether a line before a record is no part of it: a header, a comment or a blank.
+bool is_between_records(std::string_view line) {
+  const std::string_view key = split_word(line).first;
+  return key == "decl-version" || key == "input-language" || key == "var-comparability" ||
+         line.empty() || line.starts_with('#') || line.starts_with("//");
+}
+
 std::optional<TracedValue> parse_value(std::string_view text, const Variable& variable,
                                        std::string_view type) {
   if (text == "nonsensical" || text == "uninit" || (variable.is_sequence && text == "null") ||
@@ -61,12 +80,7 @@ std::optional<TracedValue> parse_value(std::string_view text, const Variable& va
   }
   std::vector<Number> elements;
   if (text.size() >= 2 && text.front() == '"' && text.back() == '"') {
-    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
-      const bool is_escape = text[i] == '\\' && i + 2 < text.size();
-      if (is_escape) ++i;
-      const std::size_t control = is_escape ? std::string_view("nrt").find(text[i]) : 3;
-      elements.push_back(control < 3 ? std::string_view("\n\r\t")[control] : text[i]);
-    }
+    elements = characters_of(text);
   } else if (text.size() >= 2 && text.front() == '[' && text.back() == ']') {
     for (auto rest = stripped(text.substr(1, text.size() - 2)); !rest.empty();) {
       const auto [word, more] = split_word(rest);
@@ -230,19 +244,17 @@ bool DtraceReader::read(std::string_view text, const std::string& file) {
     std::vector<std::string_view> lines;
     std::size_t first = number;
     bool is_closed = false;
-    while (!text.empty() && !is_closed) {
+    while (!text.empty()) {
       const std::string_view line = stripped(text.substr(0, text.find('\n')));
       text.remove_prefix(text.find('\n') + 1);
       ++number;
-      const auto [key, value] = split_word(line);
-      const bool is_header =
-          key == "decl-version" || key == "input-language" || key == "var-comparability";
       is_closed = line.empty();
-      if (!lines.empty() ||
-          !(is_header || is_closed || line.starts_with('#') || line.starts_with("//"))) {
-        if (!is_closed) lines.push_back(line);
+      if (is_closed) break;
+      if (!lines.empty() || !is_between_records(line)) {
+        lines.push_back(line);
         continue;
       }
+      const auto [key, value] = split_word(line);
       if (key == "decl-version" && value != "2.0")
         Record({}, file, number - 1).refuse("this is another version");
       if (key == "var-comparability") ignores_groups_ = value == "none";

@@ -79,8 +79,8 @@ bool Walker::makes_unknown_call(Node expression) const {
   return std::ranges::any_of(expression.subtree(), [&](Node node) {
     if (node.kind() != NodeKind::call) return false;
     const std::string name = callee_of(node);
-    return !is_library_call(node) || !(written_by(node) || name.ends_with("_assume") ||
-                                       std::ranges::count(ends_the_run, name) > 0);
+    return !is_library_call(node) || (!written_by(node) && !name.ends_with("_assume") &&
+                                      std::ranges::count(ends_the_run, name) == 0);
   });
 }
 
@@ -120,6 +120,38 @@ Walker::Fork Walker::test(Node condition, State state) {
   return test_whole(condition, {std::move(state)});
 }
 
+namespace {
+
+/// What holds if the comparison is true, and what holds if it is false.
+auto sides_of(Node comparison, const Polynomial& left, const Polynomial& right) {
+  // Each is `excess < 0` or `excess == 0`, or the opposite.
+  const Polynomial excess = is_named(comparison, {">", "<="}) ? right - left : left - right;
+  std::pair atoms = is_named(comparison, {"==", "!="})
+                        ? std::pair(is_zero(excess), not_zero(excess))
+                        : std::pair(negative(excess), not_positive(-excess));
+  if (is_named(comparison, {"!=", "<=", ">="})) std::swap(atoms.first, atoms.second);
+  return atoms;
+}
+
+/// The type that an update computes in. `name` is its operator without the `=`.
+std::optional<Scalar> working_type(const std::string& name, std::optional<Scalar> place,
+                                   std::optional<Scalar> operand) {
+  if (name.empty()) return operand;
+  if (!place || !operand) return std::nullopt;
+  return common_type(*place, name == "<<" || name == ">>" ? Scalar::int32 : *operand);
+}
+
+/// The value of an update itself: `x++` has the old one. In a macro, its side cannot be told.
+Value value_of_update(Node update, Node place, const Value& before, const Value& after) {
+  if (place.kind() != NodeKind::reference) return std::nullopt;
+  if (update.kind() != NodeKind::unary) return after;
+  const auto spelled = update.operator_range();
+  if (!spelled || update.spelling() != Spelling::direct) return std::nullopt;
+  return spelled->begin == update.range().begin ? after : before;
+}
+
+}  // namespace
+
 Walker::Fork Walker::compare(Node comparison, State state) {
   const std::vector<Node> operands = comparison.children();
   const auto left_type = integer_type(operands[0].type());
@@ -133,13 +165,7 @@ Walker::Fork Walker::compare(Node comparison, State state) {
       bool can_hold = true;
       bool can_fail = true;
       if (left && right) {
-        // Each is `excess < 0` or `excess == 0`, or the opposite.
-        const Polynomial excess =
-            is_named(comparison, {">", "<="}) ? *right - *left : *left - *right;
-        std::pair atoms = is_named(comparison, {"==", "!="})
-                              ? std::pair(is_zero(excess), not_zero(excess))
-                              : std::pair(negative(excess), not_positive(-excess));
-        if (is_named(comparison, {"!=", "<=", ">="})) std::swap(atoms.first, atoms.second);
+        const auto atoms = sides_of(comparison, *left, *right);
         can_hold = yes.assume(atoms.first);
         can_fail = no.assume(atoms.second);
       }
@@ -159,11 +185,7 @@ Walker::Outcomes Walker::evaluate_update(Node node, State state) {
   const std::string name = node.name().substr(0, node.name().size() - 1);
   const auto operand_type = is_step ? Scalar::int32 : integer_type(operands.back().type());
   const bool is_shift = name == "<<" || name == ">>";
-  std::optional<Scalar> working = operand_type;
-  if (!name.empty())
-    working = type && operand_type
-                  ? std::optional(common_type(*type, is_shift ? Scalar::int32 : *operand_type))
-                  : std::nullopt;
+  const std::optional<Scalar> working = working_type(name, type, operand_type);
 
   Outcomes results;
   for (auto& [start, old] : evaluate(place, std::move(state))) {
@@ -180,11 +202,7 @@ Walker::Outcomes Walker::evaluate_update(Node node, State state) {
     }
     for (auto& [each, value] : convert(std::move(changes), working, type)) {
       store(place, value, each);
-      const auto spelled = node.operator_range();
-      if (is_step && spelled && spelled->begin != node.range().begin) value = old;
-      const bool is_known = place.kind() == NodeKind::reference &&
-                            (!is_step || (spelled && node.spelling() == Spelling::direct));
-      results.push_back({std::move(each), is_known ? value : std::nullopt});
+      results.push_back({std::move(each), value_of_update(node, place, old, value)});
     }
   }
   return results;

@@ -66,8 +66,8 @@ bool is_firm(const Fate& fate) {
 bool is_excused(const Fate& fate) {
   constexpr std::size_t many_runs = 6;
   return fate.is_broken_by_fix &&
-         !(fate.broken_by_failing_test && is_nonlinear(fate.invariant->claim) &&
-           fate.invariant->runs >= many_runs);
+         (!fate.broken_by_failing_test || !is_nonlinear(fate.invariant->claim) ||
+          fate.invariant->runs < many_runs);
 }
 
 bool is_restored(const Fate& fate) {

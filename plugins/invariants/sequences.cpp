@@ -140,7 +140,7 @@ private:
         continue;
       for (const Number element : cell.elements()) spread.add(element, counts);
     }
-    const auto propose_all = [&](const std::string& fact, Family family, auto test) {
+    const auto propose_all = [&](const std::string& fact, Family family, const auto& test) {
       propose(
           "all of " + name(sequence) + fact, {sequence}, 1,
           [test](std::span<const Cell> cells) {

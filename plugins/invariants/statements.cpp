@@ -233,10 +233,11 @@ Walker::States Walker::run_switch(Node statement, States states) {
       const Value constant =
           own.size() == 2 && constants.size() == 1 ? constants[0].value : Value();
       const bool is_known = value && constant && constant->degree() == 0;
+      const Polynomial gap = value.value_or(Polynomial()) - constant.value_or(Polynomial());
       State taken = state;
-      if (!is_known || taken.assume(is_zero(*value - *constant)))
+      if (!is_known || taken.assume(is_zero(gap)))
         frames_.back().waiting[{"", &label.record()}].push_back(std::move(taken));
-      can_miss = can_miss && (!is_known || missed.assume(not_zero(*value - *constant)));
+      can_miss = can_miss && (!is_known || missed.assume(not_zero(gap)));
     }
     if (can_miss) unmatched.push_back(std::move(missed));
   }
@@ -305,7 +306,8 @@ Walker::Outcomes Walker::run_call(Function callee, const std::vector<Node>& argu
                                   State state) {
   const std::size_t first = slots_.size();
   const std::vector<Symbol> parameters = callee.parameters();
-  std::vector<std::pair<State, std::vector<Value>>> calls{{std::move(state), {}}};
+  std::vector<std::pair<State, std::vector<Value>>> calls;
+  calls.emplace_back(std::move(state), std::vector<Value>());
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     for (auto& [before, values] : std::exchange(calls, {})) {
       for (auto& [after, value] :

@@ -180,10 +180,16 @@ private:
     TestOutcome* outcome = nullptr;
     if (sharing_ && !census->history.empty()) {
       const auto effect = sharing_->effect_of(cursor.point, evaluation, census->history);
-      if (!effect) return count(result_.tallies[cursor.point], TestOutcome::passed);
+      if (!effect) {
+        count(result_.tallies[cursor.point], TestOutcome::passed);
+        return;
+      }
       const auto [known, is_new] = known_.try_emplace({census->test.index(), *effect});
       outcome = &known->second;
-      if (!is_new) return batch.waiting.push_back({cursor.point, outcome});
+      if (!is_new) {
+        batch.waiting.emplace_back(cursor.point, outcome);
+        return;
+      }
     } else {
       outcome = &batch.unshared.emplace_back();
     }

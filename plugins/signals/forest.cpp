@@ -109,15 +109,16 @@ double Forest::suspicion(const Vector& features) const {
 
 bool Forest::is_sound(Index features) const {
   return !trees.empty() && std::ranges::all_of(trees, [&](const Matrix& tree) {
-    bool is_fine = tree.rows() > 0 && tree.cols() == 3;
-    for (Index node = 0; is_fine && node < tree.rows(); ++node) {
+    if (tree.rows() == 0 || tree.cols() != 3) return false;
+    for (Index node = 0; node < tree.rows(); ++node) {
       const double greater = tree(node, greater_field);
-      is_fine =
+      const bool is_fine =
           tree(node, feature_field) < 0 ||
           (tree(node, feature_field) < static_cast<double>(features) &&
            greater >= static_cast<double>(node + 2) && greater < static_cast<double>(tree.rows()));
+      if (!is_fine) return false;
     }
-    return is_fine;
+    return true;
   });
 }
 

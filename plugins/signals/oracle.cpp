@@ -62,8 +62,8 @@ std::string describe(const Change& change) {
   if (change.was >= 20 && change.is < change.was * 0.95)
     amount =
         fmt::format("{:.0f}% fewer {}", std::floor(100 * (1 - (change.is / change.was))), noun);
-  std::string text = fmt::format("On passing test {}, `{}` now {} {}", change.before->test,
-                                 change.function, verbs.at(change.counter), amount);
+  const std::string text = fmt::format("On passing test {}, `{}` now {} {}", change.before->test,
+                                       change.function, verbs.at(change.counter), amount);
   const FunctionProfile after = profile_of(*change.after, change.function);
   for (const auto& [callee, count] : profile_of(*change.before, change.function).callees) {
     if (!after.callees.contains(callee))

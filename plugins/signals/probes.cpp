@@ -88,7 +88,7 @@ private:
     return weights_.size() - 1;
   }
 
-  void weigh(Node node, FunctionProfile& each) {
+  static void weigh(Node node, FunctionProfile& each) {
     const NodeKind kind = node.kind();
     const auto symbol = node.symbol();
     const bool is_access = is_element(node) || (symbol && symbol->kind() != SymbolKind::function);
@@ -148,7 +148,10 @@ private:
     if (node.constant()) return;
     word = add_probes(node, word);
     if (!node.is_statement()) weigh(node, weights_[word].each);
-    if (node.kind() == NodeKind::declaration) return visit_declaration(node, word);
+    if (node.kind() == NodeKind::declaration) {
+      visit_declaration(node, word);
+      return;
+    }
     for (const Node child : node.children()) {
       const bool is_constant = node.kind() == NodeKind::case_label && !child.is_statement();
       if (!is_constant && (node.is_statement() || child.range() != node.range() ||

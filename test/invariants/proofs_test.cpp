@@ -94,7 +94,7 @@ std::string with_checks(const std::string& source, const std::vector<Inferred>& 
       continue;
     std::string text = replace_all(replace_all(each.text, "return", "x"), "orig(g)", "old");
     text = std::regex_replace(text, std::regex(R"(\b[a-z]\w*)"), "(__int128)$&");
-    by_line[each.line] += fmt::format("({} || printf(\"{} at %d\\n\", __LINE__)), ", text,
+    by_line[each.line] += fmt::format(R"(({} || printf("{} at %d\n", __LINE__)), )", text,
                                       replace_all(each.text, "%", "%%"));
     ++checks;
   }
@@ -145,9 +145,11 @@ int main(void) {
   }
 })");
   INFO(source);
-  CHECK(folder.shell(
-            "clang-19 -w -fsanitize=signed-integer-overflow -fsanitize-trap=all checked.c && "
-            "./a.out >seen && sort -u seen | head") == "");
+  const std::string violations = folder.shell(
+      "clang-19 -w -fsanitize=signed-integer-overflow -fsanitize-trap=all checked.c && "
+      "./a.out >seen && sort -u seen | head");
+  INFO(violations);
+  CHECK(violations.empty());
   CHECK(checks > 100);
 }
 

@@ -77,10 +77,11 @@ TEST_CASE("a saved model scores as it did, and a damaged one is refused or safe"
     damaged.replace(dice.below(text.size()), dice.below(3),
                     dice.text({"9", "-", ",", "e", "[", "]"}, 2));
     folder.write("model.json", damaged);
+    double score = 0;
     const std::string error = error_from([&] {
-      CHECK_FALSE(
-          std::isnan(signals::read_model(folder.path() / "model.json").score(versions[0].runs[0])));
+      score = signals::read_model(folder.path() / "model.json").score(versions[0].runs[0]);
     });
+    REQUIRE_FALSE(std::isnan(score));
     REQUIRE((error.empty() || error.starts_with("cannot use ")));
   }
 }
@@ -94,7 +95,7 @@ TEST_CASE("no bug is on both sides of a split", "[signals]") {
     for (const signals::Example& example : held_out)
       REQUIRE(std::ranges::count(rest, example.version, &signals::Example::version) == 0);
   });
-  CHECK(held == 6 * 20);
+  CHECK(held == std::size_t{6} * 20);
 }
 
 TEST_CASE("Callgrind's lines add up, without callees' costs and other objects", "[signals]") {
