@@ -54,7 +54,8 @@ int main(void) {
 END
 n=0
 for numbers in '3 5 9 2/9' '4 8 1 7 3/8' '5 2 6 4 9 1/9' '2 7 4/7' '3 1 2 6/6'; do
-  echo "${numbers%/*}" >"bound/$((++n)).in"
+  n=$((n + 1))
+  echo "${numbers%/*}" >"bound/$n.in"
   echo "${numbers#*/}" >"bound/$n.out"
 done
 judge bound.c 's/i = 1; i < n/i = 0; i < n/' --tests bound
