@@ -180,7 +180,7 @@ Product compose(const Automaton& first, const Automaton& second, const Automaton
     for (Move& move : composer.moves_from(one, other)) {
       const auto next = after_channel(property, own, move.channel);
       move.step.is_late = property.states[own].accepts;
-      composer.link(std::move(move.step),
+      composer.link(move.step,
                     {move.first, move.second, next.value_or(own), next && has_checks(*next)});
     }
     return property.states[own].accepts && composer.both_accept(one, other);

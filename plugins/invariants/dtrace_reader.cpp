@@ -69,6 +69,10 @@ bool is_between_records(std::string_view line) {
          line.empty() || line.starts_with('#') || line.starts_with("//");
 }
 
+bool is_other_version(std::string_view key, std::string_view value) {
+  return key == "decl-version" && value != "2.0";
+}
+
 std::optional<TracedValue> parse_value(std::string_view text, const Variable& variable,
                                        std::string_view type) {
   if (text == "nonsensical" || text == "uninit" || (variable.is_sequence && text == "null") ||
@@ -255,7 +259,7 @@ bool DtraceReader::read(std::string_view text, const std::string& file) {
         continue;
       }
       const auto [key, value] = split_word(line);
-      if (key == "decl-version" && value != "2.0")
+      if (is_other_version(key, value))
         Record({}, file, number - 1).refuse("this is another version");
       if (key == "var-comparability") ignores_groups_ = value == "none";
       first = number;

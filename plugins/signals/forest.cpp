@@ -108,7 +108,8 @@ double Forest::suspicion(const Vector& features) const {
 }
 
 bool Forest::is_sound(Index features) const {
-  return !trees.empty() && std::ranges::all_of(trees, [&](const Matrix& tree) {
+  if (trees.empty()) return false;
+  return std::ranges::all_of(trees, [&](const Matrix& tree) {
     if (tree.rows() == 0 || tree.cols() != 3) return false;
     for (Index node = 0; node < tree.rows(); ++node) {
       const double greater = tree(node, greater_field);
