@@ -22,9 +22,10 @@ public:
         nodes_(donor.node.subtree()) {}
 
   Graft make(std::span<const Function> functions) {
-    const Scope scope = match_variables(donor_, host_, alignment_);
+    const Scope scope =
+        match_variables(donor_, host_, alignment_, style_.naming == Naming::own_types);
     if (!scope.problem.empty()) return {"", "", "", scope.problem};
-    if (style_.naming != Naming::none)
+    if (style_.naming == Naming::members || style_.naming == Naming::all)
       take_names(style_.naming == Naming::all ||
                  std::ranges::any_of(scope.bindings, &Binding::is_retyped));
     if (donor_.is_function())
@@ -38,7 +39,8 @@ public:
         host_.is_function() && host_.node.function().result_type().kind() == TypeKind::none;
     return {fmt::format("{{{}\n{}\n{}{}}}", moves_in_, body(), labels + moves_out_,
                         falls_out ? "return;" : ""),
-            port.text(), fmt::format("{}", fmt::join(mapping_, ", ")), ""};
+            port.text(), fmt::format("{}", fmt::join(mapping_, ", ")), "",
+            std::ranges::count(scope.bindings, Binding::Kind::guessed, &Binding::kind) > 0};
   }
 
 private:
@@ -77,8 +79,11 @@ private:
 
   void bind(const Binding& binding) {
     const auto& [variable, kind, value, is_retyped] = binding;
-    if (kind != Binding::Kind::declared && value != variable.name())
+    if (kind == Binding::Kind::guessed) {
+      mapping_.push_back(variable.name() + " guessed to be " + value);
+    } else if (kind != Binding::Kind::declared && value != variable.name()) {
       mapping_.push_back(variable.name() + " as " + value);
+    }
     const std::string& own = renaming_[variable.name()] =
         kind == Binding::Kind::alias ? value : prefix_ + variable.name();
     if (kind == Binding::Kind::alias) return;

@@ -25,11 +25,18 @@ struct Graft {
   std::string mapping;
   /// If it is not empty, there is no block.
   std::string problem;
+  /// It reads a variable that has no counterpart.
+  bool has_guesses = false;
 };
 
 /// Which of the host's names a donor takes where they correspond, beside those of variables. In the
 /// order in which they are tried.
-enum class Naming : std::uint8_t { members, none, all };
+enum class Naming : std::uint8_t {
+  members,
+  none,
+  all,
+  own_types,  ///< None, and no variable of another pointer or record type either
+};
 
 struct GraftStyle {
   /// Makes the names that it brings unique.

@@ -62,8 +62,10 @@ std::optional<std::pair<std::string, std::string>> only_in(
   return std::nullopt;
 }
 
+/// A finding must not rest on a guess.
 bool has_run(const std::array<Differences, 2>& both) {
-  return both[0].problem.empty() && both[1].problem.empty();
+  return std::ranges::all_of(
+      both, [](const Differences& each) { return each.problem.empty() && !each.has_guesses; });
 }
 
 bool passed_before(const std::string& name, const Context& context) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <aprkit/nodes.hpp>
@@ -52,8 +53,12 @@ bool is_set_first(Symbol variable, Node code) {
 
 class Matcher {
 public:
-  Matcher(const Unit& donor, const Unit& host, const Alignment& alignment)
-      : donor_(donor), host_(host), alignment_(alignment), spare_(outer_symbols(host.node)) {
+  Matcher(const Unit& donor, const Unit& host, const Alignment& alignment, bool keeps_types)
+      : donor_(donor),
+        host_(host),
+        alignment_(alignment),
+        keeps_types_(keeps_types),
+        spare_(outer_symbols(host.node)) {
     if (host.is_function())
       std::ranges::copy(host.node.function().parameters(), std::back_inserter(spare_));
   }
@@ -61,8 +66,8 @@ public:
   Scope match() {
     std::vector<Symbol> open = outer_symbols(donor_.node);
     std::erase_if(open, [](Symbol symbol) { return symbol.kind() == SymbolKind::function; });
-    for (const auto step :
-         {&Matcher::by_use, &Matcher::by_name, &Matcher::by_likeness, &Matcher::by_declaring})
+    for (const auto step : {&Matcher::by_use, &Matcher::by_name, &Matcher::by_likeness,
+                            &Matcher::by_declaring, &Matcher::by_borrowing, &Matcher::by_porting})
       std::erase_if(open, [&](Symbol variable) { return (this->*step)(variable); });
     if (!open.empty()) scope_.problem = "nothing there stands for `" + open.front().name() + "`";
     return std::move(scope_);
@@ -72,6 +77,7 @@ private:
   bool bind(Symbol variable, std::optional<Symbol> own) {
     if (!own || !are_compatible(variable.type(), own->type())) return false;
     const bool is_same = essence_of(variable.type()) == essence_of(own->type());
+    if (keeps_types_ && !is_same && !is_number(variable.type())) return false;
     const bool is_copied =
         !is_same && is_number(variable.type()) && !narrows(own->type(), variable.type());
     scope_.bindings.push_back({variable, is_copied ? Binding::Kind::copy : Binding::Kind::alias,
@@ -117,9 +123,38 @@ private:
     return true;
   }
 
+  /// A pointer starts as a copy of one of its type that has a value at the host's place.
+  bool by_borrowing(Symbol variable) {
+    if (variable.type().kind() != TypeKind::pointer) return false;
+    std::vector<Symbol> fitting = host_.node.visible_symbols();
+    if (host_.is_function())
+      std::ranges::copy(host_.node.function().parameters(), std::back_inserter(fitting));
+    std::erase_if(fitting, [&](Symbol own) {
+      return essence_of(own.type()) != essence_of(variable.type()) ||
+             (own.kind() == SymbolKind::local && !is_set_before(own, host_.node));
+    });
+    const auto best = std::ranges::max_element(
+        fitting, {}, [&](Symbol own) { return likeness(own.name(), variable.name()); });
+    if (best == fitting.end()) return false;
+    scope_.bindings.push_back({variable, Binding::Kind::guessed, best->name()});
+    return true;
+  }
+
+  /// Any other brings its declaration along. A null pointer would only show a crash.
+  bool by_porting(Symbol variable) {
+    if (variable.type().kind() == TypeKind::pointer) return false;
+    const auto initializer = variable.initializer();
+    const auto value = initializer ? constant_value(*initializer) : std::nullopt;
+    scope_.bindings.push_back(
+        {variable, Binding::Kind::guessed,
+         is_number(variable.type()) ? fmt::format("{}", value.value_or(0)) : "{0}"});
+    return true;
+  }
+
   const Unit& donor_;
   const Unit& host_;
   const Alignment& alignment_;
+  bool keeps_types_;
   /// The host's own that are not matched yet.
   std::vector<Symbol> spare_;
   Scope scope_;
@@ -139,8 +174,9 @@ std::vector<Symbol> outer_symbols(Node code) {
   return symbols;
 }
 
-Scope match_variables(const Unit& donor, const Unit& host, const Alignment& alignment) {
-  return Matcher(donor, host, alignment).match();
+Scope match_variables(const Unit& donor, const Unit& host, const Alignment& alignment,
+                      bool keeps_types) {
+  return Matcher(donor, host, alignment, keeps_types).match();
 }
 
 }  // namespace aprkit::grafter

@@ -19,6 +19,7 @@ struct Binding {
     alias,     ///< The host's variable takes its place
     copy,      ///< It keeps its own type, and a stub moves the value in and out
     declared,  ///< It has no counterpart, and starts as `value`
+    guessed,   ///< The same, but the donor reads it, so that `value` may cause differences
   };
 
   Symbol variable;
@@ -36,7 +37,9 @@ struct Scope {
   std::string problem;
 };
 
-/// A variable is matched by the places where it is used, else by its name, else by a similar name.
-Scope match_variables(const Unit& donor, const Unit& host, const Alignment& alignment);
+/// A variable is matched by the places where it is used, else by its name, else by a similar name;
+/// else its value is guessed. With `keeps_types`, a pointer or record only matches its own type.
+Scope match_variables(const Unit& donor, const Unit& host, const Alignment& alignment,
+                      bool keeps_types);
 
 }  // namespace aprkit::grafter

@@ -69,25 +69,45 @@ private:
     return assemble(placed, functions_, context_);
   }
 
-  /// It takes the first naming that compiles, and a seeded fault that of its baseline.
+  /// The graft's `problem` is that of the first naming, or empty once one compiles. One without
+  /// guesses is preferred.
+  Graft first_that_compiles(std::size_t index, std::span<const Naming> namings) {
+    const Transplant& own = transplants_[index];
+    std::string problem;
+    for (const bool admits_guesses : {false, true}) {
+      for (const Naming naming : namings) {
+        namings_[index] = naming;
+        const Graft& graft = grafts_[index] =
+            make_graft(*own.donor, *own.host, functions_, {index, naming, own.fault});
+        if (graft.has_guesses != admits_guesses) continue;
+        std::string obstacle = graft.problem;
+        if (obstacle.empty()) {
+          const auto error = compile_error(context_, edits_for({&index, 1}));
+          if (!error) return graft;
+          obstacle = "it does not compile there: " + *error;
+        }
+        if (problem.empty()) problem = obstacle;
+      }
+    }
+    return {"", "", "", problem};
+  }
+
+  /// A seeded fault takes the naming of its baseline.
   bool prepare(std::size_t index) {
     const auto& [donor, host, tests, fault, baseline] = transplants_[index];
-    std::string problem = tests.empty() ? "no test runs either" : "";
-    if (baseline) problem = grafts_[*baseline].problem;
-    for (const Naming naming : {Naming::members, Naming::none, Naming::all}) {
-      if (tests.empty() || (baseline && (!problem.empty() || naming != namings_[*baseline])))
-        continue;
-      namings_[index] = naming;
-      grafts_[index] = make_graft(*donor, *host, functions_, {index, naming, fault});
-      problem = grafts_[index].problem;
-      if (!problem.empty()) break;
-      const auto error = compile_error(context_, edits_for({&index, 1}));
-      if (!error) break;
-      problem = "it does not compile there: " + *error;
+    Graft& graft = grafts_[index];
+    if (tests.empty()) {
+      graft.problem = "no test runs either";
+    } else if (!baseline) {
+      graft = first_that_compiles(
+          index, std::array{Naming::members, Naming::none, Naming::all, Naming::own_types});
+    } else if (grafts_[*baseline].problem.empty()) {
+      graft = first_that_compiles(index, {&namings_[*baseline], 1});
+    } else {
+      graft.problem = grafts_[*baseline].problem;
     }
-    grafts_[index].problem = problem;
-    if (!problem.empty()) results_[index].problem = problem;
-    return problem.empty();
+    if (!graft.problem.empty()) results_[index].problem = graft.problem;
+    return graft.problem.empty();
   }
 
   /// What Clang takes may still not link, so a build that fails is halved.
@@ -140,7 +160,7 @@ private:
 
     std::set<std::string> outputs;
     for (const Symbol symbol : outer_symbols(host->node)) outputs.insert(symbol.name());
-    Differences& found = results_[index] = {"", grafts_[index].mapping};
+    Differences& found = results_[index] = {"", grafts_[index].mapping, grafts_[index].has_guesses};
     for (std::size_t i = 0; i < tests.size(); ++i) {
       const bool agrees =
           (usual[i].outcome == TestOutcome::passed) == (grafted[i].outcome == TestOutcome::passed);

@@ -26,6 +26,8 @@ struct Differences {
   /// If it is not empty, it did not run, and this says why.
   std::string problem = {};
   std::string mapping = {};
+  /// As in `Graft`. The differences may then be due to a guess.
+  bool has_guesses = false;
   /// Each is by a test's name. "passes, and fails with the clone".
   std::map<std::string, std::string> in_outcome = {};
   /// The first in each test: "`sum` is 6, and 5 with the clone".
