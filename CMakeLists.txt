@@ -3,6 +3,7 @@ project(aprkit VERSION 0.1.0 DESCRIPTION "Repairs bugs in C programs" LANGUAGES 
 
 option(APRKIT_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(APRKIT_WERROR "Treat compiler warnings as errors" OFF)
+option(APRKIT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -22,6 +23,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
 endif()
 
+if(APRKIT_SANITIZE)
+  # The C parts join users' programs, which have no sanitizer's runtime.
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:CXX>:-fsanitize=address,undefined;-fno-sanitize-recover=all;-g1>")
+  add_link_options("$<$<LINK_LANGUAGE:CXX>:-fsanitize=address,undefined>")
+endif()
+
 include(GNUInstallDirs)
 include(cmake/chunks.cmake)
 include(cmake/dependencies.cmake)
@@ -36,6 +44,9 @@ add_subdirectory(libapr)
 add_subdirectory(plugins)
 add_subdirectory(examples/aprkit)
 include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/package.cmake)
+endif()
 
 if(APRKIT_BUILD_TESTS)
   enable_testing()

@@ -12,8 +12,10 @@ find_package(LLVM 19.1 REQUIRED CONFIG HINTS /usr/lib/llvm-19/lib/cmake/llvm)
 find_library(APRKIT_CLANG_CPP clang-cpp HINTS ${LLVM_LIBRARY_DIRS} REQUIRED NO_DEFAULT_PATH)
 
 # LLVM's own compile flags are left out: they would turn off exceptions and select C++17.
+add_library(aprkit_llvm INTERFACE)
+target_include_directories(aprkit_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_link_libraries(aprkit_llvm INTERFACE LLVM)
 add_library(aprkit_clang INTERFACE)
-target_include_directories(aprkit_clang SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(aprkit_clang INTERFACE ${APRKIT_CLANG_CPP} LLVM)
+target_link_libraries(aprkit_clang INTERFACE ${APRKIT_CLANG_CPP} aprkit_llvm)
 target_compile_definitions(aprkit_clang INTERFACE
   APRKIT_CLANG_RESOURCES="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

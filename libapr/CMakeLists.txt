@@ -16,6 +16,10 @@ aprkit_read_headers(APRKIT_TRACING_TEXT trace.h objects.h visits.h)
 aprkit_read_headers(APRKIT_CONTROL_TEXT control.h system_call.h)
 configure_file(weave/runtime_text.hpp.in generated/weave/runtime_text.hpp @ONLY)
 
+file(READ report/page.css APRKIT_PAGE_STYLE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/page.css)
+configure_file(report/page_style.hpp.in generated/report/page_style.hpp @ONLY)
+
 # The library's code as objects, so that unit tests can reach what the shared library hides.
 add_library(aprkit_core OBJECT
   support/digest.cpp
@@ -178,6 +182,7 @@ add_library(aprkit_core OBJECT
   pipeline/contexts.cpp
   pipeline/diagnose.cpp
   pipeline/localize.cpp
+  pipeline/outside_patches.cpp
   pipeline/patch_collector.cpp
   pipeline/portfolio.cpp
   pipeline/probed_version.cpp
@@ -193,9 +198,15 @@ add_library(aprkit_core OBJECT
   pipeline/tutor.cpp
   pipeline/verify.cpp
   pipeline/source.cpp
+  report/fields.cpp
   report/json.cpp
+  report/markup.cpp
   report/names.cpp
+  report/page.cpp
   report/patch_text.cpp
+  report/plot.cpp
+  report/sarif.cpp
+  report/source_view.cpp
   report/summary.cpp
 )
 aprkit_compile_in_chunks(aprkit_core)

@@ -1,15 +1,17 @@
-# A bundled plugin sees only the public headers, as an outside one does.
+# A bundled plugin sees only the public headers, as an outside one does. Its target has a prefix,
+# since a project that fetches aprkit shares its names.
 function(aprkit_add_plugin name)
-  add_library(${name} MODULE ${ARGN})
+  set(target aprkit_${name})
+  add_library(${target} MODULE ${ARGN})
   # Tests link the objects of several plugins, apart from their entries.
-  aprkit_compile_in_chunks(${name} ALONE plugin.cpp patterns.cpp)
-  target_link_libraries(${name} PRIVATE aprkit::aprkit)
-  target_link_options(${name} PRIVATE LINKER:--no-undefined)
-  target_compile_definitions(${name} PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
-  set_target_properties(${name} PROPERTIES PREFIX "" INSTALL_RPATH "$ORIGIN/../.."
+  aprkit_compile_in_chunks(${target} ALONE plugin.cpp patterns.cpp)
+  target_link_libraries(${target} PRIVATE aprkit::aprkit)
+  target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  target_compile_definitions(${target} PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} PREFIX "" INSTALL_RPATH "$ORIGIN/../.."
     LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR}/plugins)
-  install(TARGETS ${name} LIBRARY DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR}/plugins)
-  set_property(GLOBAL APPEND PROPERTY APRKIT_PLUGINS ${name})
+  install(TARGETS ${target} LIBRARY DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR}/plugins)
+  set_property(GLOBAL APPEND PROPERTY APRKIT_PLUGINS ${target})
 endfunction()
 
 aprkit_add_plugin(spectrum spectrum/plugin.cpp)
@@ -59,7 +61,7 @@ aprkit_add_plugin(allrepair
   allrepair/points.cpp
   allrepair/search.cpp
   allrepair/spelling.cpp)
-target_link_libraries(allrepair PRIVATE fmt::fmt PkgConfig::Z3)
+target_link_libraries(aprkit_allrepair PRIVATE fmt::fmt PkgConfig::Z3)
 aprkit_add_plugin(angelix
   angelix/attempt.cpp
   angelix/explorer.cpp
@@ -72,7 +74,9 @@ aprkit_add_plugin(angelix
   angelix/sketch.cpp
   angelix/spelling.cpp
   angelix/synthesis.cpp)
-target_link_libraries(angelix PRIVATE aprkit_clang fmt::fmt PkgConfig::Z3)
+target_link_libraries(aprkit_angelix PRIVATE aprkit_llvm fmt::fmt PkgConfig::Z3)
+aprkit_add_plugin(external external/brief.cpp external/plugin.cpp external/search.cpp)
+target_link_libraries(aprkit_external PRIVATE aprkit_llvm fmt::fmt)
 aprkit_add_plugin(witness
   witness/behaviour_clues.cpp
   witness/hunt.cpp
@@ -115,7 +119,7 @@ aprkit_add_plugin(invariants
   invariants/study.cpp
   invariants/subscripts.cpp
   invariants/table.cpp)
-target_link_libraries(invariants PRIVATE aprkit_clang fmt::fmt PkgConfig::GMP)
+target_link_libraries(aprkit_invariants PRIVATE aprkit_llvm fmt::fmt PkgConfig::GMP)
 aprkit_add_plugin(perturb
   perturb/explorer.cpp
   perturb/listing.cpp
@@ -123,7 +127,7 @@ aprkit_add_plugin(perturb
   perturb/plugin.cpp
   perturb/points.cpp
   perturb/sharing.cpp)
-target_link_libraries(perturb PRIVATE aprkit_clang fmt::fmt)
+target_link_libraries(aprkit_perturb PRIVATE aprkit_llvm fmt::fmt)
 aprkit_add_plugin(signals
   signals/callgrind.cpp
   signals/clusters.cpp
@@ -136,7 +140,7 @@ aprkit_add_plugin(signals
   signals/probes.cpp
   signals/profile.cpp
   signals/storage.cpp)
-target_link_libraries(signals PRIVATE aprkit_clang Eigen3::Eigen fmt::fmt)
+target_link_libraries(aprkit_signals PRIVATE aprkit_llvm Eigen3::Eigen fmt::fmt)
 aprkit_add_plugin(grafter
   grafter/alignment.cpp
   grafter/assembly.cpp
@@ -151,7 +155,7 @@ aprkit_add_plugin(grafter
   grafter/state.cpp
   grafter/trial.cpp
   grafter/units.cpp)
-target_link_libraries(grafter PRIVATE aprkit_clang fmt::fmt)
+target_link_libraries(aprkit_grafter PRIVATE aprkit_llvm fmt::fmt)
 
 set(header ${PROJECT_SOURCE_DIR}/include/aprkit/agr.h)
 file(READ ${header} APRKIT_AGR_HEADER)
@@ -173,5 +177,5 @@ aprkit_add_plugin(agr
   agr/removal.cpp
   agr/report.cpp
   agr/term.cpp)
-target_include_directories(agr PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(agr PRIVATE aprkit_clang Boost::graph fmt::fmt PkgConfig::GMP)
+target_include_directories(aprkit_agr PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(aprkit_agr PRIVATE aprkit_llvm Boost::graph fmt::fmt PkgConfig::GMP)

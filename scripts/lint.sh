@@ -45,13 +45,17 @@ mapfile -t sources < <(find include libapr plugins examples test -type f \
   -not -path 'examples/solving/*' -not -path 'examples/invariants/*' \
   -not -path 'examples/perturb/*' -not -path 'examples/clones/*' -not -path 'examples/signals/*' \
   -not -path 'examples/systems/*' \
-  -not -path 'test/e2e/cases/*' -not -path 'test/data/*' | sort)
+  -not -path 'test/e2e/cases/*' -not -path 'test/data/*' -not -path 'test/frozen/*' | sort)
 
 echo "clang-format"
 clang-format-19 --dry-run --Werror "${sources[@]}"
 echo "shellcheck"
 find scripts test -name '*.sh' -not -path 'test/e2e/cases/*' -print0 |
-  xargs -0 shellcheck --external-sources run .ci/run
+  xargs -0 shellcheck --external-sources run .ci/run examples/aprkit/completion.bash
+echo "each public header alone"
+find include/aprkit -name '*.hpp' -print0 |
+  xargs -0 -P "$(nproc)" -n 1 g++ -std=c++20 -Wall -Wextra -Wpedantic -Werror -Iinclude -fsyntax-only \
+    -x c++ /dev/null -include
 
 # Configuring writes a header that the weaver includes.
 [[ -f build/build.ninja ]] || cmake -S . -B build -G Ninja --log-level=WARNING >/dev/null

@@ -19,7 +19,11 @@ build_packages=(
   'libtomlplusplus-dev:<toml++/toml.h>'
   bubblewrap:bwrap ccache:ccache
 )
+packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file)
+docs_packages=(doxygen:doxygen)
 test_packages=(
+  "${packaging_packages[@]}" chromium:chromium jq:jq man-db:man
+  slurmctld:slurmctld slurmd:slurmd slurm-client:sbatch munge:munged
   'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git valgrind:valgrind
   patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
 )

@@ -53,14 +53,14 @@ add_executable(unit_tests
   verify/outcomes_test.cpp
   weave/switches_test.cpp
   witness/patterns_test.cpp
-  "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|makefile)[.]cpp>"
-  $<FILTER:$<TARGET_OBJECTS:witness>,INCLUDE,/patterns[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:angelix>,EXCLUDE,/plugin[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:genprog>,EXCLUDE,/plugin[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:agr>,EXCLUDE,/plugin[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:signals>,EXCLUDE,/plugin[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:invariants>,EXCLUDE,/plugin[.]cpp>
-  $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
+  "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|files|makefile)[.]cpp>"
+  $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,INCLUDE,/patterns[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_angelix>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_genprog>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_agr>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_signals>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_invariants>,EXCLUDE,/plugin[.]cpp>
+  $<FILTER:$<TARGET_OBJECTS:aprkit_templates>,EXCLUDE,/plugin[.]cpp>)
 aprkit_compile_in_chunks(unit_tests)
 target_include_directories(unit_tests PRIVATE . .. ../plugins)
 target_link_libraries(unit_tests PRIVATE aprkit_core Catch2::Catch2WithMain Boost::graph Eigen3::Eigen
@@ -69,8 +69,7 @@ target_compile_definitions(unit_tests PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURC
 target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-add_dependencies(unit_tests aprkit_agent aprkit_driver aprkit_server angelix genprog invariants
-  perturb templates witness)
+add_dependencies(unit_tests aprkit_driver)
 foreach(part agr allrepair angelix concolic driver edit evaluate genprog invariants lab perturb
     pipeline plugin process project report signals smt spectrum store support syntax templates terms
     trace trust verify weave witness)
@@ -98,15 +97,15 @@ endforeach()
 add_subdirectory(bench)
 
 add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/labels.cpp prior/main.cpp
-  $<FILTER:$<TARGET_OBJECTS:templates>,EXCLUDE,/plugin[.]cpp>)
+  $<FILTER:$<TARGET_OBJECTS:aprkit_templates>,EXCLUDE,/plugin[.]cpp>)
 aprkit_compile_in_chunks(fit_prior ALONE labels.cpp)
 target_include_directories(fit_prior PRIVATE . ../plugins)
 target_link_libraries(fit_prior PRIVATE aprkit::aprkit fmt::fmt)
-add_dependencies(fit_prior aprkit_driver templates)
+add_dependencies(fit_prior aprkit_driver)
 
 add_executable(fit_verdict prior/labels.cpp verdict/field_notes.cpp verdict/main.cpp verdict/model.cpp
-  $<FILTER:$<TARGET_OBJECTS:witness>,EXCLUDE,/plugin[.]cpp>)
+  $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,EXCLUDE,/plugin[.]cpp>)
 aprkit_compile_in_chunks(fit_verdict ALONE labels.cpp)
 target_include_directories(fit_verdict PRIVATE . ../libapr ../plugins)
 target_link_libraries(fit_verdict PRIVATE aprkit::aprkit fmt::fmt)
-add_dependencies(fit_verdict aprkit_driver witness)
+add_dependencies(fit_verdict aprkit_driver)

@@ -1,9 +1,6 @@
 #include "commands.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <map>
 
@@ -12,45 +9,24 @@
 #include <aprkit/aprkit.hpp>
 
 #include "console.hpp"
+#include "files.hpp"
 #include "help.hpp"
 #include "init.hpp"
 #include "interview.hpp"
+#include "reports.hpp"
+#include "tasks/batch.hpp"
+#include "tasks/shards.hpp"
 
 namespace aprkit::driver {
 namespace {
 
-namespace fs = std::filesystem;
-
-[[noreturn]] void refuse_report_path(const fs::path& path, std::string_view reason) {
-  throw Error(fmt::format("cannot write the report to {}: {}.\nGive --json another path.",
-                          path.string(), reason));
+void keep_tests(const Options& options, std::span<const Patch> refuted,
+                std::span<const Example> answers, const fs::path& folder) {
+  for (const std::string& name : save_tests(refuted, answers, folder))
+    say(options, fmt::format("Saved the test {}.\n", (folder / name).string()));
 }
 
-/// A bad path should not come to light only after a long search.
-void check_report_path(const fs::path& path) {
-  if (path.empty()) return;
-  if (path.extension() == ".c" || path.extension() == ".h")
-    refuse_report_path(path, "it names a source file");
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored)) refuse_report_path(path, "it is a folder");
-  const fs::path needed = fs::exists(path, ignored) ? path : fs::absolute(path).parent_path();
-  if (::access(needed.c_str(), W_OK) != 0)
-    refuse_report_path(path, std::generic_category().message(errno));
-}
-
-template <class Report>
-void write_report(const fs::path& path, const Report& report) {
-  if (path.empty()) return;
-  const std::string json = to_json(report);
-  std::ofstream file(path);
-  file << json << std::flush;
-  if (!file) refuse_report_path(path, std::generic_category().message(errno));
-}
-
-/// Calls `work` with the request, while its progress is shown.
-template <class Work>
-auto with_progress(const Options& options, Work work) {
-  check_report_path(options.json);
+RepairReport repair_here(const Options& options, const Registry& registry) {
   Console console(options.verbosity);
   Request request = options.request;
   console.attach(request);
@@ -60,25 +36,16 @@ auto with_progress(const Options& options, Work work) {
       return ask_at_terminal(question);
     };
   }
-  return work(request);
-}
-
-void say(const Options& options, std::string_view text) {
-  if (options.verbosity != Verbosity::quiet) print_message(text);
-}
-
-void keep_tests(const Options& options, std::span<const Patch> refuted,
-                std::span<const Example> answers, const fs::path& folder) {
-  for (const std::string& name : save_tests(refuted, answers, folder))
-    say(options, fmt::format("Saved the test {}.\n", (folder / name).string()));
+  return repair(registry, request);
 }
 
 int run_repair(const Options& options, const Registry& registry) {
-  const RepairReport report =
-      with_progress(options, [&](const Request& request) { return repair(registry, request); });
+  const RepairReport report = options.shards > 1 || options.executor == Executor::slurm
+                                  ? repair_in_shards(options, registry)
+                                  : repair_here(options, registry);
   say(options, summarize(report));
   if (!report.patches.empty()) std::cout << report.patches.front().diff << std::flush;
-  write_report(options.json, report);
+  write_reports(options, to_json(report));
   if (report.patches.empty()) return exit_negative;
 
   if (options.apply && options.request.cancel.stop_requested()) {
@@ -97,34 +64,19 @@ int run_repair(const Options& options, const Registry& registry) {
 
 NamedDiff read_diff(const fs::path& path) {
   constexpr std::size_t largest_diff = 16UL << 20U;
-  std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
-  std::string text(largest_diff + 1, '\0');
-  text.resize(static_cast<std::size_t>(file.read(text.data(), std::ssize(text)).gcount()));
-  if (text.size() > largest_diff)
-    throw Error(fmt::format("{} is larger than {} MiB.\nSplit the diff.", path.string(),
-                            largest_diff >> 20U));
-  if (!file.eof()) {
-    throw Error(fmt::format("cannot read {}: {}.\nGive --patch a file with a diff.", path.string(),
-                            std::generic_category().message(errno)));
-  }
-  return {path == "-" ? "standard input" : path.string(), text};
+  return {path == "-" ? "standard input" : path.string(),
+          read_file(path == "-" ? "/dev/stdin" : path, largest_diff,
+                    "Give --patch a file with one diff.")};
 }
 
 int run_assess(const Options& options, const Registry& registry) {
   std::vector<NamedDiff> diffs;
   std::ranges::transform(options.patches, std::back_inserter(diffs), read_diff);
-  const fs::path& out = options.request.out;
-  std::error_code ignored;
-  if (!out.empty()) fs::create_directories(out, ignored);
-  if (!out.empty()) check_report_path(out / "assessment.json");
   const AssessReport report = with_progress(
       options, [&](const Request& request) { return assess(registry, request, diffs); });
   print_listing(summarize(report));
-  write_report(options.json, report);
-  if (!out.empty()) {
-    write_report(out / "assessment.json", report);
-    keep_tests(options, report.patches, {}, out / "tests");
-  }
+  write_reports(options, to_json(report));
+  if (!options.out.empty()) keep_tests(options, report.patches, {}, options.out / "tests");
   return std::ranges::count(report.patches, Verdict::refuted, &Patch::verdict) > 0 ? exit_negative
                                                                                    : exit_success;
 }
@@ -144,14 +96,14 @@ int run_localize(const Options& options, const Registry& registry) {
   std::cout.flush();
   say(options, fmt::format("Ranked {} lines by {}{}.\n", total, report.localizer,
                            shown < total ? "; -v or --json gives them all" : ""));
-  write_report(options.json, report);
+  write_reports(options, to_json(report));
   return exit_success;
 }
 
 int run_verify(const Options& options, const Registry& /*registry*/) {
   const VerifyReport report = with_progress(options, verify);
   print_listing(summarize(report));
-  write_report(options.json, report);
+  write_reports(options, to_json(report));
   if (report.status == VerifyReport::Status::unknown) return exit_undecided;
   return report.status == VerifyReport::Status::holds ? exit_success : exit_negative;
 }
@@ -160,7 +112,7 @@ int run_analysis(const Options& options, const Registry& registry) {
   const AnalysisReport report = with_progress(
       options, [&](const Request& request) { return analyze(registry, options.command, request); });
   print_listing(report.result.text);
-  write_report(options.json, report);
+  write_reports(options, to_json(report));
   switch (report.result.conclusion) {
     case AnalysisResult::Conclusion::positive: return exit_success;
     case AnalysisResult::Conclusion::negative: return exit_negative;
@@ -169,26 +121,31 @@ int run_analysis(const Options& options, const Registry& registry) {
   return exit_undecided;
 }
 
+int run_convert(const Options& options, const Registry& /*registry*/) {
+  constexpr std::size_t largest_report = 256UL << 20U;
+  write_reports(options,
+                read_file(options.stored_report, largest_report, "Give a file that --json wrote."));
+  return exit_success;
+}
+
 int run_init(const Options& options, const Registry& /*registry*/) {
   say(options, write_initial_config(fs::current_path()));
   return exit_success;
 }
 
 int run_plugins(const Options& options, const Registry& registry) {
-  check_report_path(options.json);
   print_listing(list_components(registry));
-  write_report(options.json, registry.components());
+  write_reports(options, to_json(registry.components()));
   return exit_success;
 }
 
 int run_doctor(const Options& options, const Registry& registry) {
   using State = Diagnosis::State;
-  check_report_path(options.json);
   const std::vector<Diagnosis> findings = diagnose(registry);
   for (const auto& [subject, state, detail] : findings) {
     print_listing(labelled(fmt::format("{:<9}{}", to_string(state), subject), detail));
   }
-  write_report(options.json, findings);
+  write_reports(options, to_json(findings));
   return std::ranges::count(findings, State::broken, &Diagnosis::state) > 0 ? exit_negative
                                                                             : exit_success;
 }
@@ -199,7 +156,7 @@ int run_command(const Options& options, const Registry& registry) {
   std::map<std::string, int (*)(const Options&, const Registry&)> commands{
       {"repair", run_repair}, {"assess", run_assess},   {"localize", run_localize},
       {"init", run_init},     {"plugins", run_plugins}, {"doctor", run_doctor},
-      {"verify", run_verify}};
+      {"verify", run_verify}, {"batch", run_batch},     {"convert", run_convert}};
   for (const ComponentInfo& component : registry.components()) {
     if (component.kind == ComponentKind::analysis) commands.try_emplace(component.id, run_analysis);
   }
@@ -217,6 +174,7 @@ int run_command(const Options& options, const Registry& registry) {
     print_message(help_for("", registry));
     return exit_unusable;
   }
+  check_report_paths(options);
   return commands.at(options.command)(options, registry);
 }
 

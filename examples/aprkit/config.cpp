@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <fstream>
 #include <numeric>
 #include <sstream>
 #include <utility>
@@ -12,6 +11,8 @@
 #include <toml++/toml.h>
 
 #include <aprkit/error.hpp>
+
+#include "files.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -35,11 +36,12 @@ constexpr std::array keys{
     Key{"jobs", Sort::number},    Key{"quiet", Sort::flag},         Key{"verbose", Sort::flag},
     Key{"set", Sort::list},       Key{"patch", Sort::list},         Key{"interactive", Sort::flag},
     Key{"entry", Sort::text},     Key{"reference", Sort::text},     Key{"unwind", Sort::number},
-    Key{"check", Sort::text},     Key{"exclude", Sort::list}};
+    Key{"check", Sort::text},     Key{"exclude", Sort::list},       Key{"executor", Sort::text},
+    Key{"shards", Sort::number},  Key{"shard", Sort::text}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
-constexpr std::array<std::string_view, 7> flags_only{"plugin", "apply",  "json",         "html",
-                                                     "out",    "resume", "no-namespaces"};
+constexpr std::array<std::string_view, 10> flags_only{
+    "sarif", "csv", "sbatch", "plugin", "apply", "json", "html", "out", "resume", "no-namespaces"};
 
 std::size_t edit_distance(std::string_view left, std::string_view right) {
   std::vector<std::size_t> row(right.size() + 1);
@@ -188,21 +190,14 @@ Settings parse_config(std::string_view text, const std::string& origin) {
 Settings read_config(const std::filesystem::path& path) {
   std::error_code error;
   if (!std::filesystem::exists(std::filesystem::symlink_status(path, error))) return {};
-  const std::uintmax_t size = std::filesystem::file_size(path, error);
-  const std::ifstream file = error ? std::ifstream() : std::ifstream(path, std::ios::binary);
-  if (!file.is_open()) {
-    throw Error(fmt::format("cannot read {}: {}.\nMake it a readable file, or remove it.",
-                            path.string(),
-                            error ? error.message() : std::generic_category().message(errno)));
+  if (!fs::is_regular_file(path, error)) {
+    throw Error(fmt::format(
+        "cannot read {}: it is no file.\nMake it a readable file, or remove it.", path.string()));
   }
-  if (size > largest_config) {
-    throw Error(
-        fmt::format("{} is larger than {} MiB.\nKeep the tests' names in a file of their own.",
-                    path.string(), largest_config >> 20U));
-  }
-  std::ostringstream text;
-  text << file.rdbuf();
-  return parse_config(text.str(), path.string());
+  return parse_config(
+      read_file(path, largest_config,
+                "Make it a readable file, and keep the tests' names in a file of their own."),
+      path.string());
 }
 
 std::string quote_toml(std::string_view text) {

@@ -35,6 +35,10 @@ std::string printable(std::string_view text) {
 
 }  // namespace
 
+void say(const Options& options, std::string_view text) {
+  if (options.verbosity != Verbosity::quiet) print_message(text);
+}
+
 void print_message(std::string_view text) { std::cerr << printable(text); }
 void print_listing(std::string_view text) { std::cout << printable(text); }
 

@@ -47,6 +47,18 @@ private:
   std::jthread ticker_;
 };
 
+/// Calls `work` with the request, while its progress is shown.
+template <class Work>
+auto with_progress(const Options& options, Work work) {
+  Console console(options.verbosity);
+  Request request = options.request;
+  console.attach(request);
+  return work(request);
+}
+
+/// A message that -q leaves out.
+void say(const Options& options, std::string_view text);
+
 /// Writes to standard error, or to standard output for a person to read. Control characters from
 /// sources and test output are shown as `?`, so that they cannot drive the terminal.
 void print_message(std::string_view text);

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "options.hpp"
+#include "flags.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -16,6 +16,14 @@ INPUT is one of:
   --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
   --project DIR --build CMD --ctest BUILD_DIR [--only GLOB]...
 or what aprkit.toml says, if the working folder has one.
+)";
+
+constexpr std::string_view subjects = R"(
+A SUBJECT is one of:
+  a folder with an aprkit.toml
+  a folder with buggy.c, or else other C files, and a folder `tests`
+  a C file, or a folder of them, to be held to --tests DIR or to a specification
+Each gets the whole --budget.
 )";
 
 std::string describe(const Registry& registry,
@@ -44,6 +52,8 @@ Usage:
   aprkit assess INPUT      give a verdict on anyone's diffs, named with --patch FILE...
   aprkit localize INPUT    rank source lines by suspicion
   aprkit verify INPUT      check assertions, or agreement with a reference, for all inputs
+  aprkit batch SUBJECT...  repair many programs, here or on a cluster
+  aprkit convert REPORT    turn a JSON report into a page, or into SARIF
   aprkit init              write an aprkit.toml for the project in this folder
   aprkit plugins           list the repairers, localizers, oracles and analyses
   aprkit doctor            check this machine
@@ -63,6 +73,12 @@ std::string help_for(const std::string& command, const Registry& registry) {
   if (command == "init" || command == "plugins" || command == "doctor") {
     return fmt::format("Usage: aprkit {} [OPTION]...\n{}", command, describe_flags(command));
   }
+  if (command == "convert")
+    return fmt::format("Usage: aprkit convert REPORT.json [OPTION]...\n{}",
+                       describe_flags(command));
+  if (command == "batch")
+    return fmt::format("Usage: aprkit batch SUBJECT... [OPTION]...\n{}{}", subjects,
+                       describe_flags(command));
   const std::string components = describe(registry, [&](const ComponentInfo& component) {
     if (component.kind == ComponentKind::analysis) return component.id == command;
     return command == "repair" ||

@@ -9,11 +9,17 @@
 #include "console.hpp"
 #include "options.hpp"
 #include "signals.hpp"
+#include "tasks/task.hpp"
 
 namespace aprkit::driver {
 namespace {
 
 int run(std::vector<std::string> arguments) {
+  // What an executor starts on each machine: task FOLDER KEY WORKERS.
+  if (arguments.size() == 4 && arguments.front() == "task") {
+    run_task(arguments[1], arguments[2], arguments[3], handle_signals());
+    return exit_success;
+  }
   Options options = parse_options(std::move(arguments));
   if (options.version) {
     std::cout << "aprkit " << version() << '\n';

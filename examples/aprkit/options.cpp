@@ -7,161 +7,13 @@
 #include <sstream>
 
 #include <fmt/core.h>
-#include <boost/program_options.hpp>
 
 #include <aprkit/error.hpp>
 
-#include "values.hpp"
+#include "flags.hpp"
 
 namespace aprkit::driver {
 namespace {
-
-namespace po = boost::program_options;
-
-constexpr unsigned help_width = 100;
-
-auto* one(const char* name) { return po::value<std::string>()->value_name(name); }
-auto* many(const char* name) { return po::value<Words>()->value_name(name); }
-
-po::options_description input_flags() {
-  po::options_description flags("Input", help_width);
-  auto add = flags.add_options();
-  add("tests", one("DIR"), "for FILE.c...: a folder of NAME.in and NAME.out");
-  add("cflags", one("FLAGS"), "for FILE.c...: more compiler flags");
-  add("compare", one("MODE"),
-      "trim (default), exact, tokens, float:EPS, regex:PATTERN or command:CMD");
-  add("project", one("DIR"), "a project with its own build and tests");
-  add("build", one("CMD"), "builds the project");
-  add("test", one("CMD"), "runs the test named {}; exit 0 passes and 77 skips");
-  add("test-names", one("FILE"), "the tests' names, one a line");
-  add("ctest", one("BUILD_DIR"), "take the tests from CTest instead");
-  add("only", many("GLOB"),
-      "patch only these files (default: all but test code and generated files)");
-  add("test-timeout", one("TIME"),
-      "a longer test counts as a hang (default: scaled from the unpatched run)");
-  return flags;
-}
-
-po::options_description specification_flags() {
-  po::options_description flags("Specification, for FILE.c...", help_width);
-  auto add = flags.add_options();
-  add("entry", one("FUNCTION"), "check its assertions, for all inputs (default: main)");
-  add("reference", one("GOOD.c"), "its results and output must equal those of this file");
-  add("unwind", one("N"), "follow loops and recursion N times where input decides (default 8)");
-  add("check", one("LIST"),
-      "faults that count: bounds,null,division (default), overflow; all, or none");
-  return flags;
-}
-
-po::options_description search_flags(const std::string& command) {
-  po::options_description flags("Search", help_width);
-  auto add = flags.add_options();
-  add("localizer", one("ID"), "how to rank suspicious code");
-  add("since", one("REV"), "favour lines that changed since this git revision");
-  add("exclude", many("GLOB"), "leave the functions with such names as they are");
-  if (command != "repair") return flags;
-  add("repairer", many("ID"), "use this repairer (default: all, sharing the budget)");
-  add("oracle", many("ID"), "judge patches with this oracle, or with none");
-  add("all", "go on after the first patch");
-  add("max-patches", one("N"), "report at most N (default 20; 0 for no limit)");
-  add("max-edits", one("N"), "allow at most N edits in a patch");
-  add("engine", one("NAME"), "auto (default), or rebuild: build each candidate alone");
-  add("interactive", "ask which output is right where patches differ, and go on with the answer");
-  add("apply", "write the best patch into your files");
-  add("out", one("DIR"), "keep the run, its report and its patches in this folder");
-  add("resume", "go on with the run that is kept in --out");
-  return flags;
-}
-
-po::options_description assessment_flags() {
-  po::options_description flags("Assessment", help_width);
-  auto add = flags.add_options();
-  add("patch", many("FILE")->multitoken(), "diffs made by git or diff; - for standard input");
-  add("oracle", many("ID"), "judge them with this oracle, or with none");
-  add("out", one("DIR"), "save the report, and the inputs that refute a patch, in this folder");
-  return flags;
-}
-
-po::options_description general_flags() {
-  po::options_description flags("General", help_width);
-  auto add = flags.add_options();
-  add("budget", one("TIME"), "such as 500ms, 30s, 10m, 1h (default 30s; for a project 10m)");
-  add("seed", one("N"), "for random choices (default 0)");
-  add("jobs", one("N"), "parallel workers (default: one a processor)");
-  add("json", one("FILE"), "write the report here");
-  add("plugin", many("PATH"), "load this plugin, or a folder of them");
-  add("set", many("ID.OPTION=VALUE"), "set a component's option");
-  add("no-namespaces", "keep to the weaker, fallback sandbox");
-  add("quiet,q", "print only the result and errors");
-  add("verbose,v", "also print details");
-  add("help,h", "print this");
-  add("version", "print the version");
-  return flags;
-}
-
-bool takes_input(const std::string& command) {
-  return !command.empty() && command != "plugins" && command != "doctor" && command != "init";
-}
-
-po::options_description flags_for(const std::string& command) {
-  po::options_description flags(help_width);
-  if (takes_input(command)) flags.add(input_flags()).add(specification_flags());
-  if (command == "repair" || command == "localize") flags.add(search_flags(command));
-  if (command == "assess") flags.add(assessment_flags());
-  flags.add(general_flags());
-  return flags;
-}
-
-/// An analysis's own options are also flags: `--model x` is `--set perturb.model=x`.
-Words with_own_flags_as_settings(const std::string& command, const Words& arguments) {
-  const bool is_analysis = takes_input(command) && command != "repair" && command != "assess" &&
-                           command != "localize" && command != "verify";
-  const po::options_description flags = flags_for(command);
-  Words result;
-  std::map<std::string, std::string> own;
-  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    const std::size_t equals = word->find('=');
-    const bool is_flag = is_analysis && word->starts_with("--") && word->size() > 2;
-    const std::string name = is_flag ? word->substr(0, equals).substr(2) : "";
-    const auto* known = is_flag ? flags.find_nothrow(name, false) : nullptr;
-    const bool value_follows = equals == std::string::npos && word + 1 != arguments.end();
-    if (is_flag && known == nullptr && (value_follows || equals != std::string::npos)) {
-      std::string& values = own[name];
-      values += (values.empty() ? "" : ",") + (value_follows ? *++word : word->substr(equals + 1));
-      continue;
-    }
-    result.push_back(*word);
-    if (known != nullptr && known->semantic()->min_tokens() > 0 && value_follows)
-      result.push_back(*++word);
-  }
-  for (const auto& [name, values] : own)
-    result.insert(result.begin(), fmt::format("--set={}.{}={}", command, name, values));
-  return result;
-}
-
-Settings parse_flags(const std::string& command, const Words& arguments) {
-  namespace style = po::command_line_style;
-  const po::options_description flags = flags_for(command);
-  try {
-    const po::parsed_options parsed =
-        po::command_line_parser(with_own_flags_as_settings(command, arguments))
-            .options(flags)
-            .style(style::unix_style ^ style::allow_guessing)
-            .run();
-    // This refuses a flag that is given twice and takes one value.
-    po::variables_map checked;
-    po::store(parsed, checked);
-    Settings settings;
-    for (const po::option& option : parsed.options) {
-      Words& words = settings[option.position_key >= 0 ? "files" : option.string_key].words;
-      words.insert(words.end(), option.value.begin(), option.value.end());
-    }
-    return settings;
-  } catch (const po::error& error) {
-    throw Error(fmt::format("{}.\n`aprkit {}{}--help` lists the options.", error.what(), command,
-                            command.empty() ? "" : " "));
-  }
-}
 
 Words read_test_names(const std::string& path) {
   std::ifstream file(path);
@@ -257,6 +109,60 @@ void read_components(const Values& values, Request& request) {
   }
 }
 
+Shard read_shard(const Values& values) {
+  if (!values.has("shard")) return {};
+  std::istringstream text(values.text("shard"));
+  std::int64_t number = 0;
+  std::int64_t count = 0;
+  char slash = 0;
+  if (!(text >> number >> slash >> count) || !text.eof() || slash != '/' || number < 1 ||
+      number > count)
+    values.refuse("shard", "a part and the number of parts, such as 2/8");
+  return {static_cast<std::size_t>(number - 1), static_cast<std::size_t>(count)};
+}
+
+/// A task may run in another folder, so the paths of a batch are made absolute.
+Words flags_for_tasks(const Values& values, bool is_batch) {
+  Words flags;
+  for (const std::string name :
+       {"tests",    "reference", "plugin",     "cflags",       "compare",   "project",
+        "build",    "test",      "test-names", "ctest",        "only",      "test-timeout",
+        "entry",    "unwind",    "check",      "localizer",    "since",     "exclude",
+        "repairer", "oracle",    "all",        "max-patches",  "max-edits", "engine",
+        "budget",   "seed",      "set",        "no-namespaces"}) {
+    // Only a file can list them, and a shard reads the same file.
+    if (name == "test-names" && values.is_list(name)) continue;
+    const bool is_switch = name == "all" || name == "no-namespaces";
+    const bool is_path = is_batch && (name == "tests" || name == "reference" || name == "plugin");
+    if (is_switch && values.has(name)) flags.push_back("--" + name);
+    for (const std::string& word : values.list(name)) {
+      if (!word.empty())
+        flags.push_back(fmt::format("--{}={}", name,
+                                    is_path ? std::filesystem::absolute(word).string() : word));
+    }
+  }
+  return flags;
+}
+
+void read_executor(const Values& values, Options& options) {
+  constexpr std::size_t most_shards = 10'000;
+  const bool is_batch = options.command == "batch";
+  const std::string executor = values.text("executor", "local");
+  if (executor != "local" && executor != "slurm") values.refuse("executor", "local or slurm");
+  options.executor = executor == "slurm" ? Executor::slurm : Executor::local;
+  if (executor == "local") values.forbid({"sbatch"}, "is for Slurm.\nAdd --executor slurm.");
+  options.sbatch = values.list("sbatch");
+  options.shards = values.number("shards", executor == "slurm" ? 8 : 1, 1);
+  if (options.shards > most_shards) values.refuse("shards", fmt::format("at most {}", most_shards));
+  if (!is_batch && (options.shards > 1 || executor == "slurm")) {
+    values.forbid({"shard", "interactive", "entry", "reference"},
+                  "cannot go with a search in shards.\nLeave out --shards and --executor.");
+  }
+  if (is_batch)
+    values.forbid({"project"}, "names no subject of a batch.\nName the subjects' folders.");
+  options.task_flags = flags_for_tasks(values, is_batch);
+}
+
 Request read_request(const Values& values, const std::string& command) {
   Request request;
   request.input = read_input(values, command);
@@ -271,29 +177,13 @@ Request read_request(const Values& values, const std::string& command) {
   const std::string engine = values.text("engine", "auto");
   if (engine != "auto" && engine != "rebuild") values.refuse("engine", "auto or rebuild");
   request.engine = engine == "auto" ? Engine::automatic : Engine::rebuild;
+  request.shard = read_shard(values);
   request.budget = values.time("budget");
   request.test_timeout = values.time("test-timeout");
   request.seed = values.number("seed", request.seed);
   request.jobs = values.number("jobs", request.jobs, 1);
   request.use_namespaces = !values.has("no-namespaces");
   return request;
-}
-
-/// Takes the command out of the arguments. General flags may stand before it.
-std::string take_command(Words& arguments) {
-  const po::options_description flags = general_flags();
-  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-    if (!word->starts_with('-')) {
-      std::string command = *word;
-      arguments.erase(word);
-      return command;
-    }
-    const auto* flag =
-        word->starts_with("--") ? flags.find_nothrow(word->substr(2), false) : nullptr;
-    if (flag != nullptr && flag->semantic()->min_tokens() > 0 && word + 1 != arguments.end())
-      ++word;
-  }
-  return "";
 }
 
 }  // namespace
@@ -311,25 +201,30 @@ Options parse_options(Words arguments) {
   for (const std::string& path : values.list("plugin")) options.plugins.emplace_back(path);
   if (options.help || options.version) return options;
 
-  if (!takes_input(options.command) && values.has("files")) {
+  if (options.command == "convert") {
+    if (values.list("files").size() != 1 || (!values.has("html") && !values.has("sarif")))
+      throw Error(
+          "`aprkit convert` needs one report and a form.\nGive REPORT.json, and --html FILE or "
+          "--sarif FILE.");
+    options.stored_report = values.text("files");
+  } else if (!takes_input(options.command) && values.has("files")) {
     throw Error(fmt::format("`aprkit {}` takes no argument, but got {}.\nLeave it out.",
                             options.command, values.text("files")));
   }
   if (takes_input(options.command)) values.fall_back_on(read_config(config_name));
   options.request = read_request(values, options.command);
+  if (options.command == "repair" || options.command == "batch") read_executor(values, options);
   options.json = values.text("json");
+  options.html = values.text("html");
+  options.sarif = values.text("sarif");
+  options.csv = values.text("csv");
+  options.out = values.text("out");
   options.apply = values.has("apply");
   options.is_interactive = values.has("interactive");
   for (const std::string& path : values.list("patch")) options.patches.emplace_back(path);
   if (values.has("verbose")) options.verbosity = Verbosity::verbose;
   if (values.has("quiet")) options.verbosity = Verbosity::quiet;
   return options;
-}
-
-std::string describe_flags(const std::string& command) {
-  std::ostringstream text;
-  text << flags_for(command);
-  return text.str();
 }
 
 }  // namespace aprkit::driver

@@ -7,9 +7,13 @@
 
 #include <aprkit/request.hpp>
 
+#include "values.hpp"
+
 namespace aprkit::driver {
 
 enum class Verbosity : std::uint8_t { quiet, normal, verbose };
+
+enum class Executor : std::uint8_t { local, slurm };
 
 struct Options {
   /// Empty if none was given.
@@ -17,7 +21,20 @@ struct Options {
   Request request;
   std::vector<std::filesystem::path> plugins;
   std::vector<std::filesystem::path> patches;
+  /// For `convert`.
+  std::filesystem::path stored_report;
   std::filesystem::path json;
+  std::filesystem::path html;
+  std::filesystem::path sarif;
+  std::filesystem::path csv;
+  std::filesystem::path out;
+
+  Executor executor = Executor::local;
+  std::size_t shards = 1;
+  Words sbatch;
+  /// What says how to repair, as flags for the tasks of a batch or of shards.
+  Words task_flags;
+
   Verbosity verbosity = Verbosity::normal;
   bool apply = false;
   bool is_interactive = false;
@@ -29,8 +46,5 @@ struct Options {
 /// `Error` for a flag that is unknown, has a bad value, or does not belong to the command or the
 /// kind of input.
 Options parse_options(std::vector<std::string> arguments);
-
-/// The flags of `command`, laid out for --help.
-std::string describe_flags(const std::string& command);
 
 }  // namespace aprkit::driver

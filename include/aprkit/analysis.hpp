@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <aprkit/context.hpp>
@@ -22,6 +23,9 @@ struct AnalysisResult {
   /// A JSON object whose members join the JSON report.
   std::string json = "{}";
 };
+
+/// For JSON, since sources and output may have any encoding: a byte that does not fit is replaced.
+APRKIT_API std::string as_utf8(std::string_view bytes);
 
 /// The program is built, and its tests run, only when `program()`, `tests()` or `evaluator()` is
 /// first called, so an analysis may also work on input of its own. No test needs to fail.

@@ -23,6 +23,9 @@ namespace aprkit {
 /// Runs a whole repair. Finding nothing is a report, not an error.
 APRKIT_API RepairReport repair(const Registry& registry, const Request& request);
 
+/// Throws `Error` if `repair` would refuse the request's ids or options. It starts no work.
+APRKIT_API void check_components(const Registry& registry, const Request& request);
+
 /// A diff as git or `diff` writes it.
 struct NamedDiff {
   std::string name;

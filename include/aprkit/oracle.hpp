@@ -26,6 +26,9 @@ struct Judgement {
   /// With `supports`: a solver has proved the patch right for every input, which makes it
   /// `trusted`.
   bool is_proof = false;
+  /// What the finding adds to the natural logarithm of the odds that the patch is correct, beyond
+  /// all estimates. Give it only if it is calibrated.
+  double log_odds = 0;
 };
 
 class APRKIT_API OracleContext : public Context {

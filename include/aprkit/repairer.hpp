@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include <aprkit/context.hpp>
@@ -18,6 +20,15 @@ struct Offer {
   Candidate edits;
   /// The chance, before any test was run, that it is the right fix.
   double likelihood = 1e-6;
+};
+
+struct CommandResult {
+  /// It exited with status 0.
+  bool succeeded = false;
+  std::string output;
+  std::string errors;
+  /// What it wrote into the folder `$APRKIT_OUT`, by name.
+  std::map<std::string, std::string> files;
 };
 
 class APRKIT_API RepairContext : public Context {
@@ -52,6 +63,13 @@ public:
   /// False once the report is full of patches that are no larger, so that offering is in vain.
   [[nodiscard]] bool wants_patch(std::size_t edits) const;
 
+  /// A diff as git or `diff` writes it. Throws `Error`, with the reason, if it does not apply, or
+  /// changes a file that is not one of the program's.
+  [[nodiscard]] Candidate read_diff(std::string_view diff) const;
+  /// Runs a shell command in the sandbox, where the program's paths start, for at most the time
+  /// that is left. It has no network, and nothing that it writes reaches the user's files.
+  [[nodiscard]] CommandResult run_command(const std::string& command, std::string_view input) const;
+
   /// Keeps a file for the user to inspect, as `artefacts/ID-NAME` in the folder of `--out`. Without
   /// that folder it does nothing. Throws `std::invalid_argument` if the name has a `/`.
   void save_artefact(std::string_view name, std::string_view contents) const;
@@ -62,7 +80,7 @@ enum class SearchEnd : std::uint8_t {
   stopped,
 };
 
-/// Proposes edits. It never writes a file or starts a process.
+/// Proposes edits. It never writes a file or starts a process itself.
 class APRKIT_API Repairer {
 public:
   virtual ~Repairer();

@@ -98,6 +98,23 @@ struct TestSummary {
   std::vector<std::string> uninitialised;
 };
 
+struct Location {
+  std::string file;
+  std::size_t line = 0;
+  double score = 0;
+  std::string function;
+  /// The source line, trimmed.
+  std::string text;
+};
+
+/// How far a run had come.
+struct Moment {
+  double seconds = 0;
+  std::size_t candidates = 0;
+  /// What it did from then on: "building", or a component's id.
+  std::string phase;
+};
+
 struct RepairReport {
   /// The folder that paths in patches start from.
   std::filesystem::path root;
@@ -114,7 +131,11 @@ struct RepairReport {
   /// The repairers that ran; none if the run ended during set-up.
   std::vector<std::string> repairers;
   TestSummary tests;
+  /// The 200 most suspicious lines, best first.
+  std::vector<Location> locations;
   Statistics stats;
+  /// In order, and thinned out in a long run.
+  std::vector<Moment> timeline;
   std::vector<std::string> warnings;
 };
 
@@ -128,16 +149,8 @@ struct AssessReport {
   std::vector<std::string> warnings;
 };
 
-struct Location {
-  std::string file;
-  std::size_t line = 0;
-  double score = 0;
-  std::string function;
-  /// The source line, trimmed.
-  std::string text;
-};
-
 struct LocalizeReport {
+  std::filesystem::path root;
   std::string localizer;
   /// Best first, one for each line.
   std::vector<Location> locations;
@@ -203,6 +216,15 @@ APRKIT_API std::string to_json(const VerifyReport& report);
 APRKIT_API std::string to_json(const AnalysisReport& report);
 APRKIT_API std::string to_json(const std::vector<ComponentInfo>& components);
 APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
+
+/// Both take a JSON report, of this release or an earlier one, and throw `Error` for other text.
+/// `folder` is where its paths start, if it has no `root`.
+///
+/// One page that loads nothing else. It shows sources as they are now, so make it before `apply`.
+APRKIT_API std::string to_html(std::string_view json_report, const std::filesystem::path& folder);
+/// SARIF 2.1.0, with patches as fixes. Only for `repair`, `assess`, `localize`, `verify` and
+/// `batch`.
+APRKIT_API std::string to_sarif(std::string_view json_report, const std::filesystem::path& folder);
 
 /// A few lines for a person: why the run ended, the evidence, and what to try next.
 APRKIT_API std::string summarize(const RepairReport& report);

@@ -77,6 +77,14 @@ enum class Engine : std::uint8_t {
   rebuild,  ///< Builds every candidate by itself: the slow reference
 };
 
+/// One part of a search that several machines share. The suspicious lines are dealt out in turn, so
+/// no shard finds a patch that needs lines of two.
+struct Shard {
+  /// From 0.
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
 struct Progress {
   /// "building", "running the tests", "genprog: generation 12".
   std::string_view activity;
@@ -109,6 +117,8 @@ struct Request {
   std::size_t max_patches = 20;
   std::size_t max_edits = 0;
   Engine engine = Engine::automatic;
+  /// For `repair` without a specification.
+  Shard shard = {};
 
   /// Covers set-up and search. By default 30 s for loose files and 10 minutes for a project.
   std::optional<Seconds> budget = {};

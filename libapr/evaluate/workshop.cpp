@@ -4,6 +4,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "process/launch.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -13,6 +14,9 @@ CrewPlan plan_for(const Target& target, const Request& request) {
   CrewPlan plan = target.crew_plan();
   plan.size = request.jobs != 0 ? request.jobs : usable_processors();
   plan.use_namespaces = request.use_namespaces;
+  // An option may be a command for a repairer to run.
+  for (const auto& [name, value] : request.options)
+    std::ranges::copy(hidden_paths_in(value), std::back_inserter(plan.visible));
   return plan;
 }
 

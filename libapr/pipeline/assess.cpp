@@ -5,10 +5,10 @@
 #include <aprkit/aprkit.hpp>
 
 #include "edit/changes.hpp"
-#include "edit/read_diff.hpp"
 #include "edit/render.hpp"
 #include "pipeline/contest.hpp"
 #include "pipeline/localize.hpp"
+#include "pipeline/outside_patches.hpp"
 #include "pipeline/search.hpp"
 #include "pipeline/tutor.hpp"
 #include "support/text.hpp"
@@ -65,20 +65,9 @@ double seek_rivals(Session& session, const Selection& selection, Contest& contes
   return intake.likeliest();
 }
 
-std::optional<std::string> only_source(const Request& request, const Workshop& workshop) {
-  const auto& files = workshop.program().files;
-  if (std::holds_alternative<Project>(request.input) || files.size() != 1) return std::nullopt;
-  return files.front()->path;
-}
-
 void warn_of_unread_files(const Workshop& workshop, const NamedDiff& diff,
                           std::span<const FileChange> changes) {
-  std::vector<std::string> paths;
-  for (const FileChange& change : changes) {
-    if (std::ranges::none_of(workshop.program().files,
-                             [&](const auto& file) { return file->path == change.path; }))
-      paths.push_back(change.path);
-  }
+  const std::vector<std::string> paths = paths_outside(workshop.program(), changes);
   if (!paths.empty()) {
     workshop.monitor().log(
         LogLevel::warning,
@@ -98,8 +87,7 @@ void assess_all(Session& session, const Selection& selection, std::span<const Na
   std::deque<Contender> misfits;
   std::vector<Contender*> given;
   for (const NamedDiff& diff : diffs) {
-    AppliedDiff applied =
-        apply_diff(diff.text, report.root, only_source(session.request(), workshop));
+    AppliedDiff applied = apply_diff(diff.text, session);
     if (applied.changes.empty()) {
       Patch patch{.diff = diff.text,
                   .evidence = {{"tests", {Finding::refutes, applied.problem}}},

@@ -73,8 +73,6 @@ Ranking rank_suspects(Session& session, const Chosen& localizer) {
   return ranking;
 }
 
-namespace {
-
 std::vector<Location> by_line(const Ranking& ranking) {
   std::vector<Location> locations;
   std::set<std::pair<const FileRecord*, std::size_t>> seen;
@@ -88,7 +86,17 @@ std::vector<Location> by_line(const Ranking& ranking) {
   return locations;
 }
 
-}  // namespace
+void keep_shard(Ranking& ranking, Shard shard) {
+  std::map<std::pair<const FileRecord*, std::size_t>, std::size_t> turns;
+  const auto turn_of = [&](Node node) {
+    return turns.try_emplace({&node.file().record(), node.line()}, turns.size()).first->second;
+  };
+  for (const Suspect& each : ranking) turn_of(each.node);
+  std::erase_if(ranking, [&](const Suspect& each) {
+    return turn_of(each.node) % shard.count != shard.index;
+  });
+}
+
 }  // namespace detail
 
 LocalizeReport localize(const Registry& registry, const Request& request) {
@@ -98,8 +106,8 @@ LocalizeReport localize(const Registry& registry, const Request& request) {
     const auto tutor = Tutor::with_tests(request, true);
     Session session(tutor ? tutor->round(1) : request, true, nullptr, tutor.get());
     const Ranking ranking = rank_suspects(session, localizer);
-    return {localizer.component->id, by_line(ranking), session.subject().baseline.summary(),
-            session.monitor().warnings()};
+    return {session.workshop().target().root(), localizer.component->id, by_line(ranking),
+            session.subject().baseline.summary(), session.monitor().warnings()};
   } catch (const Interrupted&) {
     throw Error(request.cancel.stop_requested()
                     ? "cancelled before the tests had run."

@@ -18,6 +18,11 @@ double weight_of(const std::vector<Chosen>& repairers) {
 /// Makes the report of a round that began at `start` cover the earlier ones too.
 RepairReport following(RepairReport earlier, RepairReport report, Seconds start) {
   Statistics& stats = report.stats;
+  for (Moment& moment : report.timeline) {
+    moment.seconds += start.count();
+    moment.candidates += earlier.stats.candidates;
+  }
+  report.timeline.insert(report.timeline.begin(), earlier.timeline.begin(), earlier.timeline.end());
   stats.candidates += earlier.stats.candidates;
   stats.test_runs += earlier.stats.test_runs;
   stats.compilations += earlier.stats.compilations;

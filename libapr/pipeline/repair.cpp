@@ -34,6 +34,10 @@ bool foresaw(const RepairReport& report, const Example& answer) {
 }  // namespace
 }  // namespace detail
 
+void check_components(const Registry& registry, const Request& request) {
+  detail::choose_components(registry, request);
+}
+
 RepairReport repair(const Registry& registry, const Request& request) {
   using namespace detail;
   const Components components = choose_components(registry, request);
@@ -41,6 +45,10 @@ RepairReport repair(const Registry& registry, const Request& request) {
     throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
   if (request.resume && specification_of(request) != nullptr)
     throw Error("a repair against a specification cannot be resumed.\nLeave out --resume.");
+  if (request.shard.index >= request.shard.count)
+    throw Error("there is no such shard.\nGive an index below the count.");
+  if (request.shard.count > 1 && specification_of(request) != nullptr)
+    throw Error("a repair against a specification cannot be split.\nLeave out --shards.");
   const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
   RepairReport report = specification_of(request) != nullptr
                             ? repair_to_specification(components, request)

@@ -16,7 +16,15 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
   Ranking suspects = rank_suspects(session, components.localizer);
   std::erase_if(suspects,
                 [&](const Suspect& each) { return !session.protection().allows(each.node, true); });
+  constexpr std::size_t most_locations = 200;
+  report.locations = by_line(suspects);
+  report.locations.resize(std::min(report.locations.size(), most_locations));
   report.stats.setup_seconds = session.monitor().elapsed().count();
+  keep_shard(suspects, session.request().shard);
+  if (suspects.empty() && session.request().shard.index > 0) {
+    report.ended = EndReason::exhausted;
+    return;
+  }
 
   PatchCollector collector(session, components.oracles, report);
   {
@@ -53,6 +61,7 @@ RepairReport repair_once(const Components& components, Session session) {
   report.stats.compilations = monitor.compilations;
   report.stats.seconds = monitor.elapsed().count();
   if (report.repairers.empty()) report.stats.setup_seconds = report.stats.seconds;
+  report.timeline = monitor.timeline();
   report.warnings = monitor.warnings();
   return report;
 }

@@ -2,26 +2,25 @@
 #include <span>
 #include <stdexcept>
 
+#include <fmt/core.h>
 #include <llvm/Support/Base64.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <aprkit/report.hpp>
 
+#include "report/fields.hpp"
+
 namespace aprkit {
 namespace {
 
-constexpr int format_version = 1;
-
-llvm::json::Value text(std::string_view bytes) {
-  return llvm::json::isUTF8(bytes) ? std::string(bytes) : llvm::json::fixUTF8(bytes);
-}
+llvm::json::Value text(std::string_view bytes) { return as_utf8(bytes); }
 
 class ReportWriter {
 public:
   ReportWriter(std::string_view command, std::string_view status) {
     json_.objectBegin();
-    json_.attribute("format", format_version);
+    json_.attribute("format", detail::report_format);
     json_.attribute("command", text(command));
     json_.attribute("status", text(status));
   }
@@ -103,6 +102,16 @@ public:
     });
   }
 
+  void locations(const std::vector<Location>& list) {
+    objects("locations", list, [&](const Location& location) {
+      field("file", text(location.file));
+      field("line", location.line);
+      field("score", location.score);
+      field("function", text(location.function));
+      field("text", text(location.text));
+    });
+  }
+
   void tests(const TestSummary& summary) {
     object("tests", [&] {
       strings("passing", summary.passing);
@@ -120,6 +129,10 @@ private:
 };
 
 }  // namespace
+
+std::string as_utf8(std::string_view bytes) {
+  return llvm::json::isUTF8(bytes) ? std::string(bytes) : llvm::json::fixUTF8(bytes);
+}
 
 std::string to_json(const RepairReport& report) {
   ReportWriter json("repair", report.patches.empty() ? "no-patch" : "repaired");
@@ -153,6 +166,12 @@ std::string to_json(const RepairReport& report) {
     json.field("exhausted", report.ended == EndReason::exhausted);
     json.field("truncated", stats.truncated);
   });
+  json.locations(report.locations);
+  json.objects("timeline", report.timeline, [&](const Moment& moment) {
+    json.number("seconds", fmt::format("{:.3f}", moment.seconds));
+    json.field("candidates", moment.candidates);
+    json.field("phase", text(moment.phase));
+  });
   json.strings("warnings", report.warnings);
   return json.finish();
 }
@@ -171,13 +190,8 @@ std::string to_json(const AssessReport& report) {
 std::string to_json(const LocalizeReport& report) {
   ReportWriter json("localize", "located");
   json.field("localizer", text(report.localizer));
-  json.objects("locations", report.locations, [&](const Location& location) {
-    json.field("file", text(location.file));
-    json.field("line", location.line);
-    json.field("score", location.score);
-    json.field("function", text(location.function));
-    json.field("text", text(location.text));
-  });
+  json.field("root", text(report.root.string()));
+  json.locations(report.locations);
   json.tests(report.tests);
   json.strings("warnings", report.warnings);
   return json.finish();

@@ -10,12 +10,15 @@
 namespace aprkit {
 namespace detail {
 
+std::string describe_confidence(double confidence) {
+  return fmt::format("about {:.0f}% of such patches are correct",
+                     std::clamp(5 * std::round(confidence * 20), 5.0, 95.0));
+}
+
 std::string describe_patch(const Patch& patch, std::string_view title) {
   std::string text = fmt::format("{}; verdict: {}", title, to_string(patch.verdict));
   if (patch.defect) text += fmt::format(" ({})", replace_all(to_string(*patch.defect), "-", " "));
-  if (patch.confidence)
-    text += fmt::format(" (about {:.0f}% of such patches are correct)",
-                        std::clamp(5 * std::round(*patch.confidence * 20), 5.0, 95.0));
+  if (patch.confidence) text += fmt::format(" ({})", describe_confidence(*patch.confidence));
   if (!patch.confidence && patch.group && patch.verdict == Verdict::uncertain)
     text += " (not calibrated for a run like this)";
   text += '\n';

@@ -8,6 +8,9 @@
 
 namespace aprkit::detail {
 
+/// Rounded, since the calibration is no finer.
+std::string describe_confidence(double confidence);
+
 /// The verdict, and a line for each piece of evidence.
 std::string describe_patch(const Patch& patch, std::string_view title);
 /// The first question, if there is one, with what each patch answers.

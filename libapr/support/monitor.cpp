@@ -36,8 +36,33 @@ void Monitor::tick() {
   if (elapsed() - last_report_ >= Seconds(0.1)) report_progress();
 }
 
+std::vector<Moment> Monitor::timeline() const {
+  const std::scoped_lock lock(mutex_);
+  std::vector<Moment> moments = timeline_;
+  moments.push_back({elapsed().count(), candidates, "ended"});
+  return moments;
+}
+
+void Monitor::note_moment() {
+  constexpr std::size_t most_moments = 400;
+  std::string phase = activity_.substr(0, activity_.find(':'));
+  if (!timeline_.empty() && last_report_.count() - timeline_.back().seconds < spacing_) {
+    timeline_.back().phase = std::move(phase);
+    return;
+  }
+  timeline_.push_back({last_report_.count(), candidates, std::move(phase)});
+  while (timeline_.size() > most_moments) {
+    spacing_ *= 2;
+    const auto dropped = std::ranges::unique(timeline_, {}, [&](const Moment& each) {
+      return static_cast<std::int64_t>(each.seconds / spacing_);
+    });
+    timeline_.erase(dropped.begin(), dropped.end());
+  }
+}
+
 void Monitor::report_progress() {
   last_report_ = elapsed();
+  note_moment();
   if (request_.on_progress) {
     request_.on_progress({activity_, last_report_, budget_, candidates, patches});
   }

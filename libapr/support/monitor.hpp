@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <aprkit/report.hpp>
 #include <aprkit/request.hpp>
 
 namespace aprkit::detail {
@@ -51,6 +52,8 @@ public:
   void set_activity(std::string activity);
   /// Reports progress, unless that was done a moment ago.
   void tick();
+  /// Up to now.
+  [[nodiscard]] std::vector<Moment> timeline() const;
 
   std::atomic<std::size_t> candidates = 0;
   std::atomic<std::size_t> recalled = 0;
@@ -60,6 +63,7 @@ public:
 
 private:
   void report_progress();
+  void note_moment();
 
   const Request& request_;
   Clock::time_point start_ = Clock::now();
@@ -70,6 +74,9 @@ private:
   std::string activity_;
   Seconds last_report_{0};
   std::vector<std::string> warnings_;
+  std::vector<Moment> timeline_;
+  /// The least time between moments. It doubles whenever there are too many.
+  double spacing_ = 0.005;
 };
 
 }  // namespace aprkit::detail

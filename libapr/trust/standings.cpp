@@ -46,8 +46,10 @@ std::optional<double> confidence_in(const Contender& contender, std::span<const 
   if (own == nullptr || !contender.estimate) return std::nullopt;
   double others = 1;
   for (const Group& group : standings) others += &group != own ? group.weight : 0;
-  return 1 / (1 + std::exp(-calibration::intercept -
-                           (calibration::slope * std::log(own->weight / others))));
+  double log_odds = calibration::intercept + (calibration::slope * std::log(own->weight / others));
+  for (const Evidence& item : contender.patch.evidence)
+    log_odds += std::isfinite(item.judgement.log_odds) ? item.judgement.log_odds : 0;
+  return 1 / (1 + std::exp(-log_odds));
 }
 
 const Group* equal_rival_of(const Contender& contender, std::span<const Group> standings) {

@@ -7,6 +7,7 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/analysis.hpp>
 #include <aprkit/rig.hpp>
 
 #include "dot.hpp"
@@ -16,10 +17,6 @@ namespace {
 
 namespace json = llvm::json;
 using Status = Outcome::Status;
-
-json::Value json_text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
 
 /// A constant beyond the signed range needs a suffix in C.
 Term with_suffixes(Term term) {
@@ -125,11 +122,11 @@ AnalysisResult report_on(const Outcome& outcome, const Loaded& loaded) {
       {"component_states", outcome.component.states.size()},
       {"assumption_states", outcome.assumption ? outcome.assumption->states.size() : 0}};
   json::Object members{
-      {"reason", outcome.reason},          {"guards", std::move(guards)},
-      {"component", json_text(component)}, {"assumption", json_text(assumption)},
-      {"diff", json_text(diff)},           {"counterexample", outcome.counterexample},
-      {"removed", outcome.removed},        {"adds_deadlock", outcome.adds_deadlock},
-      {"deadlock", outcome.deadlock},      {"stats", std::move(stats)}};
+      {"reason", outcome.reason},        {"guards", std::move(guards)},
+      {"component", as_utf8(component)}, {"assumption", as_utf8(assumption)},
+      {"diff", as_utf8(diff)},           {"counterexample", outcome.counterexample},
+      {"removed", outcome.removed},      {"adds_deadlock", outcome.adds_deadlock},
+      {"deadlock", outcome.deadlock},    {"stats", std::move(stats)}};
   const auto index = static_cast<std::size_t>(outcome.status);
   return {conclusions.at(index), statuses.at(index), text,
           llvm::formatv("{0}", json::Value(std::move(members)))};

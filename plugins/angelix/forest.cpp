@@ -5,6 +5,8 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/analysis.hpp>
+
 namespace aprkit::angelix {
 namespace {
 
@@ -12,21 +14,17 @@ namespace json = llvm::json;
 
 constexpr int forest_format = 1;
 
-json::Value text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
-
 json::Value describe(const Place& place) {
   json::Array state;
   for (const Term entry : place.opening.state)
-    state.push_back(text(place.terms.phrase(entry).text));
-  if (place.is_opaque()) state.push_back(text(place.expression.text()));
+    state.push_back(as_utf8(place.terms.phrase(entry).text));
+  if (place.is_opaque()) state.push_back(as_utf8(place.expression.text()));
   const Scalar type = place.opening.type;
   const char* other = type == Scalar::pointer ? "pointer" : "integer";
-  return json::Object{{"file", text(place.expression.file().path())},
+  return json::Object{{"file", as_utf8(place.expression.file().path())},
                       {"line", place.expression.line()},
-                      {"class", text(name_of(place.kind))},
-                      {"text", text(place.expression.text())},
+                      {"class", as_utf8(name_of(place.kind))},
+                      {"text", as_utf8(place.expression.text())},
                       {"type", type == Scalar::boolean ? "boolean" : other},
                       {"state", std::move(state)}};
 }
@@ -57,9 +55,9 @@ std::string to_json(const Group& group, const Forest& forest) {
     json::Array paths;
     for (const AngelicPath& path : tree.paths) paths.push_back(describe(group, path));
     json::Array limits;
-    for (const Limit limit : tree.limits) limits.push_back(text(name_of(limit)));
+    for (const Limit limit : tree.limits) limits.push_back(as_utf8(name_of(limit)));
     tests.push_back(json::Object{
-        {"name", text(tree.test)}, {"paths", std::move(paths)}, {"limits", std::move(limits)}});
+        {"name", as_utf8(tree.test)}, {"paths", std::move(paths)}, {"limits", std::move(limits)}});
   }
   const json::Value whole = json::Object{
       {"format", forest_format}, {"places", std::move(places)}, {"tests", std::move(tests)}};

@@ -7,6 +7,7 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/analysis.hpp>
 #include <aprkit/rig.hpp>
 
 #include "finder.hpp"
@@ -17,14 +18,10 @@ namespace {
 
 namespace json = llvm::json;
 
-json::Value json_text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
-
 json::Object to_json(const Unit& unit) {
   const Node node = unit.node;
-  return json::Object{{"file", json_text(node.file().path())},
-                      {"function", json_text(node.function().name())},
+  return json::Object{{"file", as_utf8(node.file().path())},
+                      {"function", as_utf8(node.function().name())},
                       {"line", node.line()},
                       {"last_line", node.file().line_at(node.range().end - 1)},
                       {"whole_function", unit.is_function()}};
@@ -33,7 +30,7 @@ json::Object to_json(const Unit& unit) {
 json::Array to_json(const std::map<std::string, std::string>& differences) {
   json::Array all;
   for (const auto& [test, text] : differences)
-    all.push_back(json::Object{{"test", json_text(test)}, {"text", json_text(text)}});
+    all.push_back(json::Object{{"test", as_utf8(test)}, {"text", as_utf8(text)}});
   return all;
 }
 
@@ -115,8 +112,9 @@ AnalysisResult Command::run(const AnalysisContext& context) {
                                   {"donor", to_json(*donor)},
                                   {"similarity", similarity},
                                   {"ran", own.problem.empty()},
-                                  {"problem", json_text(own.problem)},
-                                  {"mapping", json_text(own.mapping)},
+                                  {"problem", as_utf8(own.problem)},
+                                  {"mapping", as_utf8(own.mapping)},
+                                  {"guessed", own.has_guesses},
                                   {"test_differences", to_json(own.in_outcome)},
                                   {"state_differences", to_json(own.in_state)}});
   }

@@ -7,6 +7,8 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/analysis.hpp>
+
 #include "proofs.hpp"
 
 namespace aprkit::invariants {
@@ -15,10 +17,6 @@ namespace {
 namespace json = llvm::json;
 
 constexpr std::array point_kinds{"entry", "loop", "exit"};
-
-json::Value json_text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
 
 double interest_of(const Invariant& invariant) {
   constexpr double long_text = 40;
@@ -104,16 +102,16 @@ std::string to_json(const Knowledge& knowledge) {
     candidates += knowledge.findings[index].candidates;
     variables += knowledge.findings[index].variables.size();
     for (const Invariant* invariant : ranked(knowledge.findings[index])) {
-      json::Object entry{{"function", json_text(point.function)},
+      json::Object entry{{"function", as_utf8(point.function)},
                          {"point", point_kinds.at(static_cast<std::size_t>(point.kind))},
-                         {"file", json_text(point.file)},
+                         {"file", as_utf8(point.file)},
                          {"line", point.line},
-                         {"expr", json_text(invariant->text)},
+                         {"expr", as_utf8(invariant->text)},
                          {"status", invariant->is_proved ? "proved" : "likely"},
                          {"assertable", can_be_asserted(*invariant)},
                          {"samples", invariant->samples},
                          {"runs", invariant->runs}};
-      if (invariant->is_proved) entry["assumes"] = json_text(assumed_arithmetic);
+      if (invariant->is_proved) entry["assumes"] = as_utf8(assumed_arithmetic);
       all.push_back(std::move(entry));
     }
   }

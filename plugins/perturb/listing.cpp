@@ -8,6 +8,8 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>
 
+#include <aprkit/analysis.hpp>
+
 namespace aprkit::perturb {
 namespace {
 
@@ -74,10 +76,6 @@ std::string summary_of(const Exploration& exploration) {
   return text;
 }
 
-json::Value json_text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
-
 }  // namespace
 
 std::string annotate(std::span<const Point> points, const Exploration& exploration) {
@@ -114,18 +112,18 @@ std::string to_json(std::span<const Point> points, const Exploration& exploratio
     const Node node = points[i].node;
     const Tally& tally = exploration.tallies[i];
     const auto [low, high] = interval_of(tally);
-    all.push_back(json::Object{{"file", json_text(node.file().path())},
-                               {"function", json_text(node.function().name())},
+    all.push_back(json::Object{{"file", as_utf8(node.file().path())},
+                               {"function", as_utf8(node.function().name())},
                                {"line", node.line()},
                                {"column", node.range().begin - line_start(node) + 1},
-                               {"expr", json_text(node.text())},
+                               {"expr", as_utf8(node.text())},
                                {"space", tally.space},
                                {"runs", tally.runs()},
                                {"successes", tally.successes},
                                {"wrong", tally.wrong},
                                {"exceptions", tally.exceptions},
                                {"interval", json::Array{low, high}},
-                               {"class", json_text(class_of(tally))}});
+                               {"class", as_utf8(class_of(tally))}});
   }
   const Tally total = total_of(exploration);
   json::Object stats{{"tests", exploration.tests},

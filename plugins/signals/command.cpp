@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <llvm/Support/FormatVariadic.h>
 
+#include <aprkit/analysis.hpp>
 #include <aprkit/error.hpp>
 
 #include "collectors.hpp"
@@ -65,10 +66,8 @@ AnalysisResult classify(const std::vector<Version>& versions, const Context& con
     const char* guess = score > model.threshold ? "failing" : "passing";
     text += fmt::format("{:<20} looks {} ({:.2f}), and {}\n", run->test, guess, score,
                         run->passes ? "passes" : "fails");
-    runs.push_back(json::Object{{"test", json_text(run->test)},
-                                {"passes", run->passes},
-                                {"score", score},
-                                {"class", guess}});
+    runs.push_back(json::Object{
+        {"test", as_utf8(run->test)}, {"passes", run->passes}, {"score", score}, {"class", guess}});
   }
   text += fmt::format("A score above {:.2f} looks failing.\n", model.threshold);
   return result_of("classified", text,

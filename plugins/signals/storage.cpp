@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <llvm/Support/MemoryBuffer.h>
 
+#include <aprkit/analysis.hpp>
 #include <aprkit/error.hpp>
 
 namespace aprkit::signals {
@@ -110,10 +111,6 @@ private:
 
 }  // namespace
 
-json::Value json_text(std::string_view bytes) {
-  return json::isUTF8(bytes) ? std::string(bytes) : json::fixUTF8(bytes);
-}
-
 json::Object to_json(const Version& version) {
   json::Array runs;
   for (const Profile& run : version.runs) {
@@ -121,19 +118,19 @@ json::Object to_json(const Version& version) {
     for (const auto& [name, function] : run.functions) {
       json::Object callees;
       for (const auto& [callee, count] : function.callees) callees[json::fixUTF8(callee)] = count;
-      json::Object own{{"name", json_text(name)}, {"callees", std::move(callees)}};
+      json::Object own{{"name", as_utf8(name)}, {"callees", std::move(callees)}};
       for (std::size_t i = 0; i < counter_names.size(); ++i)
         own[std::string(counter_names.at(i))] = function.counters.at(i);
       functions.push_back(std::move(own));
     }
-    runs.push_back(json::Object{{"test", json_text(run.test)},
+    runs.push_back(json::Object{{"test", as_utf8(run.test)},
                                 {"input_key", run.input_key},
                                 {"passes", run.passes},
                                 {"output_bytes", run.output_bytes},
                                 {"functions", std::move(functions)}});
   }
   return json::Object{{"format", stored_format},
-                      {"program", json_text(version.program)},
+                      {"program", as_utf8(version.program)},
                       {"collector", version.collector},
                       {"runs", std::move(runs)}};
 }

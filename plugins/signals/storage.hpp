@@ -10,7 +10,6 @@
 
 namespace aprkit::signals {
 
-llvm::json::Value json_text(std::string_view bytes);
 llvm::json::Object to_json(const Version& version);
 llvm::json::Object to_json(const Model& model);
 

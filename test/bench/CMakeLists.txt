@@ -8,6 +8,7 @@ add_executable(aprkit_bench
   label.cpp
   main.cpp
   options.cpp
+  oracles.cpp
   perturbation.cpp
   plain_build.cpp
   process.cpp
@@ -21,8 +22,7 @@ add_executable(aprkit_bench
   systems.cpp
   table.cpp)
 aprkit_compile_in_chunks(aprkit_bench)
-target_include_directories(aprkit_bench SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(aprkit_bench PRIVATE LLVM fmt::fmt PkgConfig::PCRE2)
+target_link_libraries(aprkit_bench PRIVATE aprkit_llvm fmt::fmt PkgConfig::PCRE2)
 target_compile_definitions(aprkit_bench PRIVATE APRKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # It spends its time waiting for other programs, so optimising it would only slow the build.
 target_compile_options(aprkit_bench PRIVATE -O0)

@@ -82,7 +82,7 @@ Options parse_options(const std::vector<std::string>& words) {
       sample = positive<std::size_t>(word, value());
     } else if (word == "--unwind" && options.mode == "pruning") {
       options.bounds.push_back(positive<int>(word, value()));
-    } else if (word == "--log" && options.mode == "score") {
+    } else if (word == "--log" && (options.mode == "score" || options.mode == "oracles")) {
       options.log = value();
     } else {
       throw std::runtime_error(

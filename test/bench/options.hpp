@@ -14,6 +14,7 @@ inline constexpr std::string_view usage_text =
 Modes:
   agr        the three methods of repair, on generated components of up to 1,000 states
   engines    candidates a second under each engine, against the cost of a plain gcc build
+  oracles    what each oracle adds to the verdict, on the patches in a score run's --log
   perturb    perturbed runs a second, against starting a process for each
   pruning    AllRepair's whole search, with must pruning and without
   relevance  invariants and the time to infer them, without each of Daikon's methods
@@ -30,7 +31,8 @@ Options:
   --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
   --sample N      take N subjects, evenly spaced in the order of their names
   --unwind N      for pruning: a bound; may be repeated (default 2, 5, 8 and 10)
-  --log FILE      for score: append one JSON line a subject, and skip those already there
+  --log FILE      for score: append one JSON line a subject, and skip those already there;
+                  for oracles: that file, with the options that it was written under
 
 aprkit runs in a temporary folder, so paths after -- must be absolute.
 Exits 1 if a patch is invalid or a repair ends in an error, and 2 on unusable input.

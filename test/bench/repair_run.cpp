@@ -118,7 +118,7 @@ llvm::json::Value analyze(const char* analysis, const fs::path& subject, const O
   const TemporaryFolder folder;
   std::vector<std::string> words = options.repair_options;
   words.insert(words.end(), more.begin(), more.end());
-  if (run_aprkit(analysis, subject, folder, options, words).status == 0)
+  if (run_aprkit(analysis, subject, folder, options, words).status.value_or(2) <= 1)
     return llvm::expectedToOptional(llvm::json::parse(read_file(folder / "report.json")))
         .value_or(nullptr);
   fmt::print(stderr, "{}: {}", subject.filename().string(), read_file(folder / "errors.txt"));

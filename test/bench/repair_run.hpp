@@ -42,7 +42,7 @@ RepairRun repair(const fs::path& subject, const Options& options,
 RepairRun repair_all(const fs::path& subject, const Options& options,
                      std::vector<std::string> more = {});
 
-/// The report of an analysis; null after an error, which is printed.
+/// The report of an analysis, or of `assess`; null after an error, which is printed.
 llvm::json::Value analyze(const char* analysis, const fs::path& subject, const Options& options,
                           const std::vector<std::string>& more);
 

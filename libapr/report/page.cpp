@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <fmt/core.h>
+
+#include <aprkit/report.hpp>
+
+#include "report/markup.hpp"
+#include "report/page_style.hpp"
+#include "report/patch_text.hpp"
+#include "report/plot.hpp"
+#include "report/source_view.hpp"
+#include "support/text.hpp"
+
+namespace aprkit {
+namespace detail {
+namespace {
+
+Markup evidence_table(Fields patch) {
+  Markup rows;
+  for (const Fields item : patch["evidence"].items()) {
+    Markup reason = item["reason"].text();
+    if (item["witness"]) reason += element("pre", {{"class", "witness"}}, item["witness"].text());
+    rows += row({item["oracle"].text(), badge(item["finding"].text()), reason});
+  }
+  return table({"Source", "Finding", "Reason, and a witness to replay"}, rows);
+}
+
+Markup patch_cards(Fields patches) {
+  Markup cards;
+  std::size_t number = 0;
+  for (const Fields patch : patches.items()) {
+    std::string facts = patch["defect"] ? replace_all(patch["defect"].text(), "-", " ")
+                                        : counted(patch["edits"].whole(), "edit");
+    facts += ", from " + patch["repairer"].text();
+    if (patch["confidence"]) facts += "; " + describe_confidence(patch["confidence"].number());
+    cards += element(
+        "article",
+        element("h3", fmt::format("Patch {} ", ++number) + badge(patch["verdict"].text())) +
+            element("p", facts + ".") + diff_view(patch["diff"].text()) + evidence_table(patch));
+  }
+  return cards;
+}
+
+Markup question_tables(Fields questions) {
+  Markup tables;
+  for (const Fields question : questions.items()) {
+    Markup rows;
+    for (const Fields option : question["options"].items()) {
+      Question::Option sources{
+          .output = {}, .patches = {}, .is_unpatched = option["unpatched"].text() == "true"};
+      for (const Fields index : option["patches"].items()) sources.patches.push_back(index.whole());
+      rows += row({element("pre", option["output"].text()), sources_of(sources)});
+    }
+    const Markup arguments = outline(question["arguments"]);
+    tables += element(
+        "article", element("p", "Which output is right for this input?") +
+                       (arguments.empty() ? arguments : element("p", "Arguments: " + arguments)) +
+                       element("pre", question["input"].text()) + table({"Output", "From"}, rows));
+  }
+  return tables;
+}
+
+Markup search_facts(Fields report) {
+  const Fields stats = report["stats"];
+  return element(
+      "p", fmt::format("{} in {:.1f} s, with {} and {}. Ended: {}.",
+                       counted(stats["candidates"].whole(), "candidate"), stats["seconds"].number(),
+                       counted(stats["test_runs"].whole(), "test run"),
+                       counted(stats["compilations"].whole(), "build"), report["ended"].text()));
+}
+
+Markup patches_body(Fields report, const fs::path& root) {
+  Markup patches = patch_cards(report["patches"]);
+  const bool is_repair = report["command"].text() == "repair";
+  if (is_repair) {
+    patches = element("p", patches.empty()
+                               ? "No patch was found."
+                               : "Really built, each passes every test. That alone makes a patch "
+                                 "plausible, not correct.") +
+              patches;
+  }
+  const Fields partial = report["best_partial"];
+  return section("Patches", patches) + section("Rejected", patch_cards(report["rejected"])) +
+         section("The closest candidate",
+                 partial ? diff_view(partial["diff"].text()) +
+                               table({"Fixes", "Breaks"},
+                                     row({outline(partial["fixes"]), outline(partial["breaks"])}))
+                         : Markup()) +
+         section("Tests that would help", question_tables(report["questions"])) +
+         section("Suspicious lines", suspicion_view(report["locations"], root)) +
+         section("The search", is_repair ? search_facts(report) + search_plot(report) : Markup());
+}
+
+Markup body_of(Fields report, const fs::path& folder);
+
+Markup batch_body(Fields report, const fs::path& folder) {
+  Markup rows;
+  Markup details;
+  std::map<std::string, std::size_t> counts;
+  std::size_t number = 0;
+  for (const Fields subject : report["subjects"].items()) {
+    const std::string id = fmt::format("subject-{}", ++number);
+    const std::string name = subject["name"].text();
+    const std::string status = subject["status"].text();
+    const std::vector<Fields> patches = subject["patches"].items();
+    ++counts[status];
+    rows +=
+        row({element("a", {{"href", "#" + id}}, name), badge(status),
+             patches.empty() ? Markup() : badge(patches.front()["verdict"].text()),
+             subject["stats"] ? fmt::format("{:.1f}", subject["stats"]["seconds"].number()) : "",
+             subject["stats"]["candidates"].text()});
+    details +=
+        element("details", element("summary", name + " " + badge(status)) +
+                               element("div", {{"id", id}},
+                                       subject["error"] ? element("pre", subject["error"].text())
+                                                        : body_of(subject, folder)));
+  }
+  Markup totals;
+  for (const auto& [status, count] : counts) totals += badge(status) + fmt::format(" {} ", count);
+  return section("Summary",
+                 element("p", totals) +
+                     table({"Subject", "Status", "Verdict", "Seconds", "Candidates"}, rows)) +
+         section("Subjects", details);
+}
+
+/// For a report that has no layout of its own, such as that of a plugin's analysis.
+Markup plain_body(Fields report) {
+  Markup sections;
+  for (std::string name : report.names()) {
+    if (name == "format" || name == "command" || name == "status" || name == "warnings") continue;
+    const Markup content = outline(report[name]);
+    sections += section(replace_all(name, "_", " "), content);
+  }
+  return sections;
+}
+
+Markup body_of(Fields report, const fs::path& folder) {
+  const std::string command = report["command"].text();
+  const fs::path root = root_of(report, folder);
+  Markup warnings;
+  for (const Fields warning : report["warnings"].items()) warnings += element("p", warning.text());
+  warnings = section("Warnings", warnings);
+  if (command == "batch") return warnings + batch_body(report, folder);
+  if (command == "perturb") {
+    return warnings + section("Perturbation", perturbation_view(report["points"], root)) +
+           section("Figures", outline(report["stats"]));
+  }
+  if (command != "repair" && command != "assess" && command != "localize")
+    return warnings + plain_body(report);
+  return warnings + patches_body(report, root) +
+         section("Tests, without a patch", outline(report["tests"]));
+}
+
+}  // namespace
+}  // namespace detail
+
+std::string to_html(std::string_view json_report, const std::filesystem::path& folder) {
+  using namespace detail;
+  const llvm::json::Value parsed = parse_report(json_report);
+  const Fields report(&parsed);
+  const std::string title = "aprkit " + report["command"].text();
+  const Markup body =
+      element("h1", title + " " + badge(report["status"].text())) + "\n" + body_of(report, folder);
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+{}
+<style>
+{}</style>
+{}
+</html>
+)",
+                     element("title", title).html(), page_style, element("main", body).html());
+}
+
+}  // namespace aprkit
