@@ -24,6 +24,7 @@ configure_file(report/page_style.hpp.in generated/report/page_style.hpp @ONLY)
 add_library(aprkit_core OBJECT
   support/digest.cpp
   support/files.cpp
+  support/json.cpp
   support/monitor.cpp
   support/parallel.cpp
   support/shell.cpp

@@ -23,7 +23,7 @@ packaging_packages=(dpkg-dev:dpkg-shlibdeps file:file)
 docs_packages=(doxygen:doxygen)
 test_packages=(
   "${packaging_packages[@]}" chromium:chromium jq:jq man-db:man
-  slurmctld:slurmctld slurmd:slurmd slurm-client:sbatch munge:munged
+  slurmctld:slurmctld slurmd:slurmd slurm-client:sbatch munge:munged iproute2:ip
   'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git valgrind:valgrind
   patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
 )

@@ -31,6 +31,7 @@ add_executable(unit_tests
   project/comparison_test.cpp
   project/inputs_test.cpp
   project/listing_test.cpp
+  report/formats_test.cpp
   report/json_test.cpp
   signals/model_test.cpp
   smt/formulas_test.cpp
@@ -83,13 +84,18 @@ foreach(plugin future probe)
 endforeach()
 
 set(environment APRKIT_SOURCE=${PROJECT_SOURCE_DIR} APRKIT_BUILD=${PROJECT_BINARY_DIR})
+if(APRKIT_SANITIZE)
+  # What a test links to the library needs the same runtime.
+  list(APPEND environment CXXFLAGS=-fsanitize=address,undefined)
+endif()
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/e2e/cases e2e/cases/*)
 foreach(case ${cases})
   add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
   set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-foreach(script agr angelix assess bad_input bench clones config docs execution_signals init install
-    interactive invariants invariants_oracle options perturb plugins resume signals specification subjects)
+foreach(script agr angelix assess bad_input batch bench clones config docs execution_signals external
+    fetch_content frozen init install interactive invariants invariants_oracle options package page
+    perturb plugins resume sarif signals slurm specification subjects)
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()

@@ -27,6 +27,9 @@ struct AnalysisResult {
 /// For JSON, since sources and output may have any encoding: a byte that does not fit is replaced.
 APRKIT_API std::string as_utf8(std::string_view bytes);
 
+/// Whether the JSON nests at most 100 deep. Ask before giving it to a parser that recurses.
+APRKIT_API bool is_shallow_json(std::string_view json);
+
 /// The program is built, and its tests run, only when `program()`, `tests()` or `evaluator()` is
 /// first called, so an analysis may also work on input of its own. No test needs to fail.
 class APRKIT_API AnalysisContext : public Context {

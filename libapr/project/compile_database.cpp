@@ -7,6 +7,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "support/json.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -45,7 +46,7 @@ CompileCommand read_entry(const llvm::json::Value& value, std::string_view origi
 }  // namespace
 
 std::vector<CompileCommand> parse_compile_database(std::string_view json, std::string_view origin) {
-  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(without_byte_order_mark(json));
+  llvm::Expected<llvm::json::Value> parsed = parse_json(json);
   if (!parsed) reject(origin, llvm::toString(parsed.takeError()));
   const llvm::json::Array* entries = parsed->getAsArray();
   if (entries == nullptr) reject(origin, "it is not a list");

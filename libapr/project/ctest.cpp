@@ -9,6 +9,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -71,7 +72,7 @@ std::optional<ProjectTest> read_ctest_entry(const llvm::json::Object& entry, std
 }  // namespace
 
 std::vector<ProjectTest> parse_ctest_list(std::string_view json, const fs::path& build_folder) {
-  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(json);
+  llvm::Expected<llvm::json::Value> parsed = parse_json(json);
   if (!parsed) reject_list(llvm::toString(parsed.takeError()));
   const llvm::json::Object* top = parsed->getAsObject();
   const llvm::json::Array* entries = top != nullptr ? top->getArray("tests") : nullptr;

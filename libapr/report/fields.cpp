@@ -6,29 +6,11 @@
 
 #include <aprkit/error.hpp>
 
+#include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
-
-constexpr int deepest_nesting = 100;
-
-/// LLVM's parser recurses without a limit.
-bool nests_too_deeply(std::string_view text) {
-  int depth = 0;
-  bool is_quoted = false;
-  for (std::size_t i = 0; i < text.size() && depth <= deepest_nesting; ++i) {
-    if (text[i] == '\\') {
-      ++i;
-    } else if (text[i] == '"') {
-      is_quoted = !is_quoted;
-    } else if (!is_quoted) {
-      depth += text[i] == '[' || text[i] == '{' ? 1 : 0;
-      depth -= text[i] == ']' || text[i] == '}' ? 1 : 0;
-    }
-  }
-  return depth > deepest_nesting;
-}
 
 [[noreturn]] void refuse_report(std::string_view cause) {
   throw Error(
@@ -38,9 +20,7 @@ bool nests_too_deeply(std::string_view text) {
 }  // namespace
 
 llvm::json::Value parse_report(std::string_view text) {
-  if (nests_too_deeply(text))
-    refuse_report(fmt::format("it is nested more than {} deep", deepest_nesting));
-  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(without_byte_order_mark(text));
+  llvm::Expected<llvm::json::Value> parsed = parse_json(text);
   if (!parsed) refuse_report(llvm::toString(parsed.takeError()));
   const Fields report(&*parsed);
   if (report["format"].whole() > report_format) {

@@ -130,10 +130,6 @@ private:
 
 }  // namespace
 
-std::string as_utf8(std::string_view bytes) {
-  return llvm::json::isUTF8(bytes) ? std::string(bytes) : llvm::json::fixUTF8(bytes);
-}
-
 std::string to_json(const RepairReport& report) {
   ReportWriter json("repair", report.patches.empty() ? "no-patch" : "repaired");
   json.field("ended", text(to_string(report.ended)));

@@ -11,6 +11,8 @@
 #include <aprkit/aprkit.hpp>
 #include <aprkit/error.hpp>
 
+#include "support/json.hpp"
+
 namespace aprkit::detail {
 namespace {
 
@@ -106,7 +108,7 @@ void SavedRun::refuse_change(std::string_view what) const {
 std::optional<RunInputs> SavedRun::read_inputs() const {
   const fs::path path = folder_ / inputs_name;
   if (!fs::exists(path)) return std::nullopt;
-  llvm::Expected<llvm::json::Value> parsed = llvm::json::parse(read_file(path));
+  llvm::Expected<llvm::json::Value> parsed = parse_json(read_file(path));
   if (!parsed) llvm::consumeError(parsed.takeError());
   const llvm::json::Object* top = parsed ? parsed->getAsObject() : nullptr;
   if (const auto format = top != nullptr ? top->getInteger("format") : std::nullopt;

@@ -28,21 +28,6 @@ json::Value row_of(const Vector& vector) {
   return std::vector<double>(vector.begin(), vector.end());
 }
 
-/// LLVM's parser recurses, so deep nesting is refused first.
-bool is_shallow(llvm::StringRef text) {
-  constexpr int deepest = 16;
-  int depth = 0;
-  bool is_quoted = false;
-  for (std::size_t i = 0; i < text.size() && depth <= deepest; ++i) {
-    if (text[i] == '"') is_quoted = !is_quoted;
-    if (is_quoted && text[i] == '\\') ++i;
-    if (is_quoted) continue;
-    if (text[i] == '[' || text[i] == '{') ++depth;
-    if (text[i] == ']' || text[i] == '}') --depth;
-  }
-  return depth <= deepest;
-}
-
 class StoredFile {
 public:
   StoredFile(std::string path, const char* member, std::string maker)
@@ -54,7 +39,7 @@ public:
     if (size > largest) refuse(fmt::format("it is larger than {} MiB", largest >> 20U));
     const auto buffer = llvm::MemoryBuffer::getFile(path_);
     if (!buffer) refuse(buffer.getError().message());
-    if (!is_shallow((*buffer)->getBuffer())) refuse("it is nested too deeply");
+    if (!is_shallow_json((*buffer)->getBuffer())) refuse("it is nested too deeply");
     auto parsed = json::parse((*buffer)->getBuffer());
     if (!parsed) refuse("it is no JSON: " + llvm::toString(parsed.takeError()));
     root_ = get<json::Value>(*parsed, member);

@@ -45,3 +45,15 @@ fingerprint() {
 }
 
 left_nothing() { [[ -z $(ls -A "$TMPDIR") ]] || fail "scratch files were left behind"; }
+
+# holds FILTER: jq finds it true of $report.
+holds() { jq -e "$1" "$report" >/dev/null || fail "this is not true of the report: $1"; }
+
+# await COMMAND...: repeats it until it succeeds.
+await() {
+  for _ in $(seq 3000); do
+    if "$@"; then return; fi
+    sleep 0.1
+  done
+  fail "this never came true: $*"
+}

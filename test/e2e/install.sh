@@ -9,7 +9,7 @@ mv "$scratch/first" "$prefix"
 for example in embed plugin; do
   cp -r "$source_dir/examples/$example" "$example"
   expect 0 cmake -S "$example" -B "$example/build" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" \
-    -DCMAKE_CXX_FLAGS='-Wall -Wextra -Werror'
+    -DCMAKE_CXX_FLAGS="-Wall -Wextra -Werror ${CXXFLAGS:-}"
   expect 0 cmake --build "$example/build"
 done
 (($(wc -l <plugin/boundaries.cpp) < 200)) || fail "the example plugin has grown too long"

@@ -16,6 +16,7 @@
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/SHA256.h>
 
+#include <aprkit/analysis.hpp>
 #include <aprkit/aprkit.hpp>
 
 #include "../commands.hpp"
@@ -33,8 +34,9 @@ constexpr std::size_t largest_result = 256UL << 20U;
 
 std::optional<json::Object> read_report(const fs::path& path) {
   if (!fs::exists(path)) return std::nullopt;
-  auto parsed = llvm::expectedToOptional(
-      json::parse(read_file(path, largest_result, "Remove it, and run again.")));
+  const std::string text = read_file(path, largest_result, "Remove it, and run again.");
+  if (!is_shallow_json(text)) return std::nullopt;
+  auto parsed = llvm::expectedToOptional(json::parse(text));
   json::Object* report = parsed ? parsed->getAsObject() : nullptr;
   return report != nullptr ? std::optional(std::move(*report)) : std::nullopt;
 }

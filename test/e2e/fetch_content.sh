@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# A project can fetch aprkit from a git URL. It then builds the plugins, and none of aprkit's tests.
+# With APRKIT_FULL_FETCH=1 it really builds, which takes minutes, and repairs.
+# shellcheck source=test/e2e/common.sh
+source "$(dirname "$0")/common.sh"
+
+mkdir origin client
+cp -r "$source_dir"/{CMakeLists.txt,LICENSE,README.md,cmake,docs,examples,include,libapr,plugins,scripts} origin
+git -C origin init --quiet --initial-branch=main
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test commit --quiet --message=all
+cp "$source_dir/examples/embed/fix_file.cpp" client
+cat >client/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.25)
+project(client LANGUAGES CXX)
+include(FetchContent)
+FetchContent_Declare(aprkit GIT_REPOSITORY file://$PWD/origin GIT_TAG main)
+FetchContent_MakeAvailable(aprkit)
+add_executable(fix-file fix_file.cpp)
+target_link_libraries(fix-file PRIVATE aprkit::aprkit)
+# Its own names must stay free.
+add_custom_target(templates)
+add_custom_target(unit_tests)
+END
+expect 0 cmake -S client -B client/build -G Ninja
+expect 0 ninja -C client/build -t commands
+has "$out" 'plugins/templates.so'
+has "$out" 'aprkit-agent'
+grep 'fix_file.cpp$' "$out" >"$scratch/own"
+has "$scratch/own" '++20'
+lacks "$scratch/own" '-Wextra'
+
+[[ ${APRKIT_FULL_FETCH:-} ]] || exit 0
+expect 0 cmake --build client/build --parallel "$(nproc)"
+use_subject word-count
+expect 0 client/build/fix-file buggy.c tests
+has "$out" "+            in_word = 0;"
