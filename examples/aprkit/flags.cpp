@@ -197,8 +197,14 @@ Settings parse_flags(const std::string& command, const Words& arguments) {
     po::store(parsed, checked);
     Settings settings;
     for (const po::option& option : parsed.options) {
-      Words& words = settings[option.position_key >= 0 ? "files" : option.string_key].words;
-      words.insert(words.end(), option.value.begin(), option.value.end());
+      const std::string key = option.position_key >= 0 ? "files" : option.string_key;
+      settings.try_emplace(key);
+      // `--patch` takes all words that follow it, but a C file is no diff.
+      for (const std::string& word : option.value) {
+        const bool is_source =
+            key == "patch" && word.ends_with(".c") && word != option.value.front();
+        settings[is_source ? "files" : key].words.push_back(word);
+      }
     }
     return settings;
   } catch (const po::error& error) {

@@ -183,7 +183,7 @@ struct VerifyReport {
   /// The rest is for a violation, which has been reproduced with the user's compiler.
   std::vector<Value> counterexample = {};
   std::optional<std::string> standard_input = {};
-  /// Its last steps.
+  /// Its last steps. Where one line is at fault, that comes last, as "fails".
   std::vector<Step> trace = {};
   /// What the real program did: "is killed by signal 6".
   std::string replay = {};

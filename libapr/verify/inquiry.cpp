@@ -151,6 +151,9 @@ private:
       if (real.misbehaviour.empty()) continue;
       result.report.status = Status::violated;
       result.report.trace = std::move(story.trace);
+      if (event != nullptr && event->place.line != 0)
+        result.report.trace.push_back(
+            {subject_.code().files[event->place.file], event->place.line, "fails"});
       result.report.replay = real.misbehaviour;
       result.report.needs_sanitizers = real.needs_sanitizers;
       break;

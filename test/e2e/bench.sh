@@ -39,6 +39,10 @@ score 0 --log log right wrong
 has "$out" "correct  right"
 has "$out" "overfit  wrong: fails heldout/large"
 
+expect 0 aprkit_bench oracles --seconds 600 --log log right wrong "${search[@]}"
+grep -Eq '^any patch +1 +1 ' "$out" || fail "the oracles did not hear both patches"
+has "$out" 'With all oracles'
+
 # Scored again, `right` would be an error. The log's last line is cut short, as by a kill.
 cp -r right broken
 cp -r right sample

@@ -79,7 +79,7 @@ has "$out" 'donor.c:6 in largest, in the place of host.c:5 in widest'
 has "$out" "\`best\` is 7, and 8 with the clone."
 
 # A variable with no counterpart gets a guess, and the report says so.
-sed -i 's/long count) {/long count, double bonus) {/; s/count += STEP;/count += bonus;/' project/donor.c
+sed -i 's/long count) {/long count, double bonus) {/; s/count += STEP;/count += STEP * bonus;/' project/donor.c
 expect 0 aprkit clones --project project --build 'cc host.c donor.c -o main' --test './main {}' \
   --test-names project/names --json "$report"
 has "$out" 'bonus guessed to be 0'

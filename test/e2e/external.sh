@@ -27,8 +27,8 @@ cat >generate.sh <<'END'
 set -e
 brief=$(cat)
 echo changed 2>/dev/null >>buggy.c || true
-echo "$brief" | jq -e '.files == ["buggy.c"] and .locations[0].line > 0 and .failing[0].expected != null' >&2
-if echo "$brief" | jq -e '.round == 2 and (.refused[0].reason | startswith("It fails test"))' >&2; then
+printf %s "$brief" | jq -e '.files == ["buggy.c"] and .locations[0].line > 0 and .failing[0].expected != null' >&2
+if printf %s "$brief" | jq -e '.round == 2 and (.refused[0].reason | startswith("It fails test"))' >&2; then
   cp diffs/right diffs/broken "$APRKIT_OUT"
 else
   cat diffs/wrong

@@ -49,6 +49,8 @@ check_saved_run() {
 }
 
 check_models() {
+  expect 0 aprkit invariants ../models/runs.dtrace --set invariants.print=trace
+  cmp -s "$out" ../models/runs.dtrace || fail "a trace was not read whole"
   expect 0 aprkit signals train ../reports/signals.json
   for kind in supervised unsupervised; do
     expect 0 aprkit signals classify ../reports/signals.json --model ../models/$kind.json --json "$report"

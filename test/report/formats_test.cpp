@@ -70,8 +70,8 @@ TEST_CASE("a fix in SARIF makes the change that its diff makes", "[report]") {
     INFO(report.patches.front().diff);
     const llvm::json::Value log = llvm::cantFail(llvm::json::parse(to_sarif(to_json(report), {})));
     const Fields result = Fields(&log)["runs"].items().at(0)["results"].items().at(0);
-    REQUIRE(with_fix(change.before, result["fixes"].items().at(0)["artifactChanges"].items().at(0)) ==
-            change.after);
+    REQUIRE(with_fix(change.before, result["fixes"].items().at(0)["artifactChanges"].items().at(
+                                        0)) == change.after);
   }
 }
 
@@ -111,7 +111,9 @@ TEST_CASE("a damaged report is converted or refused", "[report]") {
 }
 
 TEST_CASE("what is no report is refused, with the cause", "[report]") {
-  const auto refusal = [](const std::string& text) { return error_from([&] { parse_report(text); }); };
+  const auto refusal = [](const std::string& text) {
+    return error_from([&] { parse_report(text); });
+  };
   CHECK(contains(refusal(std::string(1'000'000, '[')), "nested"));
   CHECK(contains(refusal("{}"), "lacks"));
   CHECK(contains(refusal(R"({"format": 2})"), "newer"));

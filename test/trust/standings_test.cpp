@@ -1,5 +1,6 @@
 #include "trust/standings.hpp"
 
+#include <cmath>
 #include <deque>
 
 #include "helpers.hpp"
@@ -60,6 +61,23 @@ TEST_CASE("a finding outweighs any score, and no patch is trusted without one or
   CHECK(field.verdict(patch) == Verdict::suspect);
   patch.patch.evidence.push_back({"other", {Finding::refutes, ""}});
   CHECK(field.verdict(patch) == Verdict::refuted);
+}
+
+TEST_CASE("a judgement's log-odds move the confidence by just that much", "[trust]") {
+  Entrants field;
+  Contender& patch = field.add(0, 1);
+  const auto odds = [&] {
+    const double chance = confidence_in(patch, field.standings()).value_or(0);
+    return chance / (1 - chance);
+  };
+  const double before = odds();
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.patch.evidence.push_back({"one", {.finding = Finding::supports, .reason = ""}});
+  patch.patch.evidence.back().judgement.log_odds = std::log(8);
+  CHECK(std::abs((odds() / before) - 8) < 1e-6);
+  CHECK(field.verdict(patch) == Verdict::trusted);
+  patch.patch.evidence.back().judgement.log_odds = std::nan("");
+  CHECK(odds() == before);
 }
 
 }  // namespace aprkit::test

@@ -104,7 +104,6 @@ public:
   }
 
 private:
-  // NOLINTNEXTLINE(modernize-use-nodiscard)
   ChildEnd call(const Words& words) const { return run_child(words, folder_, Seconds(300)); }
 
   [[noreturn]] static void refuse(std::string_view what, const ChildEnd& end,
