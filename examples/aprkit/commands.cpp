@@ -111,7 +111,8 @@ int run_verify(const Options& options, const Registry& /*registry*/) {
 int run_analysis(const Options& options, const Registry& registry) {
   const AnalysisReport report = with_progress(
       options, [&](const Request& request) { return analyze(registry, options.command, request); });
-  print_listing(report.result.text);
+  const std::string& text = report.result.text;
+  print_listing(text.empty() || text.ends_with('\n') ? text : text + '\n');
   write_reports(options, to_json(report));
   switch (report.result.conclusion) {
     case AnalysisResult::Conclusion::positive: return exit_success;
@@ -163,8 +164,9 @@ int run_command(const Options& options, const Registry& registry) {
   if (!options.command.empty() && !commands.contains(options.command)) {
     std::string known;
     for (const auto& [name, run] : commands) known += (known.empty() ? "" : ", ") + name;
-    throw Error(
-        fmt::format("there is no command '{}'.\nThe known ones are: {}.", options.command, known));
+    throw Error(fmt::format(
+        "there is no command '{}'.\nThe known ones are: {}. A plugin's own needs --plugin.",
+        options.command, known));
   }
   if (options.help) {
     print_listing(help_for(options.command, registry));

@@ -116,7 +116,7 @@ Markup perturbation_view(Fields points, const fs::path& root) {
     mark.quoted = trim(std::string_view(code).substr(0, code.find('\n')));
     mark.note += element(
         "div", badge(point["class"].text()) + " " + element("code", code) +
-                   fmt::format(" {} of {}", point["successes"].text(), point["runs"].text()));
+                   fmt::format(" ({} of {})", point["successes"].text(), point["runs"].text()));
   }
   return marked_files(files, root,
                       "Beside each expression: how many of the runs that perturbed it still "

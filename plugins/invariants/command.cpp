@@ -46,7 +46,10 @@ Recording import_traces(const std::vector<std::string>& paths, const Context& co
     if (!reader.read(read_trace_file(path), path))
       context.log(LogLevel::warning, path + " is cut short, and its last record is left out");
   }
-  return reader.finish();
+  Recording recording = reader.finish();
+  if (recording.samples.empty())
+    throw Error("the traces hold no sample.\nGive a .dtrace file with the values of some run.");
+  return recording;
 }
 
 void require_passing_run(const Study& study, bool generates) {

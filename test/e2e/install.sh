@@ -27,3 +27,13 @@ expect 0 "$prefix/bin/aprkit" repair buggy.c --tests tests --plugin plugin/build
 has "$report" '"repairer": "boundary"'
 has "$report" '"oracle": "exercised"'
 [[ $(grep '^[-+] ' "$out") == "$(grep '^[-+] ' fix.diff)" ]] || fail "the patch is not the intended one"
+
+# The plugin guide's first three blocks, as a reader would paste them.
+block() { awk -v fence="\`\`\`$1" '$0 == "```" && shown { exit } shown; $0 == fence { shown = 1 }' "$source_dir/docs/plugins.md"; }
+block cpp >mine.cpp
+block cmake >CMakeLists.txt
+ln -s "$prefix" "$scratch/.local"
+PATH=$prefix/bin:$PATH HOME=$scratch expect 0 sh -ec "$(block sh)"
+has "$out" '2 functions'
+has "$out" '+    for (int i = first; i <= last; i++)'
+has "$err" 'brevity'

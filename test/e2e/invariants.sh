@@ -30,6 +30,9 @@ has "$out" 'assert(i*m == j*k + 1);'
 lacks "$out" proved
 has "$err" 'cut.dtrace is cut short'
 
+: >empty.dtrace
+expect 2 aprkit invariants empty.dtrace
+has "$err" 'hold no sample'
 expect 2 aprkit invariants missing.dtrace
 has "$err" 'cannot read missing.dtrace'
 expect 2 aprkit invariants egcd.c egcd.dtrace

@@ -101,10 +101,14 @@ TEST_CASE("a damaged report is converted or refused", "[report]") {
     llvm::json::Value value = intact;
     for (int i = 0; i < 3; ++i) damage(value, dice);
     const std::string text = llvm::formatv("{0}", value);
+    std::string page;
+    std::string sarif;
     const std::string error = error_from([&] {
-      REQUIRE(!contains(to_html(text, {}), "<script"));
-      REQUIRE(contains(to_sarif(text, {}), "2.1.0"));
+      page = to_html(text, {});
+      sarif = to_sarif(text, {});
     });
+    REQUIRE(!contains(page, "<script"));
+    REQUIRE(contains(sarif, "2.1.0") == error.empty());
     converted += error.empty() ? 1 : 0;
   }
   CHECK(converted > 100);
