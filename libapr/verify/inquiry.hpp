@@ -14,6 +14,8 @@ struct Verification {
   VerifyReport report;
   /// The solver's counterexample, also where the real program did not reproduce it.
   std::optional<TestCase> test = {};
+  /// For changes that hold: an assertion that they keep every run from reaching, if there is one.
+  std::string lost_assertion = {};
 };
 
 inline Verification unknown(std::string reason) {

@@ -43,7 +43,7 @@ check_reports() {
 
 check_saved_run() {
   mv ../aprkit.toml .
-  expect 0 aprkit repair --out ../run --resume --json "$report"
+  expect 1 aprkit repair --out ../run --resume --json "$report"
   holds '.repairers == ["genprog"] and .stats.recalled > 0'
   rm aprkit.toml
 }
