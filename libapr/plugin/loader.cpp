@@ -41,6 +41,10 @@ const PluginDescriptor& describe(void* library, const fs::path& path) {
 }
 
 const PluginDescriptor& open_plugin(const fs::path& path) {
+  if (std::error_code error; !fs::exists(path, error)) {
+    throw Error(fmt::format("cannot find the plugin {}.\nCheck the path, or build it first.",
+                            path.string()));
+  }
   // An absolute path keeps the loader from searching for the name elsewhere.
   const fs::path file = fs::absolute(path);
   if (void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL)) return describe(library, path);

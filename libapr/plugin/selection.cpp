@@ -1,6 +1,7 @@
 #include "plugin/selection.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -22,12 +23,14 @@ Selection::Selection(const Registry& registry, const std::map<std::string, std::
 }
 
 void Selection::set(const std::string& key, const std::string& text) {
-  std::vector<std::string> known;
+  std::set<std::string> known;
   bool found = false;
   for (auto& [component, values] : all_) {
+    if (!key.starts_with(component->id + ".")) continue;
     for (const OptionRecord& option : component->options) {
-      known.push_back(component->id + "." + option.info.name);
-      if (known.back() != key) continue;
+      const std::string name = component->id + "." + option.info.name;
+      known.insert(name);
+      if (name != key) continue;
       const auto value = option.parse(text);
       if (!value) {
         throw Error(
@@ -37,10 +40,14 @@ void Selection::set(const std::string& key, const std::string& text) {
       found = true;
     }
   }
-  if (!found) {
-    throw Error(fmt::format("there is no option {}.\nThe known ones are: {}.", key,
-                            known.empty() ? "none" : list_of(known, known.size())));
+  if (found) return;
+  if (known.empty()) {
+    throw Error(fmt::format(
+        "there is no option {}.\nSee them all with `aprkit plugins`. A plugin's own need --plugin.",
+        key));
   }
+  throw Error(fmt::format("there is no option {}.\nThe known ones are: {}.", key,
+                          list_of(std::vector(known.begin(), known.end()), known.size())));
 }
 
 std::string Selection::known_ids(ComponentKind kind) const {
@@ -49,7 +56,8 @@ std::string Selection::known_ids(ComponentKind kind) const {
     if (chosen.component->kind == kind) ids.push_back(chosen.component->id);
   }
   if (ids.empty()) return "None is installed; load one with --plugin.";
-  return fmt::format("The known ones are: {}.", list_of(ids, ids.size()));
+  return fmt::format("The known ones are: {}. A plugin's own needs --plugin.",
+                     list_of(ids, ids.size()));
 }
 
 std::vector<Chosen> Selection::named(ComponentKind kind,

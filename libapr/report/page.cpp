@@ -128,7 +128,7 @@ Markup batch_body(Fields report, const fs::path& folder) {
 /// For a report that has no layout of its own, such as that of a plugin's analysis.
 Markup plain_body(Fields report) {
   Markup sections;
-  for (std::string name : report.names()) {
+  for (const std::string& name : report.names()) {
     if (name == "format" || name == "command" || name == "status" || name == "warnings") continue;
     const Markup content = outline(report[name]);
     sections += section(replace_all(name, "_", " "), content);

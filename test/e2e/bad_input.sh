@@ -36,6 +36,8 @@ refuses "The known ones are: allrepair, angelix, external, genprog, templates" r
 refuses "dstar, genprog, must, ochiai, op2, tarantula" localize "${loose[@]}" --localizer magic
 refuses "no oracle 'magic'" repair "${loose[@]}" --oracle magic
 refuses "genprog.population" repair "${loose[@]}" --set genprog.size=3
+lacks "$err" templates.
+refuses "A plugin's own need --plugin" repair "${loose[@]}" --set magic.size=3
 refuses "no command 'mend'" mend
 refuses "--frobnicate" repair "${loose[@]}" --frobnicate
 refuses "--apply" localize "${loose[@]}" --apply
@@ -49,7 +51,7 @@ refuses "cannot write the report" repair "${loose[@]}" --json absent/report.json
 refuses "names a source file" repair "${loose[@]}" --json buggy.c
 
 refuses "buggy.c is not an aprkit plugin" repair "${loose[@]}" --plugin buggy.c
-refuses "absent.so is not an aprkit plugin" plugins --plugin absent.so
+refuses "cannot find the plugin absent.so" plugins --plugin absent.so
 gcc -shared -fPIC -o plain.so buggy.c
 refuses "no function aprkit_plugin" plugins --plugin plain.so
 

@@ -14,12 +14,7 @@ fi
 
 state=$(mktemp -d)
 daemons=()
-finish() {
-  kill "${daemons[@]}" 2>/dev/null || true
-  wait
-  rm -rf "$state"
-}
-trap finish EXIT
+trap 'kill "${daemons[@]}" 2>/dev/null || true; wait; rm -rf "$state"' EXIT
 
 export SLURM_CONF=$state/slurm.conf
 cat >"$SLURM_CONF" <<END
