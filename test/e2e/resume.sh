@@ -14,7 +14,7 @@ none_left() {
   done
   fail "a process outlived the run"
 }
-number() { sed -n "s/.*\"$1\": \([0-9]*\).*/\1/p" "$saved/report.json"; }
+number() { jq ".stats.$1" "$saved/report.json"; }
 # A candidate that is run again gets a second line.
 repeats_nothing() { [[ -z $(cut -d' ' -f1 "$saved/journal" | sort | uniq -d) ]] || fail "work was repeated"; }
 
