@@ -82,7 +82,6 @@ void apply_limits(const Limits& limits) {
     ::dup2(descriptor.get(), i <= STDERR_FILENO ? i : aprkit_channel);
     ++i;
   }
-  apply_limits(job.start.limits);
 
   const auto first_setting = job.strings.begin() + 1 + job.start.arguments;
   std::vector<char*> arguments(job.strings.begin() + 1, first_setting);
@@ -91,6 +90,8 @@ void apply_limits(const Limits& limits) {
   if (::chdir(job.strings.front()) != 0) {
     std::perror(job.strings.front());
   } else {
+    // Last, since this process may already use more address space than the program gets.
+    apply_limits(job.start.limits);
     ::execvp(arguments.front(), arguments.data());
     std::perror(arguments.front());
   }
