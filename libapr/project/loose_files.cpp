@@ -188,8 +188,11 @@ private:
         spare_bytes + (4 * std::max(largest_output_, conditions.usual_output.value_or(0)));
     const bool reports_faults = conditions.build == BuildKind::sanitized;
     if (reports_faults) {
-      command.environment.emplace_back(
-          "ASAN_OPTIONS=detect_leaks=0:symbolize=0:allocator_may_return_null=1");
+      // The report is read from standard error, wherever the user's own options would send it.
+      command.environment.insert(
+          command.environment.end(),
+          {"UBSAN_OPTIONS=log_path=stderr",
+           "ASAN_OPTIONS=detect_leaks=0:symbolize=0:allocator_may_return_null=1"});
     } else if (sanitized_ && has_specification_) {
       // Such a test may allow any exit status, and a specification says nothing of leaks.
       command.environment = {"UBSAN_OPTIONS=halt_on_error=1:abort_on_error=1",

@@ -63,18 +63,22 @@ const Group* equal_rival_of(const Contender& contender, std::span<const Group> s
 }
 
 Verdict verdict_on(const Contender& contender, std::span<const Group> standings) {
-  const auto has = [&](Finding finding) {
+  const auto confidence = confidence_in(contender, standings);
+  // A doubt's weight counts only in runs like those that it was measured on.
+  const bool is_calibrated = confidence && !contender.is_better_tested;
+  const auto has = [&](Finding finding, bool unless_weighed) {
     return std::ranges::any_of(contender.patch.evidence, [&](const Evidence& item) {
-      return item.judgement.finding == finding;
+      const double weight = item.judgement.log_odds;
+      return item.judgement.finding == finding &&
+             (!unless_weighed || !std::isfinite(weight) || weight >= 0);
     });
   };
-  if (has(Finding::refutes)) return Verdict::refuted;
-  if (has(Finding::doubts)) return Verdict::suspect;
+  if (has(Finding::refutes, false)) return Verdict::refuted;
+  if (has(Finding::doubts, is_calibrated)) return Verdict::suspect;
   if (std::ranges::any_of(contender.patch.evidence, [](const Evidence& item) {
         return item.judgement.finding == Finding::supports && item.judgement.is_proof;
       }))
     return Verdict::trusted;
-  const auto confidence = confidence_in(contender, standings);
   if (!confidence) return Verdict::uncertain;
   const bool is_excused =
       contender.is_better_tested && group_of(contender, standings) == &standings.front();

@@ -124,10 +124,14 @@ void log_fates(std::span<const Fate> fates, const Context& context) {
   }
 }
 
+// In log-odds, from the `oracles` benchmark. It found no weight in a doubt, which gets a token one.
+constexpr double restoration_weight = 0.45;
+constexpr double doubt_weight = -0.1;
+
 Judgement doubt(const Fates& broken, const Generator* generator) {
   const Fate& first = *broken.front();
   const Study::Origin origin = first.broken_after.value_or(Study::Origin());
-  Judgement judgement{Finding::doubts, ""};
+  Judgement judgement{.finding = Finding::doubts, .reason = "", .log_odds = doubt_weight};
   if (origin.test) judgement.witness = "the test " + origin.test->name();
   if (origin.input && generator != nullptr)
     judgement.witness = "the entry with " + generator->describe(*origin.input);
@@ -149,8 +153,10 @@ Judgement weigh(std::span<const Fate> fates, bool has_bug, const Generator* gene
   });
   if (!broken.empty()) return doubt(broken, generator);
   if (const Fates restored = select(fates, is_restored); !restored.empty()) {
-    return {Finding::supports, fmt::format("It restores what only failing runs broke: {}. {}",
-                                           name_some(restored), extent_of(kept))};
+    return {.finding = Finding::supports,
+            .reason = fmt::format("It restores what only failing runs broke: {}. {}",
+                                  name_some(restored), extent_of(kept)),
+            .log_odds = restoration_weight};
   }
   if (kept.empty())
     return {Finding::abstains, "The passing runs justify no invariant that it can be held to."};

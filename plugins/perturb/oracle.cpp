@@ -81,7 +81,12 @@ Judgement examine(const OracleContext& context) {
   const bool is_reached = std::ranges::any_of(found.tallies, &Tally::space);
   if (found.tests == 0 || (is_reached && runs == 0))
     return {Finding::abstains, "No run with a perturbation could be made."};
-  if (!is_reached) return {Finding::doubts, "No test evaluates an expression that it writes."};
+  if (!is_reached) {
+    // The `oracles` benchmark found no weight in this, so it gets a token one.
+    return {.finding = Finding::doubts,
+            .reason = "No test evaluates an expression that it writes.",
+            .log_odds = -0.1};
+  }
   if (noticed == 0) {
     return {
         Finding::abstains,

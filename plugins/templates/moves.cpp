@@ -14,6 +14,18 @@ std::optional<Node> last_inside(Node statement) {
   return inside.empty() ? std::nullopt : std::optional(inside.back());
 }
 
+/// What is moved behind such a statement never runs, which a deletion says better.
+bool always_jumps(Node statement) {
+  if (statement.kind() == NodeKind::block) {
+    const std::vector<Node> inside = statement.children();
+    return !inside.empty() && always_jumps(inside.back());
+  }
+  if (statement.kind() != NodeKind::if_statement) return is_jump(statement);
+  const auto one = child_with(statement, Role::body);
+  const auto other = child_with(statement, Role::else_branch);
+  return one && other && always_jumps(*one) && always_jumps(*other);
+}
+
 }  // namespace
 
 /// Past its neighbours, or across a brace in either direction.
@@ -24,6 +36,7 @@ void propose_moves(const Place& place, Agenda& agenda) {
   if (!fragment || !parent) return;
   const auto move = [&](std::optional<Node> anchor, bool after, double weight) {
     if (!anchor || !anchor->is_site() || !fragment->fits(*anchor)) return;
+    if (after && always_jumps(*anchor)) return;
     agenda.add(kinds::move, place.weight * weight,
                {Edit::remove(site), after ? Edit::insert_after(*anchor, fragment->text())
                                           : Edit::insert_before(*anchor, fragment->text())});

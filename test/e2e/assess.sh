@@ -48,7 +48,7 @@ has "$out" 'which output is right for input'
 
 # Each witness replays on an ordinary build, and not on the unpatched program.
 for name in crash overrun hang; do
-  expect 1 assess --patch "$scratch/$name.diff" --out "$scratch/$name"
+  UBSAN_OPTIONS=${UBSAN_OPTIONS:-log_path=$scratch/elsewhere} expect 1 assess --patch "$scratch/$name.diff" --out "$scratch/$name"
   has "$out" 'verdict: refuted'
   command=$(sed -n 's/^ *replay: //p' "$out")
   [[ $(wc -w <"$scratch/$name/tests/witness-1.in") -le 6 ]] || fail "the witness was not shrunk"

@@ -148,6 +148,13 @@ TEST_CASE("statements are inserted, removed and moved", "[templates]") {
   CHECK_FALSE(offers.any_contains("break; return"));
 }
 
+TEST_CASE("nothing is moved to where it can never run", "[templates]") {
+  const std::string leaves = "if (a) { return a; } else return b;";
+  const Offers offers("b *= 2; a--; " + leaves);
+  CHECK(offers.has("b *= 2; a--;", "a--; b *= 2;"));
+  CHECK_FALSE(offers.has("a--; " + leaves, leaves + " a--;"));
+}
+
 TEST_CASE("a new check can act as one of the function's own does", "[templates]") {
   const Offers offers("if ( a < 0 ) { fail(1); return 7; } b++; return b;", "void fail(int);");
   CHECK(offers.has("return b;", "if ( b == 0 ) { fail(1); return 7; } return b;"));

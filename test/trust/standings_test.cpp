@@ -80,4 +80,22 @@ TEST_CASE("a judgement's log-odds move the confidence by just that much", "[trus
   CHECK(odds() == before);
 }
 
+TEST_CASE("a doubt with a weight is weighed, but only where the confidence is calibrated",
+          "[trust]") {
+  Entrants field;
+  Contender& patch = field.add(0, 12);
+  patch.patch.evidence.push_back({"one", {.finding = Finding::doubts, .reason = ""}});
+  Judgement& doubt = patch.patch.evidence.back().judgement;
+  CHECK(field.verdict(patch) == Verdict::suspect);
+  doubt.log_odds = -20;
+  CHECK(field.verdict(patch) == Verdict::suspect);
+  doubt.log_odds = -0.1;
+  CHECK(field.verdict(patch) == Verdict::trusted);
+  patch.is_better_tested = true;
+  CHECK(field.verdict(patch) == Verdict::suspect);
+  patch.is_better_tested = false;
+  patch.estimate.reset();
+  CHECK(field.verdict(patch) == Verdict::suspect);
+}
+
 }  // namespace aprkit::test
