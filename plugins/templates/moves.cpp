@@ -14,6 +14,13 @@ std::optional<Node> last_inside(Node statement) {
   return inside.empty() ? std::nullopt : std::optional(inside.back());
 }
 
+std::optional<Node> first_in_loop(Node statement) {
+  if (!is_loop(statement)) return std::nullopt;
+  const auto body = child_with(statement, Role::body);
+  const bool is_block = body && body->kind() == NodeKind::block && !body->children().empty();
+  return is_block ? body->children().front() : body;
+}
+
 /// What is moved behind such a statement never runs, which a deletion says better.
 bool always_jumps(Node statement) {
   if (statement.kind() == NodeKind::block) {
@@ -47,11 +54,7 @@ void propose_moves(const Place& place, Agenda& agenda) {
     if (distance > 1) move(sibling(site, -distance), false, 1.0 / (distance * distance));
   }
   if (const auto previous = sibling(site, -1)) move(last_inside(*previous), true, 1);
-  if (const auto next = sibling(site, 1); next && is_loop(*next)) {
-    const auto body = child_with(*next, Role::body);
-    const bool is_block = body && body->kind() == NodeKind::block && !body->children().empty();
-    move(is_block ? body->children().front() : body, false, 1);
-  }
+  if (const auto next = sibling(site, 1)) move(first_in_loop(*next), false, 1);
   const auto owner = parent->kind() == NodeKind::block ? parent->parent() : std::nullopt;
   if (owner && (sibling(site, 1) || sibling(site, -1))) {
     move(owner, true, sibling(site, 1) ? 0.2 : 1);
