@@ -11,7 +11,7 @@ chunks=build/lint
 llvm=$(llvm-config-19 --includedir)
 # Clang 19 would report libstdc++ 12's own use of a deprecated function in stable_sort.
 # The build, under g++ with -Werror, still rejects any such use in this tree.
-flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Iplugins -Itest -I. -isystem "$llvm"
+flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Iplugins -Itest -Ibench -I. -isystem "$llvm"
   -isystem /usr/include/eigen3
   -Wall -Wextra -Wno-deprecated-declarations '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
   '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
@@ -27,7 +27,7 @@ tidy() {
   [[ -e $cache/$key ]] && return
   echo "clang-tidy $file"
   local configuration=.clang-tidy
-  [[ $file == "$chunks"/test* ]] && configuration=test/.clang-tidy
+  [[ $file == "$chunks"/test* || $file == "$chunks"/bench* ]] && configuration=test/.clang-tidy
   [[ $file == *.c ]] && configuration=libapr/runtime/.clang-tidy
   [[ $file == libapr/symbolic/model/* ]] && configuration=libapr/symbolic/model/.clang-tidy
   clang-tidy-19 --quiet --config-file="$configuration" "$file" -- "$standard" "${flags[@]}" \
@@ -39,7 +39,7 @@ if (($# > 0)); then
   exit
 fi
 
-mapfile -t sources < <(find include libapr plugins examples test -type f \
+mapfile -t sources < <(find include libapr plugins examples test bench -type f \
   \( -name '*.cpp' -o -name '*.hpp' -o -name '*.c' -o -name '*.h' \) \
   -not -path 'examples/subjects/*' -not -path 'examples/specifications/*' \
   -not -path 'examples/solving/*' -not -path 'examples/invariants/*' \

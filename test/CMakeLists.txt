@@ -1,59 +1,7 @@
 find_package(Catch2 REQUIRED)
 
-add_executable(unit_tests
-  helpers.cpp
-  agr/systems_test.cpp
-  allrepair/brute_force_test.cpp
-  angelix/paths_test.cpp
-  angelix/synthesis_test.cpp
-  concolic/output_test.cpp
-  concolic/runs_test.cpp
-  driver/files_test.cpp
-  edit/diff_test.cpp
-  edit/read_diff_test.cpp
-  edit/render_test.cpp
-  evaluate/containment_test.cpp
-  evaluate/engines_test.cpp
-  evaluate/holes_test.cpp
-  evaluate/in_process_test.cpp
-  genprog/search_test.cpp
-  invariants/algebra_test.cpp
-  invariants/dtrace_test.cpp
-  invariants/proofs_test.cpp
-  invariants/templates_test.cpp
-  lab/generator_test.cpp
-  perturb/sharing_test.cpp
-  pipeline/portfolio_test.cpp
-  pipeline/repair_test.cpp
-  plugin/selection_test.cpp
-  process/sandbox_test.cpp
-  process/tree_test.cpp
-  project/comparison_test.cpp
-  project/inputs_test.cpp
-  project/listing_test.cpp
-  report/formats_test.cpp
-  report/json_test.cpp
-  signals/model_test.cpp
-  smt/formulas_test.cpp
-  spectrum/formulas_test.cpp
-  store/journal_test.cpp
-  support/shell_test.cpp
-  syntax/fragment_test.cpp
-  syntax/program_test.cpp
-  syntax/shape_test.cpp
-  syntax/tokens_test.cpp
-  templates/catalogue_test.cpp
-  templates/text_test.cpp
-  templates/vocabulary_test.cpp
-  terms/terms_test.cpp
-  trace/tracer_test.cpp
-  trust/standings_test.cpp
-  verify/constructs_test.cpp
-  verify/generated_test.cpp
-  verify/native.cpp
-  verify/outcomes_test.cpp
-  weave/switches_test.cpp
-  witness/patterns_test.cpp
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+add_executable(unit_tests ${sources} helpers.cpp symbolic/verify/native.cpp
   "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|files|makefile)[.]cpp>"
   $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,INCLUDE,/patterns[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_angelix>,EXCLUDE,/plugin[.]cpp>
@@ -99,19 +47,3 @@ foreach(script agr angelix assess bad_input batch bench clones config docs execu
   add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
   set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-
-add_subdirectory(bench)
-
-add_executable(fit_prior prior/census.cpp prior/fit.cpp prior/labels.cpp prior/main.cpp
-  $<FILTER:$<TARGET_OBJECTS:aprkit_templates>,EXCLUDE,/plugin[.]cpp>)
-aprkit_compile_in_chunks(fit_prior ALONE labels.cpp)
-target_include_directories(fit_prior PRIVATE . ../plugins)
-target_link_libraries(fit_prior PRIVATE aprkit::aprkit fmt::fmt)
-add_dependencies(fit_prior aprkit_driver)
-
-add_executable(fit_verdict prior/labels.cpp verdict/field_notes.cpp verdict/main.cpp verdict/model.cpp
-  $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,EXCLUDE,/plugin[.]cpp>)
-aprkit_compile_in_chunks(fit_verdict ALONE labels.cpp)
-target_include_directories(fit_verdict PRIVATE . ../libapr ../plugins)
-target_link_libraries(fit_verdict PRIVATE aprkit::aprkit fmt::fmt)
-add_dependencies(fit_verdict aprkit_driver)

@@ -10,7 +10,7 @@
 
 #include "catch.hpp"
 #include "process/scratch.hpp"
-#include "syntax/read_program.hpp"
+#include "source/syntax/read_program.hpp"
 
 namespace aprkit::test {
 

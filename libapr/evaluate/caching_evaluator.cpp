@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "edit/diff.hpp"
-#include "edit/render.hpp"
+#include "source/edit/diff.hpp"
+#include "source/edit/render.hpp"
 #include "support/parallel.hpp"
 
 namespace aprkit {

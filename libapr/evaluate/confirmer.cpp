@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "edit/render.hpp"
 #include "evaluate/patched_probes.hpp"
-#include "project/build_log.hpp"
+#include "source/edit/render.hpp"
+#include "subject/build/build_log.hpp"
 
 namespace aprkit::detail {
 

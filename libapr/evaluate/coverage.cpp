@@ -9,7 +9,7 @@
 
 #include "evaluate/bisect.hpp"
 #include "evaluate/flaky.hpp"
-#include "project/build_log.hpp"
+#include "subject/build/build_log.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "edit/render.hpp"
-#include "terms/hole_channel.hpp"
+#include "source/edit/render.hpp"
+#include "source/terms/hole_channel.hpp"
 
 namespace aprkit::detail {
 namespace {

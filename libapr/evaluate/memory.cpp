@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "edit/render.hpp"
 #include "runtime/arithmetic.h"
-#include "terms/hole_channel.hpp"
+#include "source/edit/render.hpp"
+#include "source/terms/hole_channel.hpp"
 
 namespace aprkit::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <aprkit/evaluator.hpp>
 
 #include "evaluate/baseline.hpp"
-#include "store/journal.hpp"
+#include "evaluate/journal.hpp"
 
 namespace aprkit::detail {
 

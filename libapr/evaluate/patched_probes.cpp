@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "edit/changes.hpp"
-#include "edit/render.hpp"
+#include "source/edit/changes.hpp"
+#include "source/edit/render.hpp"
 
 namespace aprkit::detail {
 namespace {

@@ -1,5 +1,5 @@
-#include "edit/render.hpp"
 #include "evaluate/engine.hpp"
+#include "source/edit/render.hpp"
 
 namespace aprkit::detail {
 namespace {

@@ -7,7 +7,7 @@
 #include <aprkit/evaluator.hpp>
 
 #include "evaluate/switchboard.hpp"
-#include "terms/partition.hpp"
+#include "source/terms/partition.hpp"
 
 namespace aprkit::detail {
 

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "evaluate/bisect.hpp"
-#include "project/build_log.hpp"
+#include "source/syntax/front_end.hpp"
+#include "subject/build/build_log.hpp"
 #include "support/parallel.hpp"
-#include "syntax/front_end.hpp"
 
 namespace aprkit::detail {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "evaluate/subject.hpp"
-#include "weave/switches.hpp"
+#include "instrument/weave/switches.hpp"
 
 namespace aprkit::detail {
 

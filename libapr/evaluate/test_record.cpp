@@ -1,6 +1,6 @@
 #include "evaluate/test_record.hpp"
 
-#include "syntax/records.hpp"
+#include "source/syntax/records.hpp"
 
 namespace aprkit {
 

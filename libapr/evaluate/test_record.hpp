@@ -10,7 +10,7 @@
 #include <aprkit/tests.hpp>
 
 #include "process/worker.hpp"
-#include "project/test_folder.hpp"
+#include "subject/tests/test_folder.hpp"
 
 namespace aprkit::detail {
 

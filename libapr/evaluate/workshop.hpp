@@ -8,10 +8,10 @@
 #include <string>
 
 #include "evaluate/test_record.hpp"
+#include "instrument/weave/weaver.hpp"
 #include "process/crew.hpp"
-#include "project/history.hpp"
-#include "project/target.hpp"
-#include "weave/weaver.hpp"
+#include "subject/history.hpp"
+#include "subject/target.hpp"
 
 namespace aprkit::detail {
 

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "edit/render.hpp"
 #include "evaluate/engine.hpp"
 #include "evaluate/shards.hpp"
 #include "evaluate/switchboard.hpp"
+#include "source/edit/render.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 struct aprkit_concolic;
 struct aprkit_control;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 namespace aprkit::detail {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "process/agent/protocol.hpp"
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 #include "support/files.hpp"
 #include "support/monitor.hpp"
 

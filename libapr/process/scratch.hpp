@@ -1,6 +1,6 @@
 #pragma once
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "process/descriptor.hpp"
 #include "process/sandbox.hpp"
+#include "support/descriptor.hpp"
 
 namespace aprkit::detail {
 

@@ -10,8 +10,8 @@
 #include <aprkit/report.hpp>
 #include <aprkit/version.hpp>
 
-#include "edit/diff_parser.hpp"
 #include "report/fields.hpp"
+#include "source/edit/diff_parser.hpp"
 
 namespace aprkit {
 namespace detail {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "verify/native.hpp"
+#include "symbolic/verify/native.hpp"
 
 namespace aprkit::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "angelix/explorer.hpp"
-#include "edit/render.hpp"
 #include "scripted.hpp"
+#include "source/edit/render.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::test {

@@ -4,7 +4,7 @@
 
 #include "angelix/spelling.hpp"
 #include "scripted.hpp"
-#include "terms/valuation.hpp"
+#include "source/terms/valuation.hpp"
 
 namespace aprkit::test {
 namespace {

@@ -1,7 +1,7 @@
-#include "edit/render.hpp"
 #include "evaluate/confirmer.hpp"
 #include "helpers.hpp"
-#include "pipeline/session.hpp"
+#include "host/session.hpp"
+#include "source/edit/render.hpp"
 
 namespace aprkit::test {
 

@@ -1,11 +1,11 @@
 #include <numeric>
 
-#include "edit/diff.hpp"
-#include "edit/render.hpp"
 #include "evaluate/bisect.hpp"
 #include "evaluate/switchboard.hpp"
 #include "helpers.hpp"
-#include "pipeline/session.hpp"
+#include "host/session.hpp"
+#include "source/edit/diff.hpp"
+#include "source/edit/render.hpp"
 
 namespace aprkit::test {
 namespace {

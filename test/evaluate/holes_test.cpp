@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "helpers.hpp"
-#include "pipeline/session.hpp"
+#include "host/session.hpp"
 
 namespace aprkit::test {
 namespace {

@@ -1,5 +1,5 @@
 #include "helpers.hpp"
-#include "pipeline/session.hpp"
+#include "host/session.hpp"
 
 namespace aprkit::test {
 

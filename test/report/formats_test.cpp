@@ -2,10 +2,10 @@
 
 #include <llvm/Support/FormatVariadic.h>
 
-#include "edit/diff.hpp"
 #include "helpers.hpp"
 #include "report/fields.hpp"
 #include "report/markup.hpp"
+#include "source/edit/diff.hpp"
 
 namespace aprkit::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "templates/catalogue.hpp"
 
-#include "edit/render.hpp"
 #include "helpers.hpp"
+#include "source/edit/render.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::test {

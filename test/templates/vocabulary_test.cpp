@@ -2,8 +2,8 @@
 #include <map>
 
 #include "helpers.hpp"
+#include "source/terms/valuation.hpp"
 #include "templates/place.hpp"
-#include "terms/valuation.hpp"
 
 namespace aprkit::test {
 namespace {

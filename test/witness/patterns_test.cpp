@@ -1,7 +1,7 @@
 #include "witness/patterns.hpp"
 
-#include "edit/changes.hpp"
 #include "helpers.hpp"
+#include "source/edit/changes.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::test {

@@ -12,7 +12,7 @@
 #include <sstream>
 #include <string>
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 namespace aprkit::detail::agent {
 namespace {

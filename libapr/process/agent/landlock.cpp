@@ -8,7 +8,7 @@
 
 #include <cstdint>
 
-#include "process/descriptor.hpp"
+#include "support/descriptor.hpp"
 
 namespace aprkit::detail::agent {
 namespace {

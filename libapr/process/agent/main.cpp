@@ -26,8 +26,8 @@
 #include "process/agent/descendants.hpp"
 #include "process/agent/landlock.hpp"
 #include "process/agent/protocol.hpp"
-#include "process/descriptor.hpp"
 #include "runtime/server_protocol.h"
+#include "support/descriptor.hpp"
 
 namespace aprkit::detail::agent {
 namespace {

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <aprkit/aprkit.hpp>
+
+#include "host/services/outside_patches.hpp"
+#include "host/tutor.hpp"
+#include "search/contest.hpp"
+#include "search/fault_localization.hpp"
+#include "search/search.hpp"
+#include "source/edit/changes.hpp"
+#include "source/edit/render.hpp"
+#include "support/text.hpp"
+
+namespace aprkit {
+namespace detail {
+namespace {
+
+/// Enters what the repairers first find as rivals, unconfirmed.
+class RivalIntake : public Intake {
+public:
+  explicit RivalIntake(Contest& contest) : contest_(contest) {}
+
+  bool submit(std::span<const Offer> offers, const std::string& repairer) override {
+    for (const Offer& offer : offers) has_enough_ = reserve(offer, repairer) || has_enough_;
+    return has_enough_;
+  }
+  bool reserve(const Offer& offer, const std::string& repairer) override {
+    auto changes = render(offer.edits);
+    if (!changes || changes->empty()) return false;
+    likeliest_ = std::max(
+        likeliest_,
+        contest_.enter(offer.edits, std::move(*changes), repairer, offer.likelihood).likelihood);
+    return true;
+  }
+  [[nodiscard]] bool wants_rivals() const override { return true; }
+  [[nodiscard]] bool wants(std::size_t /*edits*/) const override { return !has_enough_; }
+  [[nodiscard]] bool has_enough() const override { return has_enough_; }
+  [[nodiscard]] double likeliest() const { return likeliest_; }
+
+private:
+  Contest& contest_;
+  bool has_enough_ = false;
+  double likeliest_ = 0;
+};
+
+/// Returns the likelihood of the likeliest rival, or 0.
+double seek_rivals(Session& session, const Selection& selection, Contest& contest) {
+  std::vector<Chosen> repairers = selection.defaults(ComponentKind::repairer);
+  std::erase_if(repairers, [](const Chosen& each) { return each.component->needs_specification; });
+  const std::vector<Chosen> localizers = selection.defaults(ComponentKind::localizer);
+  if (!contest.can_compare() || repairers.empty() || localizers.empty() ||
+      std::ranges::all_of(session.subject().baseline.tests, &TestRecord::passes)) {
+    return 0;
+  }
+  const Ranking suspects = rank_suspects(session, localizers.front());
+  if (suspects.empty()) return 0;
+  Monitor& monitor = session.monitor();
+  const Seconds time = std::min(monitor.time_left() / 2, Seconds(4) + (5 * monitor.elapsed()));
+  const Monitor::Deadline deadline(monitor, monitor.elapsed() + time);
+  RivalIntake intake(contest);
+  std::vector<std::string> started;
+  search(session, repairers, suspects, intake, started);
+  return intake.likeliest();
+}
+
+void warn_of_unread_files(const Workshop& workshop, const NamedDiff& diff,
+                          std::span<const FileChange> changes) {
+  const std::vector<std::string> paths = paths_outside(workshop.program(), changes);
+  if (!paths.empty()) {
+    workshop.monitor().log(
+        LogLevel::warning,
+        fmt::format("{} also changes {}, which no oracle reads; check that it weakens no test",
+                    diff.name, list_of(paths)));
+  }
+}
+
+void assess_all(Session& session, const Selection& selection, std::span<const NamedDiff> diffs,
+                AssessReport& report) {
+  std::vector<Chosen> oracles = choose_oracles(selection, session.request());
+  if (session.tutor() != nullptr) oracles.insert(oracles.begin(), session.tutor()->oracle());
+  const Workshop& workshop = session.subject().workshop;
+  report.root = workshop.target().root();
+  report.tests = session.subject().baseline.summary();
+  Contest contest(session, oracles);
+  std::deque<Contender> misfits;
+  std::vector<Contender*> given;
+  for (const NamedDiff& diff : diffs) {
+    AppliedDiff applied = apply_diff(diff.text, session);
+    if (applied.changes.empty()) {
+      Patch patch{.diff = diff.text,
+                  .evidence = {{"tests", {Finding::refutes, applied.problem}}},
+                  .defect = Defect::does_not_apply};
+      given.push_back(
+          &misfits.emplace_back(Contender{{}, 0, std::move(patch), Contender::Stage::out}));
+      continue;
+    }
+    warn_of_unread_files(workshop, diff, applied.changes);
+    Candidate edits = as_edits(Program(workshop.program()), applied.changes);
+    given.push_back(&contest.enter(std::move(edits), std::move(applied.changes), "", 0));
+    session.monitor().set_activity("testing " + diff.name);
+    contest.confirm(*given.back());
+  }
+
+  try {
+    if (std::ranges::any_of(
+            given, [](const Contender* each) { return each->stage != Contender::Stage::out; })) {
+      // Someone chose these, which makes each as likely beforehand as anything that a search finds.
+      const double likelihood = seek_rivals(session, selection, contest);
+      for (Contender* each : given) each->likelihood = std::max(each->likelihood, likelihood);
+      contest.compare();
+    }
+    for (Contender* each : given) contest.judge(*each);
+  } catch (const Interrupted&) {
+    session.monitor().log(LogLevel::warning,
+                          "the run ended before every oracle was heard; raise --budget");
+  }
+  const std::vector<const Contender*> reported(given.begin(), given.end());
+  report.patches = contest.patches_of(reported);
+  for (std::size_t i = 0; i < diffs.size(); ++i) report.patches[i].repairer = diffs[i].name;
+  if (std::ranges::any_of(report.patches, [](const Patch& each) {
+        return each.group && each.verdict != Verdict::trusted;
+      }))
+    report.questions = contest.questions(reported);
+}
+
+}  // namespace
+}  // namespace detail
+
+AssessReport assess(const Registry& registry, const Request& request,
+                    std::span<const NamedDiff> diffs) {
+  using namespace detail;
+  if (diffs.empty()) throw Error("there is no patch to assess.\nName a diff with --patch FILE.");
+  const Selection selection(registry, request.options);
+  choose_oracles(selection, request);
+  AssessReport report;
+  try {
+    const auto tutor = Tutor::with_tests(request, false);
+    Session session(tutor ? tutor->round(1) : request, false, nullptr, tutor.get());
+    assess_all(session, selection, diffs, report);
+    report.seconds = (tutor ? tutor->clock() : session.monitor()).elapsed().count();
+    report.warnings = session.monitor().warnings();
+  } catch (const Interrupted&) {
+    throw Error(request.cancel.stop_requested()
+                    ? "cancelled before every patch had been tested."
+                    : "the budget ran out before every patch had been tested.\nRaise --budget.");
+  }
+  return report;
+}
+
+}  // namespace aprkit

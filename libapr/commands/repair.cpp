@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include <aprkit/aprkit.hpp>
+#include <aprkit/error.hpp>
+
+#include "search/round.hpp"
+#include "support/text.hpp"
+
+namespace aprkit {
+namespace detail {
+namespace {
+
+/// Empty if there is no question, or none is answered.
+std::optional<Example> answer_to(const RepairReport& report, const Request& request) {
+  for (const Question& question : report.questions) {
+    if (!request.ask || request.cancel.stop_requested()) break;
+    Answer answer = request.ask(question);
+    if (answer.kind == Answer::Kind::output)
+      return Example{question.input, std::move(answer.output)};
+    if (answer.kind == Answer::Kind::stop) break;
+  }
+  return std::nullopt;
+}
+
+/// Whether the first patch gives the answer.
+bool foresaw(const RepairReport& report, const Example& answer) {
+  const auto question = std::ranges::find(report.questions, answer.input, &Question::input);
+  return std::ranges::any_of(question->options, [&](const Question::Option& option) {
+    return std::ranges::count(option.patches, 0) > 0 &&
+           trim_end(option.output) == trim_end(answer.output);
+  });
+}
+
+}  // namespace
+}  // namespace detail
+
+void check_components(const Registry& registry, const Request& request) {
+  detail::choose_components(registry, request);
+}
+
+RepairReport repair(const Registry& registry, const Request& request) {
+  using namespace detail;
+  const Components components = choose_components(registry, request);
+  if (request.resume && request.out.empty())
+    throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
+  if (request.resume && specification_of(request) != nullptr)
+    throw Error("a repair against a specification cannot be resumed.\nLeave out --resume.");
+  if (request.shard.index >= request.shard.count)
+    throw Error("there is no such shard.\nGive an index below the count.");
+  if (request.shard.count > 1 && specification_of(request) != nullptr)
+    throw Error("a repair against a specification cannot be split.\nLeave out --shards.");
+  const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
+  RepairReport report = specification_of(request) != nullptr
+                            ? repair_to_specification(components, request)
+                            : repair_once(components, Session(request, true, saved.get()));
+
+  Request extended = request;
+  // There is nearly always one more question, but each that the patch gets right tells less.
+  constexpr int enough_foreseen = 3;
+  for (int foreseen = 0; foreseen < enough_foreseen;) {
+    const auto answer = answer_to(report, request);
+    if (!answer) break;
+    foreseen = foresaw(report, *answer) ? foreseen + 1 : 0;
+    std::get<LooseFiles>(extended.input).more_tests.push_back(*answer);
+    std::vector<Example> answers = std::move(report.answers);
+    answers.push_back(*answer);
+    report = repair_once(components, Session(extended, true));
+    report.answers = std::move(answers);
+  }
+  if (saved) saved->finish(report);
+  return report;
+}
+
+}  // namespace aprkit

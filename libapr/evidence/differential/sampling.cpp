@@ -1,0 +1,284 @@
+#include "evidence/differential/sampling.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "evaluate/test_record.hpp"
+#include "evidence/inputs/variations.hpp"
+#include "support/monitor.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+constexpr std::size_t most_tests = 12;
+
+class Sampler {
+public:
+  Sampler(std::vector<Generator>& generators, std::uint64_t seed, const Runner& run,
+          const Agreement& agree)
+      : generators_(generators), chance_(seed), run_(run), agree_(agree) {}
+
+  Sampling run(std::span<const Test> tests) {
+    add_tests(tests);
+    choose_generators();
+    add_drawn(4 * unit_, [&] { return near_test(); });
+    add_drawn(6 * unit_, [&] { return fresh(chance_.pick(generators_)); });
+    explore();
+    add_twins();
+    return std::move(result_);
+  }
+
+private:
+  /// More of the sort that programs read, for one that asks for more.
+  static Input padded(Input input) {
+    input.text += "\n7 3 5 7 2 9 4 6\n8 1\n";
+    return input;
+  }
+
+  /// Runs the samples, and gives no run for those that the program does not accept.
+  std::vector<std::optional<Run>> accepted(std::span<const Sample> samples) {
+    std::vector<Input> inputs;
+    inputs.reserve(2 * samples.size());
+    for (const Sample& sample : samples) inputs.push_back(sample.input);
+    for (const Sample& sample : samples.first(ignores_padding_ ? samples.size() : 0))
+      inputs.push_back(padded(sample.input));
+    std::vector<Run> runs = run_(inputs);
+    std::vector<std::optional<Run>> result(samples.size());
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const bool ends = runs[i].has_ended() || faults_.contains(runs[i].fault);
+      if (ends && (!ignores_padding_ || agree_(runs[i], runs[samples.size() + i])))
+        result[i] = std::move(runs[i]);
+    }
+    return result;
+  }
+
+  void keep(Sample sample, Run run) {
+    paths_.insert(run.reached);
+    result_.samples.push_back(std::move(sample));
+    result_.runs.push_back(std::move(run));
+  }
+
+  void add_tests(std::span<const Test> all) {
+    std::vector<Test> tests(all.begin(), all.end());
+    if (tests.size() > most_tests)
+      tests.erase(tests.begin() + (most_tests / 2), tests.end() - (most_tests / 2));
+    std::vector<Input> inputs;
+    std::vector<Input> longer;
+    longer.reserve(tests.size());
+    for (const Test test : tests) longer.push_back(padded(inputs.emplace_back(input_of(test))));
+    const std::vector<Run> runs = run_(inputs);
+    ignores_padding_ = std::ranges::equal(runs, run_(longer), agree_);
+    std::int64_t steps = 0;
+    for (std::size_t i = 0; i < tests.size(); ++i) {
+      faults_.insert(runs[i].fault);
+      seen_.insert(inputs[i]);
+      keep({inputs[i], Sample::Origin::test, tests[i]}, runs[i]);
+      if (runs[i].has_ended()) steps = std::max(steps, runs[i].steps);
+    }
+    tests_ = tests.size();
+
+    // The workers are warm by now. The least of a few is the least disturbed.
+    const auto quickest = std::ranges::min_element(runs, {}, &Run::steps) - runs.begin();
+    const std::vector<Input> copies(steps < 1'000'000 ? 8 : 2,
+                                    inputs[static_cast<std::size_t>(quickest)]);
+    Seconds time = Seconds::max();
+    for (int round = 0; round < 3; ++round) {
+      const Clock::time_point start = Clock::now();
+      run_(copies);
+      time = std::min<Seconds>(time, (Clock::now() - start) / copies.size());
+    }
+    constexpr double quick_run = 1.0 / 4096;
+    result_.seconds_a_run =
+        std::pow(4, std::floor(std::log2(std::max(time.count(), quick_run)) / 2)) / 2;
+    unit_ = static_cast<std::size_t>(std::clamp(0.005 / result_.seconds_a_run, 3.0, 8.0));
+  }
+
+  Sample fresh(const Generator& generator) { return {generator.write(generator.fresh(chance_))}; }
+
+  Input varied(const Input& input) {
+    const Generator& generator = chance_.pick(generators_);
+    const auto document = generator.read(input);
+    return document ? generator.write(generator.vary(*document, chance_)) : input;
+  }
+
+  Sample near_test() {
+    // The failing tests come first, and get a half between them.
+    const auto tests = std::span(result_.samples).first(tests_);
+    const auto failing = std::ranges::count_if(
+        tests, [](const Sample& each) { return each.test && !each.test->passes(); });
+    const Sample& test = chance_.pick(failing > 0 && chance_.happens(0.4)
+                                          ? tests.first(static_cast<std::size_t>(failing))
+                                          : tests);
+    return {varied(test.input), Sample::Origin::near_test, test.test};
+  }
+
+  void choose_generators() {
+    if (generators_.size() == 1) return;
+    std::vector<std::size_t> scores;
+    for (const Generator& generator : generators_) {
+      std::vector<Sample> samples(2 * unit_);
+      std::ranges::generate(samples, [&] { return fresh(generator); });
+      scores.push_back(static_cast<std::size_t>(std::ranges::count_if(
+          accepted(samples), [](const auto& run) { return run.has_value(); })));
+    }
+    // One that gives more than is read is accepted too, so the simplest of the best is kept.
+    const std::size_t best = std::ranges::max(scores);
+    const auto chosen = std::ranges::find_if(
+        scores, [&](std::size_t score) { return score + (unit_ / 5) >= best; });
+    generators_ = {generators_[static_cast<std::size_t>(chosen - scores.begin())]};
+  }
+
+  /// Those of `count` new samples that are unlike all earlier ones.
+  std::vector<Sample> draw(std::size_t count, const std::function<Sample()>& make) {
+    std::vector<Sample> samples;
+    for (std::size_t tries = 0; tries < 4 * count && samples.size() < count; ++tries) {
+      if (Sample sample = make(); seen_.insert(sample.input).second)
+        samples.push_back(std::move(sample));
+    }
+    return samples;
+  }
+
+  void add_drawn(std::size_t count, const std::function<Sample()>& make) {
+    const std::size_t goal = result_.samples.size() + count;
+    for (int round = 0; round < 3 && result_.samples.size() < goal; ++round) {
+      const std::vector<Sample> samples = draw(goal - result_.samples.size(), make);
+      std::vector<std::optional<Run>> runs = accepted(samples);
+      for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (auto& run = runs[i]) keep(samples[i], std::move(*run));
+      }
+    }
+  }
+
+  /// Varies the samples, mostly the latest, and keeps those that run another set of statements.
+  void explore() {
+    const std::size_t first = result_.samples.size();
+    for (int round = 0; round < 3; ++round) {
+      const std::vector<Sample> samples = draw(5 * unit_, [&] {
+        const bool goes_on = result_.samples.size() > first && chance_.happens(0.5);
+        return Sample{
+            varied(chance_.pick(std::span(result_.samples).subspan(goes_on ? first : 0)).input),
+            Sample::Origin::explored};
+      });
+      std::vector<std::optional<Run>> runs = accepted(samples);
+      for (std::size_t i = 0; i < samples.size() && result_.samples.size() < first + unit_; ++i) {
+        if (auto& run = runs[i]; run && !paths_.contains(run->reached))
+          keep(samples[i], std::move(*run));
+      }
+    }
+  }
+
+  using Twins = std::vector<std::pair<Sample, Run>>;
+
+  Twins twins_by(const Variation& way) {
+    const Generator& generator = generators_.front();
+    std::vector<Sample> twins;
+    for (std::size_t i = 0; i < result_.samples.size() && twins.size() < 2 * unit_;
+         i += i < tests_ ? 1 : 4) {
+      auto document = generator.read(result_.samples[i].input);
+      if (!document) continue;
+      const Document before = *document;
+      way.apply(*document);
+      if (*document != before)
+        twins.push_back({generator.write(*document), Sample::Origin::twin, {}, i, way.description});
+    }
+    std::vector<std::optional<Run>> runs = accepted(twins);
+    Twins kept;
+    for (std::size_t i = 0; i < twins.size(); ++i) {
+      if (auto& run = runs[i]) kept.emplace_back(twins[i], std::move(*run));
+    }
+    return kept;
+  }
+
+  /// The shares of the twins that give the same output, and another one as `relation` allows.
+  [[nodiscard]] std::pair<double, double> shares_of(const Twins& twins,
+                                                    Sample::Relation relation) const {
+    std::pair<double, double> shares;
+    for (const auto& [sample, run] : twins) {
+      const Run& original = result_.runs[sample.twin];
+      const double one = 1 / static_cast<double>(twins.size() + 1);
+      if (agree_(original, run)) {
+        shares.first += one;
+      } else if (moves_as(relation, original, run)) {
+        shares.second += one;
+      }
+    }
+    return shares;
+  }
+
+  /// Adds twins for the two variations that matter least to the program, and the two under which
+  /// its output moves most surely one way.
+  void add_twins() {
+    using Relation = Sample::Relation;
+    constexpr std::size_t most_tried = 14;
+    std::array<std::multimap<double, Twins, std::greater<>>, 2> found;
+    const std::vector<Variation> all = variations_of(generators_.front());
+    for (const Variation& way : std::span(all).first(std::min(all.size(), most_tried))) {
+      Twins twins = twins_by(way);
+      Relation relation = Relation::same;
+      if (way.raises)
+        relation = shares_of(twins, Relation::not_less) > shares_of(twins, Relation::not_more)
+                       ? Relation::not_less
+                       : Relation::not_more;
+      const auto [same, moved] = shares_of(twins, relation);
+      for (auto& [sample, run] : twins) sample.relation = relation;
+      if (way.raises && moved > 0.08 && same + moved >= 0.75)
+        found[1].emplace(same + moved, std::move(twins));
+      // Changed values often leave an output alone by chance, which a changed order does less.
+      else if (!way.raises && same >= (way.keeps_values ? 0.6 : 0.78))
+        found[0].emplace(same + (way.keeps_values ? 0.1 : 0), std::move(twins));
+    }
+    for (auto& ranked : found) keep_best_two(ranked);
+  }
+
+  void keep_best_two(std::multimap<double, Twins, std::greater<>>& ranked) {
+    for (int round = 0; round < 2 && !ranked.empty(); ++round) {
+      auto best = ranked.extract(ranked.begin());
+      for (auto& [sample, run] : best.mapped()) keep(std::move(sample), std::move(run));
+    }
+  }
+
+  std::vector<Generator>& generators_;
+  Chance chance_;
+  const Runner& run_;
+  const Agreement& agree_;
+  Sampling result_;
+  std::size_t tests_ = 0;
+  /// A tenth of the samples to draw: fewer where runs are slow.
+  std::size_t unit_ = 0;
+  bool ignores_padding_ = false;
+  /// Those that the tests show.
+  std::set<Run::Fault> faults_;
+  std::set<Input> seen_;
+  std::set<std::vector<bool>> paths_;
+};
+
+}  // namespace
+
+Input input_of(Test test) { return {test.record().source->input, test.record().source->arguments}; }
+
+bool moves_as(Sample::Relation relation, const Run& from, const Run& to) {
+  const auto key_of = [](const Run& run) {
+    const std::string_view word = trim(run.output);
+    long double number = 0;
+    std::from_chars(word.begin(), word.end(), number);
+    return std::pair(number, word);
+  };
+  const auto is_one_word = [](const Run& run) {
+    return run.has_ended() && trim(run.output).find_first_of(white_space) == std::string_view::npos;
+  };
+  if (relation == Sample::Relation::same || !is_one_word(from) || !is_one_word(to)) return false;
+  return relation == Sample::Relation::not_less ? key_of(to) > key_of(from)
+                                                : key_of(to) < key_of(from);
+}
+
+Sampling draw_samples(std::span<const Test> tests, std::vector<Generator>& generators,
+                      std::uint64_t seed, const Runner& run, const Agreement& agree) {
+  return Sampler(generators, seed, run, agree).run(tests);
+}
+
+}  // namespace aprkit::detail

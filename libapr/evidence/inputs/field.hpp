@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <random>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <aprkit/program.hpp>
+
+#include "evidence/inputs/input_format.hpp"
+
+namespace aprkit::detail {
+
+/// Choices that are the same on every platform for one seed.
+class Chance {
+public:
+  explicit Chance(std::uint64_t seed) : engine_(seed) {}
+
+  std::size_t below(std::size_t bound) { return engine_() % bound; }
+  std::int64_t between(std::int64_t least, std::int64_t most) {
+    return least + static_cast<std::int64_t>(below(static_cast<std::size_t>(most - least) + 1));
+  }
+  bool happens(double probability) { return static_cast<double>(below(1000)) < 1000 * probability; }
+  template <class Items>
+  const auto& pick(const Items& items) {
+    return items[below(items.size())];
+  }
+
+private:
+  std::mt19937_64 engine_;
+};
+
+/// What a program spells out, and so may compare its input with.
+struct Literals {
+  static Literals of(Program program);
+
+  std::vector<std::int64_t> numbers;
+  std::string characters;
+  std::vector<std::string> words;
+};
+
+/// What the examples show of one column, or of the items of one list.
+struct InputField {
+  enum class Kind : std::uint8_t { integer, real, word };
+
+  static InputField learn(const InputFormat& format, std::span<const Document> examples,
+                          std::size_t section, std::size_t column);
+
+  /// Whether the token is within what was seen, leaving other tokens aside.
+  [[nodiscard]] bool covers(const std::string& token) const;
+  /// A new number from `least` to `most`, often close to one of `landmarks`.
+  [[nodiscard]] std::int64_t draw_integer(std::optional<std::int64_t> floor,
+                                          std::optional<std::int64_t> ceiling,
+                                          std::span<const std::int64_t> landmarks,
+                                          Chance& chance) const;
+  [[nodiscard]] std::string draw_real(Chance& chance) const;
+  /// `like`, with one character changed or all of them.
+  [[nodiscard]] std::string draw_word(std::string like, bool is_near, const Literals& literals,
+                                      Chance& chance) const;
+
+  Kind kind = Kind::word;
+  /// Every token, up to some hundreds.
+  std::vector<std::string> seen;
+  /// Of a real, its whole part, rounded outwards.
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+  std::string alphabet;
+  std::size_t shortest = 0;
+  std::size_t longest = 0;
+
+  /// It says how many lines, tokens or characters follow.
+  bool is_size = false;
+  /// Its words name things, such as files and options, so no other would do.
+  bool is_name = false;
+  std::optional<Slot> length;
+  /// Earlier numbers that it never exceeds, and never falls below.
+  std::vector<Slot> ceilings;
+  std::vector<Slot> floors;
+  /// In a section of several lines, it is never below the column before.
+  bool follows_neighbour = false;
+  /// Within each example.
+  bool is_sorted = false;
+  bool is_distinct = false;
+};
+
+}  // namespace aprkit::detail

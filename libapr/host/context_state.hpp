@@ -1,0 +1,47 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include <aprkit/error.hpp>
+#include <aprkit/localizer.hpp>
+#include <aprkit/report.hpp>
+
+#include "host/registry/selection.hpp"
+#include "host/session.hpp"
+
+namespace aprkit::detail {
+
+struct Contender;
+class Intake;
+class Portfolio;
+
+/// What stands behind a component's context.
+struct ContextState {
+  Session& session;
+  const Chosen& chosen;
+
+  /// For a repairer.
+  const Ranking* suspects = nullptr;
+  Intake* intake = nullptr;
+  Portfolio* portfolio = nullptr;
+  /// For an oracle.
+  const Contender* contender = nullptr;
+
+  static ContextState& of(const Context& context) { return *context.state_; }
+};
+
+/// Calls into a component, and puts its name on any fault that comes out.
+template <class Call>
+auto call_component(const Chosen& chosen, Call call) {
+  try {
+    return call();
+  } catch (const Error&) {
+    throw;
+  } catch (const std::exception& fault) {
+    throw std::runtime_error("in the " + std::string(to_string(chosen.component->kind)) + " '" +
+                             chosen.component->id + "': " + fault.what());
+  }
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "host/registry/records.hpp"
+
+namespace aprkit::detail {
+
+/// A component with the values that its options have in one run.
+struct Chosen {
+  const ComponentRecord* component;
+  std::map<std::string, OptionValue, std::less<>> options;
+};
+
+/// Picks a run's components from a registry. All methods throw `Error` for an unknown id, option
+/// or value, and list the known ones.
+class Selection {
+public:
+  /// `settings` maps `ID.NAME` to a value.
+  Selection(const Registry& registry, const std::map<std::string, std::string>& settings);
+
+  [[nodiscard]] std::vector<Chosen> named(ComponentKind kind,
+                                          const std::vector<std::string>& ids) const;
+  /// Highest priority first.
+  [[nodiscard]] std::vector<Chosen> defaults(ComponentKind kind) const;
+  /// Those named, or else the defaults; at least one.
+  [[nodiscard]] std::vector<Chosen> required(ComponentKind kind,
+                                             const std::vector<std::string>& ids) const;
+
+private:
+  void set(const std::string& key, const std::string& text);
+  [[nodiscard]] std::string known_ids(ComponentKind kind) const;
+
+  std::vector<Chosen> all_;
+};
+
+}  // namespace aprkit::detail

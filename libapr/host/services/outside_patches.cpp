@@ -1,0 +1,76 @@
+#include "host/services/outside_patches.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <aprkit/repairer.hpp>
+
+#include "host/context_state.hpp"
+#include "source/edit/changes.hpp"
+#include "support/text.hpp"
+
+namespace aprkit {
+namespace detail {
+
+AppliedDiff apply_diff(std::string_view diff, Session& session) {
+  const Workshop& workshop = session.workshop();
+  const auto& files = workshop.program().files;
+  const bool is_one_file =
+      std::holds_alternative<LooseFiles>(session.request().input) && files.size() == 1;
+  return apply_diff(diff, workshop.target().root(),
+                    is_one_file ? std::optional(files.front()->path) : std::nullopt);
+}
+
+std::vector<std::string> paths_outside(const ProgramRecord& program,
+                                       std::span<const FileChange> changes) {
+  std::vector<std::string> paths;
+  for (const FileChange& change : changes) {
+    if (std::ranges::none_of(program.files,
+                             [&](const auto& file) { return file->path == change.path; }))
+      paths.push_back(change.path);
+  }
+  return paths;
+}
+
+}  // namespace detail
+
+Candidate RepairContext::read_diff(std::string_view diff) const {
+  const detail::AppliedDiff applied = detail::apply_diff(diff, state().session);
+  if (applied.changes.empty()) throw Error(applied.problem);
+  const auto outside = detail::paths_outside(program().record(), applied.changes);
+  if (!outside.empty())
+    throw Error(fmt::format("It changes {}, which may not be patched.", detail::list_of(outside)));
+  return detail::as_edits(program(), applied.changes);
+}
+
+CommandResult RepairContext::run_command(const std::string& command, std::string_view input) const {
+  namespace fs = std::filesystem;
+  const detail::Workshop& workshop = state().session.workshop();
+  detail::Worker& worker = workshop.crew().lead();
+  worker.load(workshop.plain());
+  const char* const out = "aprkit-out";
+  const char* const errors = "aprkit-errors";
+  fs::create_directory(worker.tmp() / out);
+  const detail::RunResult run =
+      worker.run({{"sh", "-c", R"(exec sh -c "$1" 2>"$0")", worker.tmp_inside() / errors, command},
+                  workshop.target().root(),
+                  {"APRKIT_OUT=" + (worker.tmp_inside() / out).string()},
+                  {.file_bytes = 16UL << 20U}},
+                 {.time_limit = time_left() + Seconds(1), .input = input});
+
+  // A link could lead to a file that the sandbox hides.
+  const auto is = [](fs::file_type type, const fs::path& path) {
+    return fs::symlink_status(path).type() == type;
+  };
+  CommandResult result{run.end.succeeded(), run.output, {}, {}};
+  if (is(fs::file_type::regular, worker.tmp() / errors))
+    result.errors = detail::read_file(worker.tmp() / errors);
+  if (!is(fs::file_type::directory, worker.tmp() / out)) return result;
+  for (const fs::path& path : fs::directory_iterator(worker.tmp() / out)) {
+    if (is(fs::file_type::regular, path)) result.files[path.filename()] = detail::read_file(path);
+  }
+  return result;
+}
+
+}  // namespace aprkit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <aprkit/report.hpp>
+#include <aprkit/request.hpp>
+
+#include "evaluate/journal.hpp"
+
+namespace aprkit::detail {
+
+/// What a run's outcomes depend on, as digests in hexadecimal.
+struct RunInputs {
+  /// Absolute; the sources' paths start here.
+  fs::path root;
+  /// Every file that the compiler reads there.
+  std::map<std::string, std::string> sources;
+  /// How the program is built and tested, and the tests themselves.
+  std::string tests;
+};
+
+/// The folder of `Request::out`; docs/reference.md has its format. Each file is replaced whole or
+/// only grows, so the run can be killed at any moment. Methods throw `Error`.
+class SavedRun {
+public:
+  /// Locks the folder. Refuses one that holds other things, an unfinished run unless it is to be
+  /// resumed, and a run to resume whose sources have changed.
+  explicit SavedRun(const Request& request);
+
+  /// Once the inputs are known: records them, or holds them to those that were recorded.
+  Journal& begin(const RunInputs& inputs);
+  void save_artefact(const std::string& name, std::string_view contents) const;
+  /// Writes the report and its patches.
+  void finish(const RepairReport& report) const;
+
+private:
+  [[nodiscard]] std::optional<RunInputs> read_inputs() const;
+  [[noreturn]] void refuse_change(std::string_view what) const;
+  void remove_results() const;
+
+  fs::path folder_;
+  Descriptor lock_;
+  /// Set if a run is being resumed.
+  std::optional<RunInputs> recorded_;
+  std::unique_ptr<Journal> journal_;
+};
+
+}  // namespace aprkit::detail

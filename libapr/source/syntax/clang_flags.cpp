@@ -1,0 +1,42 @@
+#include "source/syntax/clang_flags.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace aprkit::detail {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The value is either joined to these or the next argument.
+constexpr std::array flags_with_value = {"-I"sv,       "-D"sv,         "-U"sv,
+                                         "-include"sv, "-imacros"sv,   "-isystem"sv,
+                                         "-iquote"sv,  "-idirafter"sv, "--sysroot"sv};
+
+constexpr std::array flag_prefixes = {
+    "-std="sv,           "-ansi"sv,          "-nostdinc"sv,     "-O"sv,
+    "-pthread"sv,        "-m32"sv,           "-m64"sv,          "-march="sv,
+    "-msse"sv,           "-mavx"sv,          "-Wp,-D"sv,        "-Wp,-U"sv,
+    "-funsigned-char"sv, "-fsigned-char"sv,  "-fshort-enums"sv, "-fms-extensions"sv,
+    "-fgnu89-inline"sv,  "-ffreestanding"sv, "-fPIC"sv,         "-fpic"sv,
+    "-fwrapv"sv};
+
+}  // namespace
+
+std::vector<std::string> flags_for_parsing(std::span<const std::string> arguments) {
+  std::vector<std::string> kept;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string& argument = arguments[i];
+    const auto begins = [&](std::string_view prefix) { return argument.starts_with(prefix); };
+    if (std::ranges::find(flags_with_value, argument) != flags_with_value.end()) {
+      if (i + 1 < arguments.size()) kept.insert(kept.end(), {argument, arguments[++i]});
+    } else if (std::ranges::any_of(flags_with_value, begins) ||
+               std::ranges::any_of(flag_prefixes, begins)) {
+      kept.push_back(argument);
+    }
+  }
+  return kept;
+}
+
+}  // namespace aprkit::detail

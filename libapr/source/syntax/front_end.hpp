@@ -1,0 +1,60 @@
+#pragma once
+
+// What Clang tells of the sources, in our own types.
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "source/syntax/records.hpp"
+#include "support/files.hpp"
+
+namespace aprkit::detail {
+
+/// The files that Clang sees: those under `root` are read from `copy`, unless `overlay` has them.
+/// So the compile commands of a build that ran in a private copy work as they are.
+struct SourceView {
+  fs::path root;
+  fs::path copy;
+  Overlay overlay = {};
+};
+
+struct SourcePosition {
+  /// Relative to the root; empty for a file outside it.
+  std::string path;
+  std::size_t offset = 0;
+};
+
+struct CompileError {
+  std::string message;
+  /// Where it is, and then where its notes are.
+  std::vector<SourcePosition> positions;
+};
+
+/// A function as one translation unit sees it, before it is joined to its file.
+struct ParsedFunction {
+  std::string path;
+  std::unique_ptr<FunctionRecord> record;
+};
+
+struct ParsedUnit {
+  /// Path and text of each file under the root that the unit reads, system headers apart.
+  Overlay files;
+  /// For those reached through a link: the path that was used, and the file's own.
+  std::map<std::string, std::string> links;
+  /// Without those in whose body Clang found an error.
+  std::vector<ParsedFunction> functions;
+  std::vector<CompileError> errors;
+};
+
+/// Statement ranges still lack their `;`, and no node is a site yet: see `read_program`.
+ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view);
+
+/// The errors alone, which is cheaper.
+std::vector<CompileError> check_unit(const CompileCommand& command, const SourceView& view);
+
+std::string clang_version();
+
+}  // namespace aprkit::detail

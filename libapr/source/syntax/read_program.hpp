@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/syntax/front_end.hpp"
+#include "source/syntax/records.hpp"
+#include "support/monitor.hpp"
+
+namespace aprkit::detail {
+
+struct ReadProgram {
+  std::unique_ptr<ProgramRecord> program;
+  /// One line for each translation unit that Clang could not fully read.
+  std::vector<std::string> problems;
+  /// As in `ParsedUnit`.
+  std::map<std::string, std::string> links = {};
+  /// Every file that was read under the root, whether or not it may be patched.
+  std::vector<std::string> paths = {};
+};
+
+/// Decides by path and text whether a file may be patched.
+using FileFilter = std::function<bool(const std::string&, std::string_view)>;
+
+/// Parses the units in parallel and joins them. A function that several units contain, as in a
+/// header, is taken from the first.
+ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView& view,
+                         const FileFilter& may_patch, std::size_t threads, const Monitor& monitor);
+
+}  // namespace aprkit::detail

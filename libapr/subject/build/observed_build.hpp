@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "process/worker.hpp"
+#include "source/syntax/records.hpp"
+
+namespace aprkit::detail {
+
+/// Sets the worker up for runtime/observer.c, and returns the environment that turns it on.
+std::vector<std::string> start_observing(const Worker& worker);
+
+/// The C files that were compiled since, each with its command.
+std::vector<CompileCommand> observed_commands(const Worker& worker);
+
+/// The same from the observer's records. One that is cut short is ignored.
+std::vector<CompileCommand> parse_build_records(std::string_view records);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+#include <aprkit/concolic.hpp>
+
+#include "evaluate/switchboard.hpp"
+#include "symbolic/concolic/channel.hpp"
+#include "symbolic/concolic/path.hpp"
+
+namespace aprkit::detail::concolic {
+
+/// What stands behind `Concolic`. Openings are switches of a woven build, which serves by itself
+/// while only truth values and pointers are open. For integers, a second build is made from it, in
+/// which the files with openings are instrumented. Methods throw `Interrupted` when time is up.
+class Runner {
+public:
+  /// `compares_text`: whether a test passes by printing the expected words.
+  Runner(const Subject& subject, bool compares_text);
+
+  void prepare(std::span<const Candidate> edits);
+  /// Without `takes_notes`, the path has only its outcome and `was_undefined`.
+  std::unique_ptr<Path> run(const Course& course, const TestRecord& test, bool takes_notes);
+  /// For the report, unless it was the last one to be counted.
+  void count_candidate(const Course& course);
+  std::unique_ptr<Path> no_run() { return std::make_unique<Path>(solver_); }
+
+private:
+  using Switches = std::vector<Switchboard::SwitchId>;
+
+  Switches switches_for(const Candidate& edits);
+  /// Null if there can be none.
+  const Snapshot* instrumented_build();
+  /// Throws `Uninstrumentable`.
+  void build_instrumented();
+
+  const Subject& subject_;
+  const Workshop& workshop_;
+  bool compares_text_;
+  std::string name_;
+  Switchboard board_;
+  Switches expected_;
+  /// The last course's, since the next is mostly of the same.
+  std::pair<Candidate, Switches> latest_;
+
+  std::vector<std::pair<const Opening*, std::optional<Term>>> counted_;
+
+  Snapshot instrumented_;
+  /// The build that it was made from.
+  std::optional<Snapshot> instrumented_from_;
+  bool can_instrument_ = true;
+  Recipes recipes_;
+  smt::Solver solver_;
+};
+
+}  // namespace aprkit::detail::concolic

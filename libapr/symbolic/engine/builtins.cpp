@@ -1,0 +1,192 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <ranges>
+
+#include "symbolic/engine/executor.hpp"
+#include "symbolic/engine/names.hpp"
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+using RealFunction = double (*)(double, double);
+
+/// No solver has these, so they are only computed for known numbers.
+RealFunction host_function(std::string_view name) {
+  static const std::map<std::string_view, RealFunction> functions{
+      {"pow", [](double x, double y) { return std::pow(x, y); }},
+      {"fmod", [](double x, double y) { return std::fmod(x, y); }},
+      {"hypot", [](double x, double y) { return std::hypot(x, y); }},
+      {"atan2", [](double x, double y) { return std::atan2(x, y); }},
+      {"exp", [](double x, double) { return std::exp(x); }},
+      {"log", [](double x, double) { return std::log(x); }},
+      {"log2", [](double x, double) { return std::log2(x); }},
+      {"log10", [](double x, double) { return std::log10(x); }},
+      {"sin", [](double x, double) { return std::sin(x); }},
+      {"cos", [](double x, double) { return std::cos(x); }},
+      {"tan", [](double x, double) { return std::tan(x); }},
+      {"asin", [](double x, double) { return std::asin(x); }},
+      {"acos", [](double x, double) { return std::acos(x); }},
+      {"atan", [](double x, double) { return std::atan(x); }}};
+  const auto found = functions.find(name);
+  return found != functions.end() ? found->second : nullptr;
+}
+
+}  // namespace
+
+std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments arguments) {
+  const Term first = arguments.front();
+  const unsigned width = graph_.width(first);
+  if (width != 32 && width != 64) return std::nullopt;
+  if (name == "sqrt" || name == "sqrtf") return graph_.unary(Op::float_root, first, width);
+  if (name == "fabs") return graph_.apply_to(Op::bit_and, first, smt::all_ones(width - 1));
+  // In the order of `smt::Rounding`.
+  constexpr std::array roundings{"floor", "ceil", "trunc", "round", "rint"};
+  if (const auto* found = std::ranges::find(roundings, name); found != roundings.end())
+    return graph_.unary(Op::float_round, first, width, found - roundings.begin());
+
+  const RealFunction function = host_function(name);
+  if (function == nullptr || width != 64) return std::nullopt;
+  const Term second = arguments.back();
+  if (name == "pow" && second == graph_.constant(smt::from_real(2, 64), 64))
+    return graph_.apply(Op::float_multiply, first, first);
+  const Bits left = graph_.usual(first);
+  const Bits right = graph_.usual(second);
+  const Term is_known = graph_.both(graph_.equals(first, left), graph_.equals(second, right));
+  report(Hazard::unsupported, graph_.negation(is_known),
+         std::string(name) + " of a number that depends on the input");
+  return graph_.constant(
+      smt::from_real(function(smt::as_real(left, 64), smt::as_real(right, 64)), 64), 64);
+}
+
+Term Executor::read_input(Symbols::Role row, Term position, unsigned width) {
+  execution_.draws.push_back(
+      {row, current_->path.condition, position, width, execution_.events.size()});
+  return symbols_.read(row, position);
+}
+
+Term Executor::take_value(State& state, std::string_view name, unsigned width) {
+  const Term value = read_input(Symbols::Role::value, state.values_taken, width);
+  state.values_taken = graph_.apply_to(Op::add, state.values_taken, 1);
+  if (plan_.keeps_steps) note_step({Step::Kind::input, place_, std::string(name)});
+  return value;
+}
+
+std::string Executor::text_at(State& state, Term pointer) {
+  constexpr std::size_t longest = 200;
+  std::string text;
+  while (graph_.is_constant(pointer) && graph_.usual(pointer) != 0 && text.size() < longest) {
+    const auto letter = static_cast<char>(graph_.usual(memory_.load(state.store, pointer, 1)));
+    if (letter == '\0') break;
+    text += letter;
+    pointer = memory_.advance(pointer, graph_.constant(1, 64));
+  }
+  return text;
+}
+
+/// Clang spells `va_arg` out for the target. This list says that the registers are used up, so that
+/// all arguments are taken from memory.
+void Executor::start_arguments(State& state, Term list) {
+#if defined(__x86_64__)
+  const std::vector<Term>& arguments = frames_.back().extra_arguments;
+  const auto number = [&](std::size_t value) { return graph_.constant(value, 64); };
+  const Term area =
+      memory_.allocate(state.store, Object::Kind::stack, number(8 * arguments.size()));
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    memory_.store(state.store, memory_.advance(area, number(8 * i)),
+                  graph_.resize(arguments[i], 64));
+  memory_.store(state.store, list, graph_.constant(48, 32));
+  memory_.store(state.store, memory_.advance(list, number(4)), graph_.constant(176, 32));
+  memory_.store(state.store, memory_.advance(list, number(8)), area);
+#else
+  static_cast<void>(list);
+  stop(state, Hazard::unsupported, "a variadic function of the program's own");
+#endif
+}
+
+std::optional<Term> Executor::call_on_memory(State& state, std::string_view name,
+                                             Arguments arguments) {
+  const Term first = arguments.front();
+  execution_.allocates = execution_.allocates || name == "allocate";
+  if (name == "allocate") return memory_.allocate(state.store, Object::Kind::heap, first);
+  if (name == "size") return memory_.size_of(first);
+  if (name == "release") {
+    memory_.release(state.store, first);
+  } else if (name == "memset" && arguments.size() >= 3) {
+    memory_.fill(state.store, first, graph_.resize(arguments[1], 8),
+                 graph_.resize(arguments[2], 64));
+  } else if ((name == "memcpy" || name == "memmove") && arguments.size() >= 3) {
+    memory_.copy(state.store, first, arguments[1], graph_.resize(arguments[2], 64));
+  } else if (name == "va_start") {
+    start_arguments(state, first);
+  } else if (name == "va_copy") {
+    memory_.copy(state.store, first, arguments[1], graph_.constant(24, 64));
+  } else if (name == "open_ended") {
+    memory_.object(memory_.targets_of(first).front().object).is_open_ended = true;
+  } else if (name != "stacksave" && name != "stackrestore" && name != "va_end") {
+    return std::nullopt;
+  }
+  return first;
+}
+
+/// These are declared in model/intrinsics.h.
+std::optional<Term> Executor::call_for_model(State& state, std::string_view name,
+                                             Arguments arguments) {
+  const Term first = arguments.front();
+  const auto number = static_cast<std::size_t>(graph_.usual(first));
+  if (name == "choice") return symbols_.choice(number);
+  if (name == "value") return take_value(state, "", number);
+  if (name == "cell") return read_input(Symbols::Role::cell, first, 0);
+  if (name == "number") return symbols_.read(Symbols::Role::number, first);
+  if (name == "is_constant") return graph_.is_constant(first) ? smt::always : smt::never;
+  if (name == "argument") {
+    const auto caller =
+        std::ranges::find_if(frames_.rbegin(), frames_.rend(),
+                             [](const Frame& each) { return each.routine->is_variadic; });
+    if (!graph_.is_constant(first) || number >= caller->extra_arguments.size())
+      report(Hazard::unsupported, smt::always,
+             "a format that asks for more arguments than it gets");
+    return number < caller->extra_arguments.size() ? caller->extra_arguments[number] : smt::never;
+  }
+  if (name == "print") {
+    execution_.output.push_back(
+        {state.path.condition, number, arguments[1], execution_.events.size()});
+  } else if (name == "exit") {
+    stop(state, Hazard::exit, "");
+    execution_.events.back().status = graph_.resize(first, 8);
+  } else if (name == "hazard") {
+    const auto kind = static_cast<Hazard>(number);
+    const Term when = graph_.negation(graph_.equals(arguments[1], 0));
+    if (kind == Hazard::assertion)
+      execution_.assertions.push_back({state.path.condition, place_, execution_.events.size()});
+    if (when == smt::always && kind != Hazard::assertion && kind != Hazard::odd_input) {
+      stop(state, kind, text_at(state, arguments[2]));
+    } else if (when != smt::never) {
+      report(kind, when, text_at(state, arguments[2]));
+    }
+  } else {
+    return call_on_memory(state, name, arguments);
+  }
+  return smt::never;
+}
+
+std::optional<Term> Executor::call_builtin(State& state, std::string_view name,
+                                           const Instruction& call, Arguments arguments) {
+  if (is_input_function(name) && call.width <= 64) return take_value(state, name, call.width);
+  constexpr std::string_view prefix = "__aprkit_";
+  if (!name.starts_with(prefix))
+    return arguments.empty() ? std::nullopt : call_mathematics(name, arguments);
+  name.remove_prefix(prefix.size());
+  if (name == "longest_word") return graph_.constant(plan_.longest_word, 32);
+  if (name == "input_is_given") return symbols_.has_given_input() ? smt::always : smt::never;
+  if (name == "result_is_used") {
+    auto frame = frames_.rbegin();
+    while (std::next(frame)->routine->is_library) ++frame;
+    return frame->call->detail != 0 ? smt::always : smt::never;
+  }
+  if (arguments.empty()) return std::nullopt;
+  const auto result = call_for_model(state, name, arguments);
+  return result ? result : call_mathematics(name, arguments);
+}
+
+}  // namespace aprkit::detail::symbolic

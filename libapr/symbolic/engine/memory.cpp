@@ -1,0 +1,287 @@
+#include "symbolic/engine/memory.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+/// Where a pointer that was never set points.
+constexpr ObjectId wild_object = (1U << object_bits) - 1;
+constexpr std::size_t most_objects = 1U << 22U;
+
+auto find_slot(auto& store, ObjectId number) {
+  return std::ranges::lower_bound(store, number, {}, &Slot::object);
+}
+
+Object::Kind kind_of(const Global& global) {
+  switch (global.kind) {
+    case Global::Kind::variable: return Object::Kind::global;
+    case Global::Kind::constant: return Object::Kind::constant;
+    case Global::Kind::function: return Object::Kind::function;
+    case Global::Kind::undefined: break;
+  }
+  return Object::Kind::undefined;
+}
+
+}  // namespace
+
+Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report)
+    : code_(code),
+      graph_(graph),
+      symbols_(symbols),
+      builder_(graph, symbols),
+      report_(std::move(report)),
+      objects_(1) {
+  for (const Global& global : code.globals)
+    objects_.push_back(
+        {kind_of(global), false, graph.constant(global.size, offset_bits), global.variable});
+}
+
+/// Lengths beyond any object all become one such.
+Term Memory::length_of(Term bytes) {
+  constexpr Bits huge = Bits{1} << (offset_bits - 2);
+  const Term low = graph_.resize(bytes, offset_bits);
+  return graph_.ite(graph_.apply_to(Op::less, bytes, huge), low,
+                    graph_.constant(huge, offset_bits));
+}
+
+Term Memory::allocate(Store& store, Object::Kind kind, Term size, std::uint32_t variable) {
+  if (objects_.size() >= most_objects) throw smt::TooLarge("the runs make over 4 million objects");
+  if (!graph_.is_constant(size) || kind == Object::Kind::heap) {
+    const bool is_heap = kind == Object::Kind::heap;
+    report_(Hazard::bound,
+            graph_.negation(graph_.apply_to(Op::less, size, is_heap ? 1U << 30U : 1U << 22U)),
+            is_heap ? "an allocation of 1 GiB or more" : "an array of 4 MiB or more on the stack");
+  }
+  store.push_back({next_object(), ContentsBuilder::unset()});
+  objects_.push_back({kind, false, graph_.resize(size, offset_bits), variable});
+  return graph_.constant(Bits{store.back().object} << offset_bits, 64);
+}
+
+void Memory::release(Store& store, Term pointer) {
+  const Term is_inside = graph_.negation(graph_.equals(split(pointer).offset, 0));
+  for (const auto& [number, condition] : targets_of(pointer)) {
+    Term is_wrong = is_inside;
+    if (number < objects_.size() && objects_[number].kind == Object::Kind::heap) {
+      Term& is_freed = slot_of(store, number).is_freed;
+      is_wrong = graph_.either(is_wrong, is_freed);
+      is_freed = graph_.either(is_freed, condition);
+    } else if (number != 0) {
+      is_wrong = smt::always;
+    }
+    report_(Hazard::bounds, graph_.both(condition, is_wrong), "free of what is not allocated");
+  }
+}
+
+void Memory::pop(Store& store, ObjectId first) {
+  const auto is_on_stack = [&](const Slot& slot) {
+    Object::Kind& kind = objects_[slot.object].kind;
+    if (kind == Object::Kind::stack) kind = Object::Kind::gone;
+    return kind == Object::Kind::gone;
+  };
+  store.erase(std::remove_if(find_slot(store, first), store.end(), is_on_stack), store.end());
+}
+
+Memory::Address Memory::split(Term pointer) {
+  const smt::Node node = graph_.node(pointer);
+  if (symbols_.is_garbage(pointer))
+    return {graph_.constant(wild_object, object_bits), graph_.constant(0, offset_bits)};
+  if (node.op != Op::ite)
+    return {graph_.extract(pointer, offset_bits, object_bits),
+            graph_.extract(pointer, 0, offset_bits)};
+  if (const auto known = addresses_.find(pointer); known != addresses_.end()) return known->second;
+  const Address then = split(node.operands[1]);
+  const Address otherwise = split(node.operands[2]);
+  return addresses_[pointer] = {graph_.ite(node.operands[0], then.object, otherwise.object),
+                                graph_.ite(node.operands[0], then.offset, otherwise.offset)};
+}
+
+Term Memory::advance(Term pointer, Term distance) {
+  const auto [object, offset] = split(pointer);
+  const Term step = graph_.resize(distance, offset_bits);
+  const smt::Range range = graph_.range(distance);
+  if (graph_.range(step).least != range.least || graph_.range(step).most != range.most)
+    report_(Hazard::bounds, graph_.differ(distance, graph_.resize(step, 64, true)),
+            "an index far outside its array");
+  return graph_.apply(Op::concat, object, graph_.apply(Op::add, offset, step));
+}
+
+std::vector<Memory::Target> Memory::targets_of(Term pointer) {
+  if (graph_.is_constant(pointer))
+    return {{static_cast<ObjectId>(graph_.usual(pointer) >> offset_bits), smt::always}};
+  const Term object = split(pointer).object;
+  std::vector<Target> targets;
+  std::set<Term> seen;
+  bool has_others = false;
+  for (std::vector<Term> pending{object}; !pending.empty();) {
+    const Term term = pending.back();
+    pending.pop_back();
+    if (!seen.insert(term).second) continue;
+    const smt::Node node = graph_.node(term);
+    if (node.op == Op::ite) pending.insert(pending.end(), {node.operands[2], node.operands[1]});
+    if (node.op == Op::constant)
+      targets.push_back({static_cast<ObjectId>(node.value), graph_.equals(object, node.value)});
+    has_others = has_others || (node.op != Op::ite && node.op != Op::constant);
+  }
+  if (!has_others) return targets;
+  Term is_other = smt::always;
+  for (const Target& target : targets) is_other = graph_.unless(is_other, target.condition);
+  report_(Hazard::unsupported, is_other, "a pointer that is made from numbers");
+  return targets;
+}
+
+Term Memory::size_of(Term pointer) {
+  Term size = graph_.constant(0, offset_bits);
+  for (const auto& [number, condition] : targets_of(pointer)) {
+    if (number != 0 && number < objects_.size())
+      size = graph_.ite(condition, objects_[number].size, size);
+  }
+  return graph_.resize(size, 64);
+}
+
+std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term length,
+                                               bool writes) {
+  std::vector<Target> targets = targets_of(pointer);
+  const Term offset = split(pointer).offset;
+  const Term is_needed = graph_.negation(graph_.equals(length, 0));
+  std::erase_if(targets, [&](const Target& target) {
+    const auto fault = [&](Hazard kind, Term when, std::string_view cause) {
+      if (when != smt::never)
+        report_(kind, graph_.both(graph_.both(target.condition, is_needed), when), cause);
+      return true;
+    };
+    if (target.object == 0) return fault(Hazard::null, smt::always, "use of a null pointer");
+    const Object object = target.object < objects_.size() ? objects_[target.object] : Object();
+    if (object.kind == Object::Kind::undefined)
+      return fault(Hazard::unsupported, smt::always,
+                   "the variable " + code_.globals[target.object - 1].name + " from elsewhere");
+    if (object.kind == Object::Kind::gone)
+      return fault(Hazard::bounds, smt::always, "use of a local after its function has returned");
+    if (object.kind == Object::Kind::none || object.kind == Object::Kind::function)
+      return fault(Hazard::bounds, smt::always, "use of a pointer to no object");
+    if (object.kind == Object::Kind::heap)
+      fault(Hazard::bounds, slot_of(store, target.object).is_freed, "use after free");
+    const Term is_before = graph_.apply_to(Op::signed_less, offset, 0);
+    const Term is_after =
+        graph_.apply(Op::signed_less, graph_.apply(Op::subtract, object.size, length), offset);
+    if (object.is_open_ended) fault(Hazard::bound, is_after, "an input array that is longer");
+    fault(Hazard::bounds, object.is_open_ended ? is_before : graph_.either(is_before, is_after),
+          writes ? "a write out of bounds" : "a read out of bounds");
+    return false;
+  });
+  return targets;
+}
+
+const Contents& Memory::contents_of(const Store& store, ObjectId number) {
+  const auto slot = find_slot(store, number);
+  if (slot != store.end() && slot->object == number) return slot->contents;
+  Contents& initial = initial_[number];
+  if (initial) return initial;
+  initial = ContentsBuilder::filled_with(graph_.constant(0, 8));
+  // Any other object was made on another path, to which the pointer belongs too.
+  if (number > code_.globals.size()) return initial;
+  for (const auto& [offset, value] : code_.globals[number - 1].cells)
+    builder_.write(initial, graph_.constant(offset, offset_bits),
+                   graph_.constant(value.value, value.width));
+  return initial;
+}
+
+Slot& Memory::slot_of(Store& store, ObjectId number) {
+  const auto slot = find_slot(store, number);
+  if (slot != store.end() && slot->object == number) return *slot;
+  return *store.insert(slot, {number, contents_of(store, number)});
+}
+
+Term Memory::load(Store& store, Term pointer, unsigned bytes) {
+  std::optional<Term> value;
+  for (const auto& [number, condition] :
+       accessible(store, pointer, graph_.constant(bytes, offset_bits), false)) {
+    const Term own = builder_.read(contents_of(store, number), split(pointer).offset, bytes);
+    value = value ? graph_.ite(condition, own, *value) : own;
+  }
+  return value ? *value : graph_.constant(0, 8 * bytes);
+}
+
+void Memory::change(Store& store, const std::vector<Target>& targets,
+                    const std::function<void(Contents&, ObjectId)>& write) {
+  for (const auto& [number, condition] : targets) {
+    Contents& contents = slot_of(store, number).contents;
+    const Contents before = condition == smt::always ? nullptr : contents;
+    write(contents, number);
+    if (before) contents = builder_.merge(condition, contents, before);
+  }
+}
+
+void Memory::store(Store& store, Term pointer, Term value) {
+  const Term length = graph_.constant(graph_.width(value) / 8, offset_bits);
+  const std::pair write(split(pointer).offset, value);
+  change(store, accessible(store, pointer, length, true), [&](Contents& contents, ObjectId) {
+    builder_.write(contents, write.first, write.second);
+  });
+}
+
+void Memory::fill(Store& store, Term pointer, Term byte, Term length) {
+  length = length_of(length);
+  const Term offset = split(pointer).offset;
+  const Contents filled = ContentsBuilder::filled_with(byte);
+  change(store, accessible(store, pointer, length, true), [&](Contents& contents, ObjectId number) {
+    if (length == objects_[number].size) {
+      contents = filled;
+    } else {
+      ContentsBuilder::copy(contents, offset, length, filled, offset);
+    }
+  });
+}
+
+void Memory::copy(Store& store, Term pointer, Term source, Term length) {
+  length = length_of(length);
+  Contents copied;
+  for (const auto& [number, condition] : accessible(store, source, length, false)) {
+    const Contents& own = contents_of(store, number);
+    copied = copied ? builder_.merge(condition, own, copied) : own;
+  }
+  const std::vector<Target> targets = accessible(store, pointer, length, true);
+  if (!copied) return;
+  change(store, targets, [&](Contents& contents, ObjectId) {
+    ContentsBuilder::copy(contents, split(pointer).offset, length, copied, split(source).offset);
+  });
+}
+
+Term Memory::is_unset(Term value) {
+  const smt::Node node = graph_.node(value);
+  if (node.op != Op::ite) return symbols_.is_garbage(value) ? smt::always : smt::never;
+  if (const auto known = unset_when_.find(value); known != unset_when_.end()) return known->second;
+  const Term then = is_unset(node.operands[1]);
+  const Term when = graph_.ite(node.operands[0], then, is_unset(node.operands[2]));
+  return unset_when_[value] = when;
+}
+
+void Memory::merge(Term condition, const Store& then, Store& otherwise) {
+  // A global that one side lacks has its first value there. Any other object does not exist there.
+  const auto is_global = [&](const Slot& slot) { return slot.object <= code_.globals.size(); };
+  Store merged;
+  merged.reserve(std::max(then.size(), otherwise.size()));
+  auto first = then.begin();
+  for (auto second = otherwise.begin(); first != then.end() || second != otherwise.end();) {
+    if (second == otherwise.end() || (first != then.end() && first->object < second->object)) {
+      Slot& slot = merged.emplace_back(*first++);
+      if (is_global(slot))
+        slot.contents = builder_.merge(condition, slot.contents, contents_of({}, slot.object));
+      continue;
+    }
+    Slot& slot = merged.emplace_back(std::move(*second++));
+    if (first != then.end() && first->object == slot.object) {
+      if (first->contents != slot.contents)
+        slot.contents = builder_.merge(condition, first->contents, slot.contents);
+      if (first->is_freed != slot.is_freed)
+        slot.is_freed = graph_.ite(condition, first->is_freed, slot.is_freed);
+      ++first;
+    } else if (is_global(slot)) {
+      slot.contents = builder_.merge(condition, contents_of({}, slot.object), slot.contents);
+    }
+  }
+  otherwise = std::move(merged);
+}
+
+}  // namespace aprkit::detail::symbolic

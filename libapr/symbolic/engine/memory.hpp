@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "symbolic/engine/code.hpp"
+#include "symbolic/engine/contents.hpp"
+
+namespace aprkit::detail::symbolic {
+
+using ObjectId = std::uint32_t;
+
+struct Object {
+  enum class Kind : std::uint8_t { none, global, constant, function, undefined, stack, heap, gone };
+
+  Kind kind = Kind::none;
+  /// It stands for an array of any length, so its end is the bound's and not the program's.
+  bool is_open_ended = false;
+  /// In bytes; it has `offset_bits`.
+  Term size = 0;
+  std::uint32_t variable = 0;
+};
+
+struct Slot {
+  ObjectId object;
+  Contents contents;
+  Term is_freed = smt::never;
+};
+
+/// The memory of some runs, ordered by object. It lacks the globals that they have not written.
+using Store = std::vector<Slot>;
+
+/// C's memory: objects, and pointers into them. What goes wrong is reported, and then has any
+/// effect.
+class Memory {
+public:
+  /// Takes the condition under which it happens.
+  using Reporter = std::function<void(Hazard, Term, std::string_view)>;
+  struct Target {
+    ObjectId object;
+    Term condition;
+  };
+
+  Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report);
+
+  [[nodiscard]] Object& object(ObjectId number) { return objects_[number]; }
+  [[nodiscard]] ObjectId next_object() const { return static_cast<ObjectId>(objects_.size()); }
+
+  /// `size` has 64 bits.
+  Term allocate(Store& store, Object::Kind kind, Term size, std::uint32_t variable = 0);
+  void release(Store& store, Term pointer);
+  /// Ends the stack objects from `first` on.
+  void pop(Store& store, ObjectId first);
+
+  Term advance(Term pointer, Term distance);
+  /// The objects that it may point into.
+  std::vector<Target> targets_of(Term pointer);
+  Term size_of(Term pointer);
+
+  Term load(Store& store, Term pointer, unsigned bytes);
+  void store(Store& store, Term pointer, Term value);
+  void fill(Store& store, Term pointer, Term byte, Term length);
+  void copy(Store& store, Term pointer, Term source, Term length);
+  /// When a value that was loaded had never been set.
+  Term is_unset(Term value);
+
+  /// Leaves in `otherwise` the memory of both.
+  void merge(Term condition, const Store& then, Store& otherwise);
+
+private:
+  struct Address {
+    Term object;
+    Term offset;
+  };
+
+  Address split(Term pointer);
+  Term length_of(Term bytes);
+  /// Those of the targets that can be read or written, after reporting what is wrong with each.
+  std::vector<Target> accessible(Store& store, Term pointer, Term length, bool writes);
+  const Contents& contents_of(const Store& store, ObjectId number);
+  Slot& slot_of(Store& store, ObjectId number);
+  void change(Store& store, const std::vector<Target>& targets,
+              const std::function<void(Contents&, ObjectId)>& write);
+
+  const Code& code_;
+  smt::TermGraph& graph_;
+  Symbols& symbols_;
+  ContentsBuilder builder_;
+  Reporter report_;
+  std::vector<Object> objects_;
+  /// Of globals, made when first needed.
+  std::unordered_map<ObjectId, Contents> initial_;
+  std::unordered_map<Term, Address> addresses_;
+  std::unordered_map<Term, Term> unset_when_;
+};
+
+}  // namespace aprkit::detail::symbolic

@@ -1,0 +1,23 @@
+#pragma once
+
+// The meaning of LLVM's arithmetic, for bounded checking and concolic runs alike.
+
+#include <span>
+
+#include "symbolic/lower/emitter.hpp"
+
+namespace llvm {
+class Instruction;
+}
+
+namespace aprkit::detail::symbolic {
+
+/// Of a binary operator or a floating-point cast. Throws `Untranslatable` for another opcode.
+Op operation_of(unsigned opcode);
+
+/// Emits a comparison, `select`, cast or operator on numbers, whose result has `width`.
+/// Throws `Untranslatable` for any other instruction.
+Operand calculate(const llvm::Instruction& instruction, std::span<const Operand> operands,
+                  unsigned width, Emitter& emit);
+
+}  // namespace aprkit::detail::symbolic

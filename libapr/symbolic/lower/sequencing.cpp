@@ -1,0 +1,189 @@
+#include "symbolic/lower/sequencing.hpp"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/Expr.h>
+#include <clang/Basic/SourceManager.h>
+#include <llvm/Support/Path.h>
+
+#include "symbolic/engine/names.hpp"
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+using llvm::dyn_cast;
+using Variables = std::set<const clang::VarDecl*>;
+
+/// Among the variables, null stands for whatever a pointer may reach.
+struct Effects {
+  Variables reads = {};
+  Variables writes = {};
+  bool uses_streams = false;
+
+  void add(const Effects& other) {
+    reads.insert(other.reads.begin(), other.reads.end());
+    writes.insert(other.writes.begin(), other.writes.end());
+    uses_streams = uses_streams || other.uses_streams;
+  }
+  friend bool operator==(const Effects&, const Effects&) = default;
+};
+
+/// The variable that an lvalue lies in, or null.
+const clang::VarDecl* owner_of(const clang::Expr* place) {
+  place = place->IgnoreParenImpCasts();
+  if (const auto* name = dyn_cast<clang::DeclRefExpr>(place)) {
+    const auto* variable = dyn_cast<clang::VarDecl>(name->getDecl());
+    return variable != nullptr ? variable->getCanonicalDecl() : nullptr;
+  }
+  if (const auto* member = dyn_cast<clang::MemberExpr>(place))
+    return member->isArrow() ? nullptr : owner_of(member->getBase());
+  const auto* element = dyn_cast<clang::ArraySubscriptExpr>(place);
+  return element != nullptr && element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
+             ? owner_of(element->getBase())
+             : nullptr;
+}
+
+/// Of a function whose body is elsewhere, by its name and parameters.
+Effects effects_of_unknown(const clang::FunctionDecl* function) {
+  Effects anything{{nullptr}, {nullptr}, true};
+  if (function == nullptr) return anything;
+  const llvm::StringRef name = function->getName();
+  if (is_input_function(name) || name.starts_with("__aprkit_") || name.ends_with("alloc") ||
+      name.starts_with("__builtin_va_"))
+    return {};
+  if (name == "printf" || name == "puts" || name.ends_with("char")) return {{nullptr}, {}, true};
+  if (function->getBuiltinID() == 0 && !name.starts_with("ato")) return anything;
+  Effects effects{.uses_streams = name.contains("scanf")};
+  if (function->isVariadic()) effects.writes = {nullptr};
+  for (const clang::ParmVarDecl* parameter : function->parameters()) {
+    const clang::QualType type = parameter->getType();
+    if (type->isPointerType())
+      (type->getPointeeType().isConstQualified() ? effects.reads : effects.writes) = {nullptr};
+  }
+  return effects;
+}
+
+class SequenceChecker {
+public:
+  SequenceChecker(clang::ASTContext& context, bool is_whole_program)
+      : sources_(context.getSourceManager()), is_whole_program_(is_whole_program) {
+    for (const clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+      const auto* function = dyn_cast<clang::FunctionDecl>(declaration);
+      if (function != nullptr && function->doesThisDeclarationHaveABody())
+        functions_[function->getCanonicalDecl()];
+      if (const auto* variable = dyn_cast<clang::VarDecl>(declaration)) visit(variable->getInit());
+    }
+    // What is known only grows, so the last pass has found every line.
+    for (bool has_grown = true; has_grown;) {
+      const std::size_t exposed = exposed_.size() + pointed_to_.size();
+      has_grown = false;
+      for (auto& [function, known] : functions_) {
+        Effects effects = visit(function->getBody());
+        const auto is_own = [](const auto* each) { return each && each->hasLocalStorage(); };
+        std::erase_if(effects.reads, is_own);
+        std::erase_if(effects.writes, is_own);
+        has_grown =
+            has_grown || effects != known || exposed != exposed_.size() + pointed_to_.size();
+        known = std::move(effects);
+      }
+    }
+  }
+
+  SourceLines lines;
+
+private:
+  [[nodiscard]] bool overlap(const Variables& left, const Variables& right) const {
+    const auto is_reachable = [&](const auto* each) { return !each || exposed_.contains(each); };
+    return std::ranges::any_of(left, [&](const auto* each) {
+      return each ? right.contains(each) || (is_reachable(each) && right.contains(nullptr))
+                  : std::ranges::any_of(right, is_reachable);
+    });
+  }
+
+  void note(const clang::Expr& expression) {
+    const clang::PresumedLoc place = sources_.getPresumedLoc(expression.getExprLoc());
+    if (place.isValid())
+      lines.emplace(llvm::sys::path::filename(place.getFilename()).str(), place.getLine());
+  }
+
+  Effects visit_children(const clang::Stmt& parent, bool are_unordered) {
+    Effects all;
+    for (const clang::Stmt* child : parent.children()) {
+      const Effects own = visit(child, llvm::isa<clang::ArraySubscriptExpr>(parent));
+      if (are_unordered &&
+          (overlap(own.writes, all.reads) || overlap(own.writes, all.writes) ||
+           overlap(own.reads, all.writes) || (own.uses_streams && all.uses_streams)))
+        note(llvm::cast<clang::Expr>(parent));
+      all.add(own);
+    }
+    return all;
+  }
+
+  Effects visit_binary(const clang::BinaryOperator& binary) {
+    Effects effects = visit_children(binary, !binary.isLogicalOp() && !binary.isCommaOp());
+    if (!binary.isAssignmentOp()) return effects;
+    // As in `i = i++`. A callee's own writes are over before the assignment.
+    const auto* name = dyn_cast<clang::DeclRefExpr>(binary.getLHS()->IgnoreParens());
+    const clang::VarDecl* target = owner_of(binary.getLHS());
+    if (name != nullptr && target != nullptr && effects.writes.contains(target) &&
+        (target->hasLocalStorage() || binary.isCompoundAssignmentOp()))
+      note(binary);
+    effects.writes.insert(target);
+    return effects;
+  }
+
+  /// Null stands for a call through a pointer.
+  [[nodiscard]] Effects effects_of(const clang::FunctionDecl* callee) const {
+    if (callee == nullptr && is_whole_program_) {
+      Effects all;
+      for (const clang::FunctionDecl* each : pointed_to_) all.add(effects_of(each));
+      return all;
+    }
+    const auto known = functions_.find(callee != nullptr ? callee->getCanonicalDecl() : nullptr);
+    return known != functions_.end() ? known->second : effects_of_unknown(callee);
+  }
+
+  Effects visit(const clang::Stmt* node, bool is_subscripted = false) {
+    if (node == nullptr || llvm::isa<clang::UnaryExprOrTypeTraitExpr>(node)) return {};
+    if (const auto* binary = dyn_cast<clang::BinaryOperator>(node)) return visit_binary(*binary);
+    if (const auto* call = dyn_cast<clang::CallExpr>(node))
+      called_.insert(call->getCallee()->IgnoreParenImpCasts());
+    Effects effects =
+        visit_children(*node, llvm::isa<clang::CallExpr, clang::ArraySubscriptExpr>(node));
+    if (const auto* call = dyn_cast<clang::CallExpr>(node)) {
+      effects.add(effects_of(call->getDirectCallee()));
+    } else if (const auto* name = dyn_cast<clang::DeclRefExpr>(node)) {
+      const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
+      if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
+    } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(node)) {
+      if (unary->isIncrementDecrementOp()) effects.writes.insert(owner_of(unary->getSubExpr()));
+      if (unary->getOpcode() == clang::UO_AddrOf) exposed_.insert(owner_of(unary->getSubExpr()));
+    } else if (const auto* cast = dyn_cast<clang::ImplicitCastExpr>(node)) {
+      if (cast->getCastKind() == clang::CK_LValueToRValue) effects.reads.insert(owner_of(cast));
+      if (cast->getCastKind() == clang::CK_ArrayToPointerDecay && !is_subscripted)
+        exposed_.insert(owner_of(cast));
+    }
+    return effects;
+  }
+
+  const clang::SourceManager& sources_;
+  bool is_whole_program_;
+  std::map<const clang::FunctionDecl*, Effects> functions_;
+  /// The names that are called on the spot, and the functions that are named otherwise.
+  std::set<const clang::Expr*> called_;
+  std::set<const clang::FunctionDecl*> pointed_to_;
+  /// Those whose address is taken.
+  Variables exposed_;
+};
+
+}  // namespace
+
+SourceLines unsequenced_lines(clang::ASTContext& context, bool is_whole_program) {
+  if (context.getDiagnostics().hasErrorOccurred()) return {};
+  return SequenceChecker(context, is_whole_program).lines;
+}
+
+}  // namespace aprkit::detail::symbolic

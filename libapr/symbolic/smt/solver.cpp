@@ -1,0 +1,116 @@
+#include "symbolic/smt/solver.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "process/sandbox.hpp"
+#include "support/files.hpp"
+
+namespace aprkit::detail::smt {
+
+void Solver::start() {
+  std::array<int, 2> ends{};
+  checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
+  Descriptor ours(ends[0]);
+  const Descriptor theirs(ends[1]);
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);
+  ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  ::posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  std::string path = support_folder() / "aprkit-solver";
+  const std::array<char*, 2> arguments{path.data(), nullptr};
+  const int error =
+      ::posix_spawn(&process_, path.c_str(), &actions, nullptr, arguments.data(), environ);
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    throw Error(fmt::format("cannot run {}: {}.\nInstall aprkit again.", path,
+                            std::generic_category().message(error)));
+  }
+  socket_ = std::move(ours);
+}
+
+void Solver::stop() {
+  if (!socket_) return;
+  socket_ = Descriptor();
+  ::kill(process_, SIGKILL);
+  while (::waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+template <class Item>
+std::optional<Reply> Solver::ask(Query::Kind kind, std::span<const Item> items, Seconds limit) {
+  monitor_.check();
+  if (!socket_) start();
+  const Query query{kind, static_cast<std::uint32_t>(items.size()),
+                    2 + static_cast<std::uint32_t>(std::clamp(limit.count(), 0.0, 1e6))};
+  const int socket = socket_.get();
+  try {
+    Reply reply{};
+    if (send_all(socket, std::span(&query, 1)) && send_all(socket, items) &&
+        wait_for_input(socket, limit, monitor_) && receive_all(socket, std::span(&reply, 1)))
+      return reply;
+  } catch (const Interrupted&) {
+    stop();
+    throw;
+  }
+  stop();
+  return std::nullopt;
+}
+
+Solution Solver::solution_of(const std::optional<Reply>& reply) {
+  if (!reply) return {};
+  std::vector<Pin> pins(reply->size);
+  if (!receive_all(socket_.get(), std::span(pins))) {
+    stop();
+    return {};
+  }
+  Solution solution{reply->status};
+  for (const auto& [value, symbol] : pins) {
+    solution.model.resize(std::max(solution.model.size(), symbol + 1));
+    solution.model[symbol] = value;
+  }
+  return solution;
+}
+
+Solution Solver::solve(const Formula& formula, Seconds limit) {
+  if (formula.back().op == Op::constant)
+    return {formula.back().value != 0 ? Status::satisfiable : Status::unsatisfiable};
+  return solution_of(ask(Query::Kind::solve, std::span(formula), limit));
+}
+
+std::optional<std::string> Solver::text_of(const std::optional<Reply>& reply) {
+  std::string text(reply ? reply->size : 0, '\0');
+  if (reply && receive_all(socket_.get(), std::span(text.data(), text.size()))) return text;
+  stop();
+  return std::nullopt;
+}
+
+std::string Solver::to_smtlib(const Formula& formula) {
+  if (auto text = text_of(ask(Query::Kind::print, std::span(formula), monitor_.time_left())))
+    return *text;
+  monitor_.check();
+  throw std::runtime_error("the solver could not print a formula");
+}
+
+std::optional<std::string> Solver::converse(std::string_view commands, Seconds limit) {
+  return text_of(ask(Query::Kind::converse, std::span(commands.data(), commands.size()), limit));
+}
+
+std::optional<std::pair<Status, std::string>> Solver::run(std::string_view script, Seconds limit) {
+  const auto reply = ask(Query::Kind::run, std::span(script.data(), script.size()), limit);
+  auto text = text_of(reply);
+  if (!reply || !text) return std::nullopt;
+  return std::pair(reply->status, std::move(*text));
+}
+
+}  // namespace aprkit::detail::smt

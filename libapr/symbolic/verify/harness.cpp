@@ -1,0 +1,153 @@
+#include "symbolic/verify/harness.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "symbolic/engine/names.hpp"
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+// A woven file includes itself. Contest programs redefine the names of types.
+constexpr std::string_view epilogue_start = R"(
+
+#ifndef APRKIT_HAS_START
+#define APRKIT_HAS_START
+#undef char
+#undef double
+#undef float
+#undef int
+#undef long
+unsigned long long __aprkit_value(int);
+void __aprkit_show(const char*, int, unsigned long long);
+void __aprkit_show_text(const char*, const char*);
+void __aprkit_open_ended(void*);
+void __aprkit_exit(int);
+__attribute__((nodebug)) void __aprkit_start(void) {
+  union { unsigned long long __bits; float __32; double __64; } __aprkit_real;
+)";
+
+constexpr std::string_view support_start = R"(#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+static char** next_value;
+static union { unsigned long long bits; float real32; double real64; } number;
+unsigned long long __aprkit_value(int width) {
+  return next_value && *next_value ? (unsigned long long)strtol(*next_value++, 0, 10) : 0;
+}
+)";
+
+constexpr std::string_view support_for_epilogue = R"C(
+void __aprkit_show(const char* label, int kind, unsigned long long value) {
+  number.bits = value;
+  if (kind != 'a') printf(kind == 'd' ? "%s%lld\n" : "%s%llu\n", label, value);
+  else if (number.real64 != number.real64) printf("%snan\n", label);
+  else printf("%s%.17g\n", label, number.real64);
+}
+void __aprkit_show_text(const char* label, const char* text) {
+  printf("%s%s\n", label, text ? text : "(null)");
+}
+void __aprkit_open_ended(void* array) {}
+void __aprkit_exit(int status) { exit(status); }
+void __aprkit_start(void);
+int __aprkit_real_main(int count, char** values) __asm__("main");
+int __aprkit_real_main(int count, char** values) {
+  next_value = values + 1;
+  __aprkit_start();
+  return 0;
+}
+)C";
+
+std::string filling(const std::string& variable, const Argument& argument) {
+  std::string text;
+  for (const auto& [path, kind, width] : argument.leaves) {
+    text +=
+        kind == DataType::Kind::real
+            ? fmt::format(
+                  "  __aprkit_real.__bits = __aprkit_value({0}); {1}{2} = __aprkit_real.__{0};\n",
+                  width, variable, path)
+            : fmt::format("  {1}{2} = __aprkit_value({0}){3};\n", width, variable, path,
+                          width == 1 ? " & 1" : "");
+  }
+  return argument.is_open_ended ? text + fmt::format("  __aprkit_open_ended({});\n", variable)
+                                : text;
+}
+
+std::string showing(const std::string& variable, const Argument& argument, const Argument& label) {
+  if (argument.is_string && argument.leaves.empty())
+    return fmt::format("  __aprkit_show_text(\"{} = \", (const char*){});\n", label.name, variable);
+  std::string text;
+  for (std::size_t i = 0; i < argument.leaves.size(); ++i) {
+    const Leaf& leaf = argument.leaves[i];
+    const std::string start =
+        fmt::format("__aprkit_show(\"{}{} = \"", label.name, label.leaves[i].path);
+    text += leaf.kind == DataType::Kind::real
+                ? fmt::format("  __aprkit_real.__64 = {}{}; {}, 'a', __aprkit_real.__bits);\n",
+                              variable, leaf.path, start)
+                : fmt::format("  {}, '{}', {}{});\n", start,
+                              leaf.kind == DataType::Kind::signed_integer ? 'd' : 'u', variable,
+                              leaf.path);
+  }
+  return text;
+}
+
+std::string input_function(const std::string& name, const Leaf& result) {
+  if (result.kind == DataType::Kind::real)
+    return fmt::format("{} {}(void) {{ number.bits = __aprkit_value(0); return number.real{}; }}\n",
+                       result.width == 32 ? "float" : "double", name, result.width);
+  return fmt::format("unsigned long long {}(void) {{ return __aprkit_value(0){}; }}\n", name,
+                     result.width == 1 ? " & 1" : "");
+}
+
+}  // namespace
+
+std::string write_epilogue(const std::string& entry, const Signature& signature,
+                           const Signature& labels) {
+  std::string declarations;
+  std::string before;
+  std::string after;
+  std::vector<std::string> variables;
+  for (const Argument& argument : signature.arguments) {
+    const std::size_t position = variables.size();
+    const std::string& variable = variables.emplace_back(fmt::format("__aprkit_{}", position));
+    declarations += fmt::format("  __typeof__({}) {} = {{0}};\n", argument.type, variable);
+    before += filling(variable, argument);
+    before += fmt::format("#ifdef APRKIT_STATIC\n  APRKIT_STATIC({}, 0)\n#endif\n", variable);
+    if (entry != "main" && labels.arguments[position].is_result)
+      after += showing(variable, argument, labels.arguments[position]);
+  }
+  std::string call = fmt::format("{}({})", entry, fmt::join(variables, ", "));
+  std::string status = "0";
+  if (signature.result && entry == "main") {
+    status = std::exchange(call, "");
+  } else if (signature.result) {
+    declarations += fmt::format("  __typeof__({}) __result;\n", signature.result->type);
+    call = "__result = " + call;
+    after =
+        showing("__result", *signature.result, labels.result.value_or(*signature.result)) + after;
+  }
+  return fmt::format("{}{}{}  {};\n{}  __aprkit_exit({});\n}}\n#endif\n", epilogue_start,
+                     declarations, before, call, after, status);
+}
+
+std::string write_support(const std::map<std::string, std::optional<Leaf>>& imported,
+                          bool has_main) {
+  std::string text(has_main ? support_for_epilogue : "");
+  for (const auto& [name, result] : imported) {
+    if (is_input_function(name)) text += input_function(name, result.value_or(Leaf()));
+    if (is_assumption_function(name))
+      text +=
+          fmt::format("void {}(int holds) {{ if (!holds) raise({}); }}\n", name, assumption_signal);
+    if (is_assertion_function(name))
+      text += fmt::format("void {}(int holds) {{ if ({}) abort(); }}\n", name,
+                          name.ends_with("error") ? "1" : "!holds");
+  }
+  return text.empty() ? text : std::string(support_start) + text;
+}
+
+std::string write_prelude(const std::string& type_of_main) {
+  return type_of_main.empty() ? "" : type_of_main + " main() __asm__(\"__aprkit_main\");\n";
+}
+
+}  // namespace aprkit::detail::symbolic

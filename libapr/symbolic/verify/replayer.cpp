@@ -1,0 +1,129 @@
+#include "symbolic/verify/replayer.hpp"
+
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "symbolic/verify/harness.hpp"
+
+namespace aprkit::detail::symbolic {
+
+/// A program in a sandbox of its own.
+class Replayer::Build {
+public:
+  Build(const Specimen& specimen, const std::string& flags, const Request& request,
+        Monitor& monitor)
+      : target_(make_target(with_flags(specimen.files(), flags), specimen.scaffold())),
+        crew_(plan_for(*target_, request), monitor),
+        original_(crew_.new_snapshot("original")),
+        changed_(crew_.new_snapshot("changed")),
+        program_(target_->set_up(crew_, original_, monitor).program),
+        time_limit_(request.test_timeout.value_or(Seconds(1))) {}
+
+  [[nodiscard]] const Target& target() const { return *target_; }
+
+  /// Later runs are of the program with these changes. Returns false if it does not build.
+  bool change(const Overlay& changes) {
+    if (changes == changes_) return true;
+    changes_.clear();
+    if (changes.empty()) return true;
+    Worker& worker = crew_.lead();
+    worker.load(original_);
+    if (!target_->rebuild(worker, *program_, changes, BuildKind::plain, no_time_limit)
+             .end.succeeded())
+      return false;
+    worker.save(changed_);
+    changes_ = changes;
+    return true;
+  }
+
+  RunResult run(const Input& input) {
+    crew_.lead().load(changes_.empty() ? original_ : changed_);
+    return target_->run_input(
+        crew_.lead(), input,
+        {.time_limit = time_limit_, .usual_output = 1U << 20U, .fixed_addresses = false});
+  }
+
+private:
+  static LooseFiles with_flags(LooseFiles files, const std::string& flags) {
+    files.cflags += flags;
+    return files;
+  }
+
+  static CrewPlan plan_for(const Target& target, const Request& request) {
+    CrewPlan plan = target.crew_plan();
+    plan.use_namespaces = request.use_namespaces;
+    return plan;
+  }
+
+  std::unique_ptr<Target> target_;
+  Crew crew_;
+  Snapshot original_;
+  Snapshot changed_;
+  std::unique_ptr<ProgramRecord> program_;
+  Seconds time_limit_;
+  Overlay changes_;
+};
+
+Replayer::Replayer(const Study& study, const Request& request, Monitor& monitor)
+    : study_(study), request_(request), monitor_(monitor) {}
+
+Replayer::~Replayer() = default;
+
+std::string Replayer::sanitizer_flags() const {
+  std::string flags = " -fsanitize=address,bounds,null,integer-divide-by-zero";
+  if (study_.specification.checks.overflow)
+    flags += ",signed-integer-overflow,shift,float-cast-overflow";
+  return flags;
+}
+
+std::optional<TestCase> Replayer::test_for(const Input& input) {
+  TestCase test{"", input.text, input.arguments, std::nullopt, TestCase::any_exit};
+  if (!study_.reference) return test;
+  if (!reference_) reference_ = std::make_unique<Build>(*study_.reference, "", request_, monitor_);
+  RunResult right = reference_->run(input);
+  if (right.end.kind != ProcessEnd::Kind::exited) return std::nullopt;
+  test.expected_output = std::move(right.output);
+  // The status of a `void main` is whatever a register held.
+  if (study_.specification.entry != "main" ||
+      (study_.program.signature().result && study_.reference->signature().result))
+    test.expected_exit = right.end.code;
+  return test;
+}
+
+std::string Replayer::misbehaviour(Build& build, const TestCase& test,
+                                   std::optional<Hazard> expected) const {
+  const auto [end, output, time] = build.run({test.input, test.arguments});
+  if (end.kind == ProcessEnd::Kind::signalled && end.code == assumption_signal)
+    return expected == Hazard::assumption ? "fails an assumption that held before" : "";
+  if (end.kind == ProcessEnd::Kind::signalled)
+    return fmt::format("is killed by SIG{}",
+                       ::sigabbrev_np(end.code) != nullptr ? ::sigabbrev_np(end.code) : "RT");
+  if (end.kind != ProcessEnd::Kind::exited)
+    return study_.reference || expected == Hazard::bound
+               ? fmt::format("has not ended after {:.1f} s", time.count())
+               : "";
+  if (test.expected_output && !build.target().outputs_agree(*test.expected_output, output))
+    return fmt::format("gives {}, and the reference {}", excerpt(output),
+                       excerpt(*test.expected_output));
+  if (test.expected_exit != TestCase::any_exit && end.code != test.expected_exit)
+    return fmt::format("exits with {}, and the reference with {}", end.code, test.expected_exit);
+  return "";
+}
+
+Replay Replayer::replay(const Overlay& changes, const TestCase& test,
+                        std::optional<Hazard> expected) {
+  const auto steady_misbehaviour = [&](std::unique_ptr<Build>& build, const std::string& flags) {
+    if (!build) build = std::make_unique<Build>(study_.program, flags, request_, monitor_);
+    std::string seen = build->change(changes) ? misbehaviour(*build, test, expected) : "";
+    for (int again = 0; again < 4 && !seen.empty() && !seen.starts_with("has not ended"); ++again)
+      seen = misbehaviour(*build, test, expected);
+    return seen;
+  };
+  Replay result{steady_misbehaviour(program_, "")};
+  const bool is_fault = expected >= Hazard::bounds && expected <= Hazard::overflow;
+  if (!result.misbehaviour.empty() || !is_fault) return result;
+  return {steady_misbehaviour(sanitized_, sanitizer_flags()), true};
+}
+
+}  // namespace aprkit::detail::symbolic

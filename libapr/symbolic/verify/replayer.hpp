@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "symbolic/verify/claim.hpp"
+
+namespace aprkit::detail::symbolic {
+
+struct Replay {
+  /// What the program does wrong: "is killed by signal 6". Empty if it does nothing wrong.
+  std::string misbehaviour = {};
+  bool needs_sanitizers = false;
+};
+
+/// Runs inputs on real builds, which it makes when they are first needed.
+class Replayer {
+public:
+  Replayer(const Study& study, const Request& request, Monitor& monitor);
+  Replayer(const Replayer&) = delete;
+  Replayer& operator=(const Replayer&) = delete;
+  ~Replayer();
+
+  /// A test that a right program passes. Empty if the reference does not finish on the input.
+  std::optional<TestCase> test_for(const Input& input);
+  /// Runs the program with `changes`. `expected` is the hazard that the engine saw, if any. What
+  /// varies from run to run does not count.
+  Replay replay(const Overlay& changes, const TestCase& test, std::optional<Hazard> expected);
+  /// For the checks of the specification, with a space before them.
+  [[nodiscard]] std::string sanitizer_flags() const;
+
+private:
+  class Build;
+
+  std::string misbehaviour(Build& build, const TestCase& test,
+                           std::optional<Hazard> expected) const;
+
+  const Study& study_;
+  const Request& request_;
+  Monitor& monitor_;
+  std::unique_ptr<Build> program_;
+  std::unique_ptr<Build> sanitized_;
+  std::unique_ptr<Build> reference_;
+};
+
+}  // namespace aprkit::detail::symbolic
