@@ -23,7 +23,7 @@ aprkit_add_plugin(genprog
   genprog/space.cpp
   genprog/trials.cpp)
 aprkit_add_plugin(templates
-  templates/agenda.cpp
+  templates/candidate_queue.cpp
   templates/algebra.cpp
   templates/alignment.cpp
   templates/arithmetic.cpp
@@ -40,7 +40,7 @@ aprkit_add_plugin(templates
   templates/guarded_copies.cpp
   templates/holes.cpp
   templates/moves.cpp
-  templates/pace.cpp
+  templates/batch_policy.cpp
   templates/piece.cpp
   templates/place.cpp
   templates/plugin.cpp

@@ -54,7 +54,7 @@ Parsed::Parsed(const std::string& source) {
   const Request request;
   read_ = read_program(
       {{folder.path(), folder.path() / "main.c", {}}}, {folder.path(), folder.path()},
-      [](const auto&, auto) { return true; }, 1, Monitor(request, Seconds(600)));
+      [](const auto&, auto) { return true; }, 1, RunControl(request, Seconds(600)));
 }
 
 std::string error_from(const std::function<void()>& work) {

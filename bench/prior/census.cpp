@@ -55,8 +55,8 @@ void collect(const RepairContext& context, Findings& findings) {
   templates::Catalogue catalogue(
       context.program(), templates::weigh_sites(context.suspects(), failing), failing,
       [&](std::span<const Hole> holes) { return evaluator.observe(holes, failing); });
-  templates::Batch batch{catalogue.agenda().take_likeliest(400), {}};
-  for (; !batch.empty() && !context.should_stop(); batch = catalogue.agenda().take(1500, 0))
+  templates::Batch batch{catalogue.queue().take_likeliest(400), {}};
+  for (; !batch.empty() && !context.should_stop(); batch = catalogue.queue().take(1500, 0))
     try_batch(batch, evaluator, findings);
 }
 

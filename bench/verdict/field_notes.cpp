@@ -16,12 +16,12 @@ public:
   Judgement judge(const OracleContext& /*context*/) override { return {}; }
 
   std::optional<double> estimate(const OracleContext& context) override {
-    const auto lab = context.lab();
-    if (!lab) return std::nullopt;
-    const std::span<const Run> runs = lab->behaviour(context.edits());
+    const auto tester = context.tester();
+    if (!tester) return std::nullopt;
+    const std::span<const Run> runs = tester->behaviour(context.edits());
     const auto alike = std::ranges::find_if(groups_, [&](std::span<const Run> other) {
       return std::ranges::equal(runs, other, [&](const Run& left, const Run& right) {
-        return left.fault == right.fault && lab->agree(left, right);
+        return left.fault == right.fault && tester->agree(left, right);
       });
     });
     Rival& rival =
@@ -29,7 +29,7 @@ public:
     if (alike == groups_.end()) groups_.push_back(runs);
     for (const TokenChange& change : context.token_changes())
       rival.size += change.added.size() + change.removed.size();
-    std::ranges::copy(witness::clues_of(context, *lab).values(), rival.features.begin());
+    std::ranges::copy(witness::clues_of(context, *tester).values(), rival.features.begin());
     rival.features.back() = std::log(context.likelihood());
     candidates_.push_back(prior::saved(context.edits()));
     return 0;

@@ -26,7 +26,7 @@ class Path;
 }
 
 /// An expression whose value is left open: a fresh symbol at each evaluation.
-struct APRKIT_API Opening {
+struct APRKIT_API AngelicSite {
   /// Tells it from the others in a run.
   std::uint32_t number;
   /// Its variables must be in scope where the call stands.
@@ -40,34 +40,38 @@ struct APRKIT_API Opening {
   [[nodiscard]] Phrase call(std::string_view given = "0") const;
 };
 
-/// What the openings of one run evaluate to.
-struct Course {
+/// What the angelic sites of one run evaluate to.
+struct AngelicPlan {
   static constexpr std::size_t most_openings = 8;
   static constexpr std::size_t most_values = 4096;
 
   struct Open {
-    const Opening* opening;
+    const AngelicSite* opening;
     /// Its value once `values` are used up; if unset, the one that its call was given.
     std::optional<Term> otherwise = {};
   };
 
-  /// Has the call of each opening, and no other.
+  /// Has the call of each angelic site, and no other.
   Candidate edits;
   std::vector<Open> openings;
-  /// For the first evaluations, of whichever openings.
+  /// For the first evaluations, of whichever angelic sites.
   std::vector<std::int64_t> values = {};
   /// The run counts as a hang after so many, or after far more than the test has steps.
   std::size_t most_evaluations = SIZE_MAX;
 };
 
-/// What one run did. Use it while its `Concolic` and openings live.
+/// Their earlier names.
+using Opening = AngelicSite;
+using Course = AngelicPlan;
+
+/// What one run did. Use it while its `Concolic` and angelic sites live.
 class APRKIT_API Trace {
 public:
   struct Evaluation {
-    /// A position in `Course::openings`.
+    /// A position in `AngelicPlan::openings`.
     std::size_t opening;
     std::int64_t value;
-    /// `Opening::state`, and last what the call was given. Unset where C leaves it undefined.
+    /// `AngelicSite::state`, and last what the call was given. Unset where C leaves it undefined.
     std::vector<std::optional<std::int64_t>> state;
   };
 
@@ -96,7 +100,8 @@ public:
   /// How many evaluations came before the output went wrong. Later ones cannot set it right.
   [[nodiscard]] std::size_t evaluations_in_time() const;
 
-  /// Values for `Course::values` that keep the path up to a branch, and there go the other way.
+  /// Values for `AngelicPlan::values` that keep the path up to a branch, and there go the other
+  /// way.
   std::optional<std::vector<std::int64_t>> turn(std::size_t branch);
   /// Other values, which keep the whole path and give the expected output and exit status.
   std::optional<std::vector<std::int64_t>> fit();
@@ -113,9 +118,10 @@ private:
   std::unique_ptr<detail::concolic::Path> path_;
 };
 
-/// Builds programs with openings, and runs tests on them. The files that have the openings are
-/// compiled by Clang, for their terms; if that fails, or changes what a failing test does, runs
-/// carry no terms. Use it during the call that passed the context, on that call's thread.
+/// Builds programs with angelic sites, and runs tests on them. The files that have the angelic
+/// sites are compiled by Clang, for their terms; if that fails, or changes what a failing test
+/// does, runs carry no terms. Use it during the call that passed the context, on that call's
+/// thread.
 class APRKIT_API Concolic {
 public:
   explicit Concolic(const Context& context);
@@ -123,13 +129,13 @@ public:
   Concolic& operator=(Concolic&& other) noexcept;
   ~Concolic();
 
-  /// Announces the edits of coming courses, so that one build serves them all.
+  /// Announces the edits of coming plans, so that one build serves them all.
   void prepare(std::span<const Candidate> edits);
 
-  /// Throws `std::invalid_argument` for a course that is past its limits.
-  Trace run(const Course& course, Test test);
+  /// Throws `std::invalid_argument` for a plan that is past its limits.
+  Trace run(const AngelicPlan& plan, Test test);
   /// The same, but quicker, since it notes nothing. False also if a value was undefined.
-  bool passes(const Course& course, Test test);
+  bool passes(const AngelicPlan& plan, Test test);
 
 private:
   class Implementation;

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include <aprkit/context.hpp>
+#include <aprkit/differential.hpp>
 #include <aprkit/edit.hpp>
 #include <aprkit/export.hpp>
-#include <aprkit/lab.hpp>
 
 namespace aprkit {
 
@@ -47,7 +47,9 @@ public:
   /// is told of them.
   [[nodiscard]] std::vector<Node> dead_sites() const;
   /// Empty for a project, and where the tests have no input to learn from.
-  [[nodiscard]] std::optional<Lab> lab() const;
+  [[nodiscard]] std::optional<DifferentialTester> tester() const;
+  /// Its earlier name.
+  [[nodiscard]] std::optional<DifferentialTester> lab() const { return tester(); }
 };
 
 /// Gives evidence for or against a plausible patch. One object judges all patches of a run, so it
@@ -60,9 +62,9 @@ public:
   virtual Judgement judge(const OracleContext& context) = 0;
 
   /// What the evidence adds to the natural logarithm of the odds that the patch is correct. It
-  /// ranks dozens of rivals, and so must be quick: `Lab::behaviour` is ready for each. It is only
-  /// asked where there is a lab and a failing test. Give one only if it is calibrated, since no
-  /// patch is `trusted` without.
+  /// ranks dozens of rivals, and so must be quick: `DifferentialTester::behaviour` is ready for
+  /// each. It is only asked where there is a differential tester and a failing test. Give one only
+  /// if it is calibrated, since no patch is `trusted` without.
   virtual std::optional<double> estimate(const OracleContext& /*context*/) { return std::nullopt; }
 };
 

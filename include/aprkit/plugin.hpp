@@ -8,9 +8,9 @@
 #include <aprkit/error.hpp>
 #include <aprkit/export.hpp>
 #include <aprkit/fragment.hpp>
+#include <aprkit/instrument.hpp>
 #include <aprkit/nodes.hpp>
 #include <aprkit/registry.hpp>
-#include <aprkit/rig.hpp>
 #include <aprkit/solver.hpp>
 #include <aprkit/style.hpp>
 #include <aprkit/symbolic.hpp>

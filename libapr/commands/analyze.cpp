@@ -1,7 +1,7 @@
 #include <aprkit/aprkit.hpp>
 
+#include "host/cegis_loop.hpp"
 #include "host/context_state.hpp"
-#include "host/tutor.hpp"
 
 namespace aprkit {
 
@@ -12,9 +12,9 @@ AnalysisReport analyze(const Registry& registry, std::string_view id, const Requ
                               .named(ComponentKind::analysis, {report.analysis})
                               .front();
   try {
-    const auto tutor =
-        analysis.component->makes_own_inputs ? nullptr : Tutor::with_tests(request, false);
-    Session session(tutor ? tutor->round(1) : request, false, nullptr, tutor.get());
+    const auto cegis =
+        analysis.component->makes_own_inputs ? nullptr : CegisLoop::with_tests(request, false);
+    Session session(cegis ? cegis->round(1) : request, false, nullptr, cegis.get());
     ContextState state{session, analysis};
     report.result = call_component(analysis, [&] {
       return analysis.component->create<Analysis>()->run(AnalysisContext(state));

@@ -15,14 +15,14 @@ namespace {
 using State = Diagnosis::State;
 
 template <class Check>
-Diagnosis attempt(std::string subject, Check check) {
+Diagnosis attempt(std::string prepared, Check check) {
   try {
     auto [state, detail] = check();
-    return {std::move(subject), state, std::move(detail)};
+    return {std::move(prepared), state, std::move(detail)};
   } catch (const std::exception& error) {
-    return {std::move(subject), State::broken, error.what()};
+    return {std::move(prepared), State::broken, error.what()};
   } catch (const Interrupted&) {
-    return {std::move(subject), State::broken, "it did not finish in time"};
+    return {std::move(prepared), State::broken, "it did not finish in time"};
   }
 }
 
@@ -44,12 +44,12 @@ Result check_plugins(const Registry& registry) {
 
 Result check_sandbox() {
   const Request request;
-  Monitor monitor(request, Seconds(30));
-  const Crew crew({.mount_point = "/tmp/.aprkit-run"}, monitor);
-  if (crew.lead().isolation() == Isolation::namespaces)
+  RunControl run_control(request, Seconds(30));
+  const WorkerPool pool({.mount_point = "/tmp/.aprkit-run"}, run_control);
+  if (pool.lead().isolation() == Isolation::namespaces)
     return {State::ok, "namespaces, by bubblewrap"};
   return {State::degraded,
-          monitor.warnings().at(0) + ".\nInstall bubblewrap, and allow user namespaces."};
+          run_control.warnings().at(0) + ".\nInstall bubblewrap, and allow user namespaces."};
 }
 
 Result check_trial_run() {
@@ -61,15 +61,15 @@ Result check_trial_run() {
   Request request;
   request.input = LooseFiles{.files = {"trial.c"}, .tests = ".", .working_folder = scratch.path()};
   Session session(request, false);
-  const TestRecord& test = session.subject().baseline.tests.front();
+  const TestRecord& test = session.prepared().baseline.tests.front();
   const bool measured = std::ranges::count(test.reached_sites, true) == 3;
   if (test.passes() && !test.needs_rebuild && measured &&
-      session.subject().probed.unwoven.empty()) {
+      session.prepared().probed.unwoven.empty()) {
     return {State::ok,
             fmt::format("Clang {} read a program, and its probes work", clang_version())};
   }
   return {State::broken, "a trial program could not be instrumented and run.\n" +
-                             list_of(session.monitor().warnings())};
+                             list_of(session.run_control().warnings())};
 }
 
 Result check_solver() {

@@ -1,6 +1,6 @@
 #include <aprkit/aprkit.hpp>
 
-#include "host/tutor.hpp"
+#include "host/cegis_loop.hpp"
 #include "search/fault_localization.hpp"
 
 namespace aprkit {
@@ -9,11 +9,11 @@ LocalizeReport localize(const Registry& registry, const Request& request) {
   using namespace detail;
   const Chosen localizer = choose_localizer(Selection(registry, request.options), request);
   try {
-    const auto tutor = Tutor::with_tests(request, true);
-    Session session(tutor ? tutor->round(1) : request, true, nullptr, tutor.get());
+    const auto cegis = CegisLoop::with_tests(request, true);
+    Session session(cegis ? cegis->round(1) : request, true, nullptr, cegis.get());
     const Ranking ranking = rank_suspects(session, localizer);
-    return {session.workshop().target().root(), localizer.component->id, by_line(ranking),
-            session.subject().baseline.summary(), session.monitor().warnings()};
+    return {session.runner().subject().root(), localizer.component->id, by_line(ranking),
+            session.prepared().baseline.summary(), session.run_control().warnings()};
   } catch (const Interrupted&) {
     throw Error(request.cancel.stop_requested()
                     ? "cancelled before the tests had run."

@@ -12,18 +12,19 @@ VerifyReport verify(const Request& request) {
   LooseFiles files = std::get<LooseFiles>(request.input);
   files.specification = files.specification.value_or(Specification());
   files.tests.clear();
-  Monitor monitor(request, checked_budget(request));
+  RunControl run_control(request, checked_budget(request));
   VerifyReport report;
   try {
-    monitor.set_activity("verifying");
-    symbolic::Verifier verifier(files, request, monitor);
-    report = verifier.verify({}, 0.97 * monitor.time_left()).report;
+    run_control.set_activity("verifying");
+    symbolic::Verifier verifier(files, request, run_control);
+    report = verifier.verify({}, 0.97 * run_control.time_left()).report;
   } catch (const Interrupted&) {
-    report.reason = monitor.cancelled() ? "It was cancelled."
-                                        : "The budget ran out. Raise --budget, or lower --unwind.";
+    report.reason = run_control.cancelled()
+                        ? "It was cancelled."
+                        : "The budget ran out. Raise --budget, or lower --unwind.";
   }
-  report.seconds = monitor.elapsed().count();
-  report.warnings = monitor.warnings();
+  report.seconds = run_control.elapsed().count();
+  report.warnings = run_control.warnings();
   return report;
 }
 

@@ -20,11 +20,11 @@ constexpr double share_of_slowest = 0.4;
 
 class BaselineRunner {
 public:
-  BaselineRunner(const Workshop& workshop, std::optional<Seconds> test_timeout)
-      : workshop_(workshop), monitor_(workshop.monitor()), test_timeout_(test_timeout) {
-    for (const TestCase& source : workshop.target().tests()) {
+  BaselineRunner(const BuildRunner& runner, std::optional<Seconds> test_timeout)
+      : runner_(runner), run_control_(runner.run_control()), test_timeout_(test_timeout) {
+    for (const TestCase& source : runner.subject().tests()) {
       TestRecord& test = tests_.emplace_back();
-      test.target_index = tests_.size() - 1;
+      test.subject_index = tests_.size() - 1;
       test.source = &source;
     }
   }
@@ -32,9 +32,9 @@ public:
   Baseline run() {
     run_all();
     set_limits();
-    repeat_tests(workshop_, tests_);
+    repeat_tests(runner_, tests_);
     Baseline baseline{std::move(tests_), {}};
-    set_aside_unusable(baseline, monitor_);
+    set_aside_unusable(baseline, run_control_);
     Seconds total{0};
     for (const TestRecord& test : baseline.tests) total += test.ran_away ? Seconds(0) : test.time;
     baseline.is_quick = total < Seconds(0.25);
@@ -43,28 +43,29 @@ public:
 
 private:
   void run_some(std::span<const std::size_t> indices, Seconds limit) {
-    workshop_.crew().for_each(indices.size(), [&](Worker& worker, std::size_t i) {
+    runner_.pool().for_each(indices.size(), [&](Worker& worker, std::size_t i) {
       TestRecord& test = tests_[indices[i]];
-      TestRun run = workshop_.run_plain(worker, workshop_.plain(), test, limit, false);
+      TestRun run = runner_.run_plain(worker, runner_.plain(), test, limit, false);
       test.outcome = run.outcome;
       test.time = run.time;
       test.remark = std::move(run.remark);
       if (run.over_limit) {
-        monitor_.log(LogLevel::warning, fmt::format("test {} exceeds aprkit's limit on output, "
-                                                    "memory or processes, and so counts as failing",
-                                                    test.name()));
+        run_control_.log(LogLevel::warning,
+                         fmt::format("test {} exceeds aprkit's limit on output, "
+                                     "memory or processes, and so counts as failing",
+                                     test.name()));
       }
       test.ran_away = run.outcome == TestOutcome::timed_out || run.over_limit;
       test.output = test.ran_away ? "" : std::move(run.output);
       if (worker.is_dirty()) wrote_files_ = true;
-      monitor_.tick();
+      run_control_.tick();
     });
   }
 
   [[nodiscard]] std::vector<std::size_t> timed_out() const {
     std::vector<std::size_t> indices;
     for (const TestRecord& test : tests_) {
-      if (test.outcome == TestOutcome::timed_out) indices.push_back(test.target_index);
+      if (test.outcome == TestOutcome::timed_out) indices.push_back(test.subject_index);
     }
     return indices;
   }
@@ -74,13 +75,13 @@ private:
   void run_all() {
     std::vector<std::size_t> pending(tests_.size());
     std::iota(pending.begin(), pending.end(), 0);
-    const Seconds short_time = std::clamp(monitor_.budget() / 40, Seconds(0.25), Seconds(15));
+    const Seconds short_time = std::clamp(run_control_.budget() / 40, Seconds(0.25), Seconds(15));
     run_some(pending, test_timeout_.value_or(short_time));
 
-    const Seconds long_time = monitor_.budget() / 5;
+    const Seconds long_time = run_control_.budget() / 5;
     pending = timed_out();
     if (!test_timeout_ && long_time > short_time) {
-      const std::size_t sample = std::min(pending.size(), workshop_.crew().size());
+      const std::size_t sample = std::min(pending.size(), runner_.pool().size());
       run_some(std::span(pending).first(sample), long_time);
       if (timed_out().size() < pending.size()) {
         run_some(std::span(pending).subspan(sample), long_time);
@@ -89,7 +90,7 @@ private:
     std::vector<std::string> names;
     for (const std::size_t index : timed_out()) names.push_back(tests_[index].name());
     if (!names.empty() && !test_timeout_) {
-      monitor_.log(
+      run_control_.log(
           LogLevel::info,
           fmt::format("taken to hang: {} (if only slow, set --test-timeout)", list_of(names)));
     }
@@ -112,8 +113,8 @@ private:
     }
   }
 
-  const Workshop& workshop_;
-  Monitor& monitor_;
+  const BuildRunner& runner_;
+  RunControl& run_control_;
   std::optional<Seconds> test_timeout_;
   std::vector<TestRecord> tests_;
 
@@ -133,9 +134,9 @@ TestSummary Baseline::summary() const {
   return result;
 }
 
-Baseline run_baseline(const Workshop& workshop, std::optional<Seconds> test_timeout) {
-  workshop.monitor().set_activity("running the tests");
-  return BaselineRunner(workshop, test_timeout).run();
+Baseline run_baseline(const BuildRunner& runner, std::optional<Seconds> test_timeout) {
+  runner.run_control().set_activity("running the tests");
+  return BaselineRunner(runner, test_timeout).run();
 }
 
 }  // namespace aprkit::detail

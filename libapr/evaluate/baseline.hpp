@@ -6,8 +6,8 @@
 
 #include <aprkit/report.hpp>
 
+#include "evaluate/build_runner.hpp"
 #include "evaluate/test_record.hpp"
-#include "evaluate/workshop.hpp"
 
 namespace aprkit::detail {
 
@@ -22,6 +22,6 @@ struct Baseline {
 
 /// Runs the tests on the real, unpatched build: finds those that fail, hang, skip or are flaky,
 /// and scales each one's limits. Throws `Error` if no test is usable.
-Baseline run_baseline(const Workshop& workshop, std::optional<Seconds> test_timeout);
+Baseline run_baseline(const BuildRunner& runner, std::optional<Seconds> test_timeout);
 
 }  // namespace aprkit::detail

@@ -10,16 +10,16 @@
 namespace aprkit {
 namespace detail {
 
-CachingEvaluator::CachingEvaluator(const Subject& subject, Engine engine, Journal* journal)
-    : subject_(subject),
-      memory_(journal, subject.baseline),
-      engine_(make_rebuild_engine(subject)),
+CachingEvaluator::CachingEvaluator(const PreparedSubject& prepared, Engine engine, Journal* journal)
+    : prepared_(prepared),
+      memory_(journal, prepared.baseline),
+      engine_(make_rebuild_engine(prepared)),
       unchanged_{{Evaluation::Status::ran, {}}, true},
       incompatible_{{Evaluation::Status::does_not_compile, {}}, true},
-      order_(subject.baseline),
-      holes_(subject, engine, *this, memory_) {
-  if (engine == Engine::automatic) engine_ = make_woven_engine(subject, std::move(engine_));
-  for (const TestRecord& test : subject.baseline.tests) {
+      order_(prepared.baseline),
+      holes_(prepared, engine, *this, memory_) {
+  if (engine == Engine::automatic) engine_ = make_woven_engine(prepared, std::move(engine_));
+  for (const TestRecord& test : prepared.baseline.tests) {
     unchanged_.evaluation.outcomes.push_back(test.outcome);
     incompatible_.evaluation.outcomes.push_back(TestOutcome::not_run);
   }
@@ -31,7 +31,7 @@ std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
   std::vector<Entry*> entries(candidates.size());
   std::vector<Digest> digests(candidates.size());
   const std::size_t threads =
-      std::min(subject_.workshop.crew().size(), 1 + (candidates.size() / worth_a_thread));
+      std::min(prepared_.runner.pool().size(), 1 + (candidates.size() / worth_a_thread));
   parallel_for(threads, candidates.size(), [&](std::size_t /*thread*/, std::size_t i) {
     const auto changes = render(candidates[i]);
     if (!changes || changes->empty()) {
@@ -49,7 +49,7 @@ std::vector<CachingEvaluator::Entry*> CachingEvaluator::entries_for(
     entry->second = {
         earlier.value_or(Evaluation{Evaluation::Status::ran, incompatible_.evaluation.outcomes}),
         false, digests[i]};
-    if (earlier) learn_from(candidates[i], entry->second, subject_.workshop.monitor().recalled);
+    if (earlier) learn_from(candidates[i], entry->second, prepared_.runner.run_control().recalled);
   }
   return entries;
 }
@@ -69,11 +69,11 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
   }
   try {
     if (!queue.empty()) {
-      subject_.workshop.monitor().check();
+      prepared_.runner.run_control().check();
       engine_->run(queue, plan);
     }
   } catch (const Interrupted&) {
-    subject_.workshop.monitor().log(LogLevel::detail, "stopped with candidates undecided");
+    prepared_.runner.run_control().log(LogLevel::detail, "stopped with candidates undecided");
   }
 
   std::vector<Evaluation> results;
@@ -82,7 +82,7 @@ std::vector<Evaluation> CachingEvaluator::evaluate(std::span<const Candidate> ca
     const auto trial = trials.find(entries[i]);
     if (trial == trials.end()) continue;
     if (trial->second.decided) {
-      learn_from(candidates[i], *entries[i], subject_.workshop.monitor().candidates);
+      learn_from(candidates[i], *entries[i], prepared_.runner.run_control().candidates);
     } else {
       results.back().status = Evaluation::Status::undecided;
     }
@@ -96,7 +96,7 @@ void CachingEvaluator::learn_from(const Candidate& candidate, Entry& entry,
   if (is_new && entry.evaluation.status == Evaluation::Status::ran) ++counter;
   std::size_t passed = 0;
   bool fixes_any = false;
-  for (const TestRecord& test : subject_.baseline.tests) {
+  for (const TestRecord& test : prepared_.baseline.tests) {
     const TestOutcome outcome = entry.evaluation.outcomes[test.index];
     if (is_new && outcome != TestOutcome::not_run) {
       const std::size_t passes = outcome == TestOutcome::passed ? 1 : 0;
@@ -130,7 +130,7 @@ std::optional<PartialResult> CachingEvaluator::best_partial() {
   const Candidate closest = closest_;
   const auto changes = render(closest);
   if (!changes || changes->empty()) return std::nullopt;
-  const std::vector<Test> tests(subject_.baseline.tests.begin(), subject_.baseline.tests.end());
+  const std::vector<Test> tests(prepared_.baseline.tests.begin(), prepared_.baseline.tests.end());
   const Evaluation evaluation = measure({&closest, 1}, tests).front();
 
   PartialResult result{unified_diff(*changes), {}, {}};

@@ -23,14 +23,14 @@ namespace aprkit::detail {
 /// produces, orders the tests, and keeps the candidate that came closest.
 class CachingEvaluator {
 public:
-  CachingEvaluator(const Subject& subject, Engine engine, Journal* journal = nullptr);
+  CachingEvaluator(const PreparedSubject& prepared, Engine engine, Journal* journal = nullptr);
 
   void prepare(std::span<const Candidate> candidates) { engine_->prepare(candidates); }
   std::vector<Evaluation> screen(std::span<const Candidate> candidates);
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);
 
-  [[nodiscard]] Seconds build_time() const { return subject_.workshop.woven_build_time(); }
+  [[nodiscard]] Seconds build_time() const { return prepared_.runner.woven_build_time(); }
   HoleEvaluator& holes() { return holes_; }
 
   /// Runs the closest candidate's remaining tests, as far as time allows.
@@ -49,7 +49,7 @@ private:
   /// The first time, it also adds the candidate to `counter`.
   void learn_from(const Candidate& candidate, Entry& entry, std::atomic<std::size_t>& counter);
 
-  const Subject& subject_;
+  const PreparedSubject& prepared_;
   OutcomeMemory memory_;
   std::unique_ptr<CandidateEngine> engine_;
   std::map<Digest, Entry> entries_;

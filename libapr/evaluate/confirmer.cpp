@@ -11,17 +11,17 @@
 
 namespace aprkit::detail {
 
-Confirmer::Confirmer(const Subject& subject)
-    : subject_(subject),
-      workshop_(subject.workshop),
-      real_(workshop_.crew().new_snapshot("confirm-real")),
-      filled_(workshop_.crew().new_snapshot("confirm-filled")) {}
+Confirmer::Confirmer(const PreparedSubject& prepared)
+    : prepared_(prepared),
+      runner_(prepared.runner),
+      real_(runner_.pool().new_snapshot("confirm-real")),
+      filled_(runner_.pool().new_snapshot("confirm-filled")) {}
 
 template <class Passes>
 std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes passes) const {
-  const std::vector<TestRecord>& tests = subject_.baseline.tests;
+  const std::vector<TestRecord>& tests = prepared_.baseline.tests;
   std::atomic<const TestRecord*> failed = nullptr;
-  workshop_.crew().for_each(rounds * tests.size(), [&](Worker& worker, std::size_t index) {
+  runner_.pool().for_each(rounds * tests.size(), [&](Worker& worker, std::size_t index) {
     const TestRecord& test = tests[index % tests.size()];
     if (failed == nullptr && !passes(worker, test, index / tests.size())) failed = &test;
   });
@@ -36,8 +36,8 @@ Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) co
   const auto passes = [&](Worker& worker, const TestRecord& test, std::size_t round) {
     const std::span<const Flag> flags =
         std::span(all_sites).first(round == 0 ? all_sites.size() : 0);
-    const TestRun run = workshop_.run_woven(worker, filled_, test, flags, fill_bytes.at(round),
-                                            Patience::confirming);
+    const TestRun run =
+        runner_.run_woven(worker, filled_, test, flags, fill_bytes.at(round), Patience::confirming);
     for (const Flag site : flags) {
       if (worker.control().reached(site)) is_run[site] = true;
     }
@@ -49,11 +49,11 @@ Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) co
             fmt::format("With uninitialised memory filled, it fails {}.", *name)};
 
   Confirmation result{.is_dead = std::vector<bool>(is_gone.size())};
-  for (const NodeRecord* site : workshop_.program().sites) {
+  for (const NodeRecord* site : runner_.program().sites) {
     result.is_dead[site->site] =
         !is_run[site->site] && !is_gone[site->site] &&
-        !subject_.probed.unwoven.contains(site->function->file) &&
-        std::ranges::any_of(subject_.baseline.tests,
+        !prepared_.probed.unwoven.contains(site->function->file) &&
+        std::ranges::any_of(prepared_.baseline.tests,
                             [&](const TestRecord& test) { return test.reached_sites[site->site]; });
   }
   return result;
@@ -63,13 +63,13 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes) {
   bool builds = false;
   std::string log;
   std::optional<PatchedProbes> probes;
-  workshop_.crew().for_each(2, [&](Worker& worker, std::size_t which) {
+  runner_.pool().for_each(2, [&](Worker& worker, std::size_t which) {
     if (which == 0) {
-      builds = workshop_.build(worker, workshop_.plain(), overlay_of(changes), BuildKind::plain,
-                               real_, &log);
-    } else if (!workshop_.build(worker, subject_.probed.snapshot,
-                                probes.emplace(with_probes(subject_, changes)).files,
-                                BuildKind::woven, filled_)) {
+      builds = runner_.build(worker, runner_.plain(), overlay_of(changes), BuildKind::plain, real_,
+                             &log);
+    } else if (!runner_.build(worker, prepared_.probed.snapshot,
+                              probes.emplace(with_probes(prepared_, changes)).files,
+                              BuildKind::woven, filled_)) {
       probes.reset();
     }
   });
@@ -77,17 +77,17 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes) {
     return {Defect::does_not_build, fmt::format("It does not build: {}", first_error(log))};
 
   // Addresses are random here, as they are for the user, so each repeat is another chance to fail.
-  const std::size_t repeats = subject_.baseline.is_quick ? 3 : 1;
+  const std::size_t repeats = prepared_.baseline.is_quick ? 3 : 1;
   if (const auto name = first_failure(repeats, [&](Worker& worker, const TestRecord& test, auto) {
-        return workshop_.run_plain(worker, real_, test, 2 * test.time_limit, false).outcome ==
+        return runner_.run_plain(worker, real_, test, 2 * test.time_limit, false).outcome ==
                TestOutcome::passed;
       })) {
     return {Defect::fails_tests, fmt::format("Really built, it fails {}.", *name)};
   }
   if (probes) return confirm_with_probes(probes->is_gone);
-  workshop_.monitor().log(LogLevel::warning,
-                          "a patch does not build with probes, so it was not checked for reads "
-                          "of uninitialised memory");
+  runner_.run_control().log(LogLevel::warning,
+                            "a patch does not build with probes, so it was not checked for reads "
+                            "of uninitialised memory");
   return {};
 }
 

@@ -6,7 +6,7 @@
 
 #include <aprkit/report.hpp>
 
-#include "evaluate/subject.hpp"
+#include "evaluate/prepared_subject.hpp"
 
 namespace aprkit::detail {
 
@@ -23,7 +23,7 @@ struct Confirmation {
 /// filled with each of `fill_bytes`, so that they do not pass by luck.
 class Confirmer {
 public:
-  explicit Confirmer(const Subject& subject);
+  explicit Confirmer(const PreparedSubject& prepared);
 
   /// Throws `Interrupted` when time is up.
   Confirmation confirm(std::span<const FileChange> changes);
@@ -33,8 +33,8 @@ private:
   template <class Passes>
   std::optional<std::string> first_failure(std::size_t rounds, Passes passes) const;
 
-  const Subject& subject_;
-  const Workshop& workshop_;
+  const PreparedSubject& prepared_;
+  const BuildRunner& runner_;
   Snapshot real_;
   Snapshot filled_;
 };

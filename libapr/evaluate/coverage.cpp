@@ -22,16 +22,16 @@ constexpr int probe_slowdown = 4;
 using Files = std::vector<const FileRecord*>;
 
 /// Builds with probes in as many of `files` as will build so, and returns the others.
-Files build_most(const Workshop& workshop, Files files, Snapshot& result) {
+Files build_most(const BuildRunner& runner, Files files, Snapshot& result) {
   const auto woven = [&](const Files& chosen) {
     Overlay texts;
-    for (const FileRecord* file : chosen) texts[file->path] = workshop.weave_file(*file).text;
+    for (const FileRecord* file : chosen) texts[file->path] = runner.weave_file(*file).text;
     return texts;
   };
-  Worker& builder = workshop.crew().lead();
+  Worker& builder = runner.pool().lead();
   std::string log;
   const auto builds = [&](const Files& chosen) {
-    return workshop.build(builder, workshop.plain(), woven(chosen), BuildKind::woven, result, &log);
+    return runner.build(builder, runner.plain(), woven(chosen), BuildKind::woven, result, &log);
   };
   Files culprits;
   while (!builds(files)) {
@@ -57,11 +57,11 @@ Files build_most(const Workshop& workshop, Files files, Snapshot& result) {
 
 class CoverageRunner {
 public:
-  CoverageRunner(const Workshop& workshop, Baseline& baseline, const ProbedBuild& probed)
-      : workshop_(workshop),
+  CoverageRunner(const BuildRunner& runner, Baseline& baseline, const ProbedBuild& probed)
+      : runner_(runner),
         baseline_(baseline),
         probed_(probed),
-        all_sites_(workshop.program().sites.size()),
+        all_sites_(runner.program().sites.size()),
         costs_(baseline.tests.size()) {
     std::iota(all_sites_.begin(), all_sites_.end(), 0);
   }
@@ -73,9 +73,9 @@ public:
       test.woven_time_limit = probe_slowdown * test.time_limit;
     }
     measure_tests(false);
-    workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
+    runner_.pool().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
       TestRecord& test = baseline_.tests[index];
-      if (test.needs_rebuild || test.reads_unset_memory) recheck(workshop_, worker, test);
+      if (test.needs_rebuild || test.reads_unset_memory) recheck(runner_, worker, test);
     });
     if (count_odd() > 0 && probed_.snapshot.startup != Startup::exec) try_without_server();
     for (TestRecord& test : baseline_.tests) {
@@ -107,10 +107,10 @@ private:
   }
 
   void measure_tests(bool ran_away) {
-    workshop_.crew().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
+    runner_.pool().for_each(baseline_.tests.size(), [&](Worker& worker, std::size_t index) {
       TestRecord& test = baseline_.tests[index];
       if (test.ran_away == ran_away && !test.is_flaky) measure(worker, test);
-      workshop_.monitor().tick();
+      runner_.run_control().tick();
     });
   }
 
@@ -119,7 +119,7 @@ private:
     std::size_t runs = 0;
     std::size_t passes = 0;
     for (const std::uint8_t fill : fill_bytes) {
-      const TestRun run = workshop_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
+      const TestRun run = runner_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
       const bool passed = run.outcome == TestOutcome::passed;
       ++runs;
       passes += passed ? 1 : 0;
@@ -134,7 +134,7 @@ private:
   }
 
   void record_coverage(const ControlBlock& control, TestRecord& test) const {
-    for (const NodeRecord* site : workshop_.program().sites) {
+    for (const NodeRecord* site : runner_.program().sites) {
       if (control.reached(site->site) || probed_.unwoven.contains(site->function->file)) {
         test.reached_sites[site->site] = true;
       }
@@ -159,12 +159,12 @@ private:
     for (TestRecord& test : baseline_.tests) {
       const Cost cost = cost_once_repaired(test, greatest);
       test.steps = costs_[test.index].steps;
-      test.step_limit = workshop_.target().free_steps() + (step_limit_factor * cost.steps);
+      test.step_limit = runner_.subject().free_steps() + (step_limit_factor * cost.steps);
       test.woven_time_limit = test.time_limit + probe_slowdown * cost.time;
     }
   }
 
-  const Workshop& workshop_;
+  const BuildRunner& runner_;
   Baseline& baseline_;
   const ProbedBuild& probed_;
   std::vector<Flag> all_sites_;
@@ -173,40 +173,42 @@ private:
 
 }  // namespace
 
-ProbedBuild build_with_probes(const Workshop& workshop) {
-  ProbedBuild probed{workshop.crew().new_snapshot("probed"), {}};
+ProbedBuild build_with_probes(const BuildRunner& runner) {
+  ProbedBuild probed{runner.pool().new_snapshot("probed"), {}};
   Files files;
-  for (const auto& file : workshop.program().files) {
+  for (const auto& file : runner.program().files) {
     if (!file->functions.empty()) files.push_back(file.get());
   }
-  for (const FileRecord* file : build_most(workshop, std::move(files), probed.snapshot)) {
+  for (const FileRecord* file : build_most(runner, std::move(files), probed.snapshot)) {
     probed.unwoven.insert(file);
-    workshop.monitor().log(LogLevel::warning,
-                           fmt::format("{} does not build with probes, so it has no coverage and "
-                                       "each edit to it needs a build (-v shows why)",
-                                       file->path));
+    runner.run_control().log(LogLevel::warning,
+                             fmt::format("{} does not build with probes, so it has no coverage and "
+                                         "each edit to it needs a build (-v shows why)",
+                                         file->path));
   }
   return probed;
 }
 
-void measure_coverage(const Workshop& workshop, const ProbedBuild& probed, Baseline& baseline) {
-  Monitor& monitor = workshop.monitor();
-  monitor.set_activity("measuring coverage");
-  CoverageRunner(workshop, baseline, probed).run();
-  set_aside_unusable(baseline, monitor);
+void measure_coverage(const BuildRunner& runner, const ProbedBuild& probed, Baseline& baseline) {
+  RunControl& run_control = runner.run_control();
+  run_control.set_activity("measuring coverage");
+  CoverageRunner(runner, baseline, probed).run();
+  set_aside_unusable(baseline, run_control);
 
   const TestSummary summary = baseline.summary();
   if (!summary.uninitialised.empty()) {
-    monitor.log(LogLevel::warning,
-                fmt::format("the program reads uninitialised memory, and only luck can pass {}; "
-                            "a patch must end that",
-                            list_of(summary.uninitialised)));
+    run_control.log(
+        LogLevel::warning,
+        fmt::format("the program reads uninitialised memory, and only luck can pass {}; "
+                    "a patch must end that",
+                    list_of(summary.uninitialised)));
   }
   if (!summary.rebuilt.empty()) {
-    monitor.log(LogLevel::warning,
-                fmt::format("with probes the program behaves differently on {}, which points to "
-                            "undefined behaviour; candidates are really built there, which is slow",
-                            list_of(summary.rebuilt)));
+    run_control.log(
+        LogLevel::warning,
+        fmt::format("with probes the program behaves differently on {}, which points to "
+                    "undefined behaviour; candidates are really built there, which is slow",
+                    list_of(summary.rebuilt)));
   }
 }
 

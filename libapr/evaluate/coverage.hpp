@@ -3,7 +3,7 @@
 #include <set>
 
 #include "evaluate/baseline.hpp"
-#include "evaluate/workshop.hpp"
+#include "evaluate/build_runner.hpp"
 
 namespace aprkit::detail {
 
@@ -15,10 +15,10 @@ struct ProbedBuild {
 };
 
 /// Uses only the lead worker.
-ProbedBuild build_with_probes(const Workshop& workshop);
+ProbedBuild build_with_probes(const BuildRunner& runner);
 
 /// Runs every test, filling in the woven half of each `TestRecord`.
 /// A test that passes only by the luck of unset memory is marked as failing.
-void measure_coverage(const Workshop& workshop, const ProbedBuild& probed, Baseline& baseline);
+void measure_coverage(const BuildRunner& runner, const ProbedBuild& probed, Baseline& baseline);
 
 }  // namespace aprkit::detail

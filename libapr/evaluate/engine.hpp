@@ -8,7 +8,7 @@
 
 #include <aprkit/evaluator.hpp>
 
-#include "evaluate/subject.hpp"
+#include "evaluate/prepared_subject.hpp"
 
 namespace aprkit::detail {
 
@@ -43,10 +43,10 @@ public:
 };
 
 /// Applies each candidate to the real sources and builds it: slow, and the reference.
-std::unique_ptr<CandidateEngine> make_rebuild_engine(const Subject& subject);
+std::unique_ptr<CandidateEngine> make_rebuild_engine(const PreparedSubject& prepared);
 
 /// Weaves candidates into one build, and passes to `fallback` what cannot be decided so.
-std::unique_ptr<CandidateEngine> make_woven_engine(const Subject& subject,
+std::unique_ptr<CandidateEngine> make_woven_engine(const PreparedSubject& prepared,
                                                    std::unique_ptr<CandidateEngine> fallback);
 
 bool has_failure(const Evaluation& evaluation);

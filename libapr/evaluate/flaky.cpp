@@ -14,9 +14,9 @@ namespace {
 
 constexpr int most_repeats = 9;
 
-bool passes_again(const Workshop& workshop, Worker& worker, const TestRecord& test,
+bool passes_again(const BuildRunner& runner, Worker& worker, const TestRecord& test,
                   bool fixed_addresses) {
-  return workshop.run_plain(worker, workshop.plain(), test, 2 * test.time_limit, fixed_addresses)
+  return runner.run_plain(worker, runner.plain(), test, 2 * test.time_limit, fixed_addresses)
              .outcome == TestOutcome::passed;
 }
 
@@ -26,23 +26,23 @@ void mark_flaky(TestRecord& test) {
 }
 
 /// Whether the test passes at fixed addresses; empty if that varies.
-std::optional<bool> steady_outcome(const Workshop& workshop, Worker& worker,
+std::optional<bool> steady_outcome(const BuildRunner& runner, Worker& worker,
                                    const TestRecord& test) {
-  const bool first = passes_again(workshop, worker, test, true);
+  const bool first = passes_again(runner, worker, test, true);
   for (int repeat = 0; repeat < most_repeats; ++repeat) {
-    if (passes_again(workshop, worker, test, true) != first) return std::nullopt;
+    if (passes_again(runner, worker, test, true) != first) return std::nullopt;
   }
   return first;
 }
 
 }  // namespace
 
-void recheck(const Workshop& workshop, Worker& worker, TestRecord& test) {
-  if (!test.ran_away && !steady_outcome(workshop, worker, test)) mark_flaky(test);
+void recheck(const BuildRunner& runner, Worker& worker, TestRecord& test) {
+  if (!test.ran_away && !steady_outcome(runner, worker, test)) mark_flaky(test);
 }
 
-void repeat_tests(const Workshop& workshop, std::span<TestRecord> tests) {
-  const Monitor& monitor = workshop.monitor();
+void repeat_tests(const BuildRunner& runner, std::span<TestRecord> tests) {
+  const RunControl& run_control = runner.run_control();
   std::vector<TestRecord*> queue;
   for (TestRecord& test : tests) {
     if (test.outcome != TestOutcome::not_run && !test.ran_away) queue.push_back(&test);
@@ -52,33 +52,33 @@ void repeat_tests(const Workshop& workshop, std::span<TestRecord> tests) {
   const auto failing = static_cast<std::size_t>(passing.begin() - queue.begin());
   std::vector<std::atomic<bool>> differs(queue.size());
   const auto repeat = [&](std::size_t first, std::size_t count, int rounds, Seconds until) {
-    workshop.crew().for_each(
+    runner.pool().for_each(
         count * static_cast<std::size_t>(rounds), [&](Worker& worker, std::size_t turn) {
           const std::size_t index = first + (turn % count);
-          if (!differs[index] && monitor.elapsed() < until &&
-              passes_again(workshop, worker, *queue[index], false) != queue[index]->passes())
+          if (!differs[index] && run_control.elapsed() < until &&
+              passes_again(runner, worker, *queue[index], false) != queue[index]->passes())
             differs[index] = true;
         });
   };
   repeat(0, queue.size(), 1, Seconds::max());
   const Seconds until =
-      monitor.elapsed() + std::max({monitor.elapsed() / 20, monitor.budget() / 3000,
-                                    std::min(monitor.budget() / 600, Seconds(0.2))});
+      run_control.elapsed() + std::max({run_control.elapsed() / 20, run_control.budget() / 3000,
+                                        std::min(run_control.budget() / 600, Seconds(0.2))});
   repeat(0, failing, most_repeats, until);
   repeat(failing, queue.size() - failing, most_repeats, until);
 
-  workshop.crew().for_each(queue.size(), [&](Worker& worker, std::size_t index) {
+  runner.pool().for_each(queue.size(), [&](Worker& worker, std::size_t index) {
     TestRecord& test = *queue[index];
     if (!differs[index]) return;
     // An outcome that follows the addresses comes from undefined behaviour, which is a bug to
     // repair. Then it varies again and again, and at fixed addresses never.
     const auto differs_again = [&] {
       for (int round = 0; round < 3 * most_repeats; ++round) {
-        if (passes_again(workshop, worker, test, false) != test.passes()) return true;
+        if (passes_again(runner, worker, test, false) != test.passes()) return true;
       }
       return false;
     };
-    if (!steady_outcome(workshop, worker, test) || !differs_again()) {
+    if (!steady_outcome(runner, worker, test) || !differs_again()) {
       mark_flaky(test);
     } else if (test.passes()) {
       test.outcome = TestOutcome::failed;
@@ -86,7 +86,7 @@ void repeat_tests(const Workshop& workshop, std::span<TestRecord> tests) {
   });
 }
 
-void set_aside_unusable(Baseline& baseline, Monitor& monitor) {
+void set_aside_unusable(Baseline& baseline, RunControl& run_control) {
   std::vector<std::string> flaky;
   std::erase_if(baseline.tests, [&](const TestRecord& test) {
     if (test.is_flaky) flaky.push_back(test.name());
@@ -95,7 +95,7 @@ void set_aside_unusable(Baseline& baseline, Monitor& monitor) {
   });
   for (std::size_t i = 0; i < baseline.tests.size(); ++i) baseline.tests[i].index = i;
   if (!flaky.empty())
-    monitor.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(flaky)));
+    run_control.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(flaky)));
   if (baseline.tests.empty()) {
     throw Error(
         fmt::format("no test is usable: all {} are skipped or flaky.\n"

@@ -10,41 +10,41 @@
 
 namespace aprkit::detail {
 
-HoleEngine::HoleEngine(const Subject& subject, const OutcomeMemory& memory)
-    : subject_(subject), memory_(memory), boards_(subject), order_(subject.baseline) {}
+HoleEngine::HoleEngine(const PreparedSubject& prepared, const OutcomeMemory& memory)
+    : prepared_(prepared), memory_(memory), schemata_(prepared), order_(prepared.baseline) {}
 
 void HoleEngine::for_each_hole(std::vector<const Hole*> holes, const Task& task) {
-  const Crew& crew = subject_.workshop.crew();
+  const WorkerPool& pool = prepared_.runner.pool();
   // With the largest first, the workers end at about the same time.
   std::ranges::stable_sort(holes, std::greater(),
                            [](const Hole* hole) { return hole->choices.size(); });
   std::map<const Worker*, Valuation> valuations;
-  for (std::size_t i = 0; i < crew.size(); ++i) valuations[&crew.at(i)];
+  for (std::size_t i = 0; i < pool.size(); ++i) valuations[&pool.at(i)];
   try {
-    std::vector<std::vector<HoleBoards::Placed>> shards = boards_.place(holes);
+    std::vector<std::vector<HoleSchemata::Placed>> shards = schemata_.place(holes);
     const auto build = [&](Worker& worker, std::size_t shard) {
-      boards_.weave(worker, shard, shards[shard]);
+      schemata_.weave(worker, shard, shards[shard]);
       std::erase_if(shards[shard],
-                    [](const HoleBoards::Placed& each) { return each.hole->choices.empty(); });
+                    [](const HoleSchemata::Placed& each) { return each.hole->choices.empty(); });
       return shards[shard].size();
     };
-    for_each_in_shards(crew, shards.size(), build,
+    for_each_in_shards(pool, shards.size(), build,
                        [&](Worker& worker, std::size_t shard, std::size_t i) {
                          const auto& [hole, switches] = shards[shard][i];
-                         Sifter sifter(subject_, boards_.at(shard), switches, *hole, worker,
-                                       valuations.at(&worker));
-                         task(*hole, switches.empty() ? nullptr : &sifter);
+                         ExpressionPartitioner partitioner(prepared_, schemata_.at(shard), switches,
+                                                           *hole, worker, valuations.at(&worker));
+                         task(*hole, switches.empty() ? nullptr : &partitioner);
                        });
   } catch (const Interrupted&) {
-    subject_.workshop.monitor().log(LogLevel::detail, "stopped with holes undecided");
+    prepared_.runner.run_control().log(LogLevel::detail, "stopped with holes undecided");
   }
 }
 
 std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes) {
-  Monitor& monitor = subject_.workshop.monitor();
-  const Seconds start = monitor.elapsed();
-  const std::size_t decided_before = monitor.candidates;
-  const std::size_t runs_before = monitor.test_runs;
+  RunControl& run_control = prepared_.runner.run_control();
+  const Seconds start = run_control.elapsed();
+  const std::size_t decided_before = run_control.candidates;
+  const std::size_t runs_before = run_control.test_runs;
   std::vector<std::optional<Sifting>> results;
   std::vector<const Hole*> open;
   for (const Hole& hole : holes) {
@@ -52,7 +52,7 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
         hole.choices.empty() ? std::nullopt : memory_.recall(hole);
     results.emplace_back(earlier.value_or(Sifting{hole.choices.empty(), {}, 0}));
     if (earlier) {
-      monitor.recalled += hole.choices.size();
+      run_control.recalled += hole.choices.size();
     } else {
       open.push_back(&hole);
     }
@@ -60,23 +60,23 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
 
   const std::vector<std::size_t> tests = order_.best_first();
   std::mutex order_mutex;
-  for_each_hole(std::move(open), [&](const Hole& hole, Sifter* sifter) {
+  for_each_hole(std::move(open), [&](const Hole& hole, ExpressionPartitioner* partitioner) {
     std::optional<Sifting>& result = results[static_cast<std::size_t>(&hole - holes.data())];
-    if (sifter == nullptr) {
+    if (partitioner == nullptr) {
       result.reset();
       return;
     }
-    std::vector<Sifter::Tally> tallies(tests.size());
-    result = sifter->sift(tests, tallies);
+    std::vector<ExpressionPartitioner::Tally> tallies(tests.size());
+    result = partitioner->sift(tests, tallies);
     memory_.keep(hole, *result);
     const std::scoped_lock lock(order_mutex);
     for (const std::size_t test : tests)
       order_.record(test, tallies[test].failures, tallies[test].passes);
   });
-  monitor.log(
-      LogLevel::detail,
-      fmt::format("sifted {} choices by {} runs in {:.2f} s", monitor.candidates - decided_before,
-                  monitor.test_runs - runs_before, (monitor.elapsed() - start).count()));
+  run_control.log(LogLevel::detail, fmt::format("sifted {} choices by {} runs in {:.2f} s",
+                                                run_control.candidates - decided_before,
+                                                run_control.test_runs - runs_before,
+                                                (run_control.elapsed() - start).count()));
   return results;
 }
 
@@ -88,9 +88,9 @@ std::vector<Observation> HoleEngine::observe(std::span<const Hole> holes,
     results.emplace_back(hole.choices.size());
     all.push_back(&hole);
   }
-  for_each_hole(std::move(all), [&](const Hole& hole, Sifter* sifter) {
-    if (sifter != nullptr)
-      results[static_cast<std::size_t>(&hole - holes.data())] = sifter->observe(tests);
+  for_each_hole(std::move(all), [&](const Hole& hole, ExpressionPartitioner* partitioner) {
+    if (partitioner != nullptr)
+      results[static_cast<std::size_t>(&hole - holes.data())] = partitioner->observe(tests);
   });
   return results;
 }

@@ -6,9 +6,9 @@
 
 #include <aprkit/evaluator.hpp>
 
-#include "evaluate/hole_boards.hpp"
+#include "evaluate/expression_partitioner.hpp"
+#include "evaluate/hole_schemata.hpp"
 #include "evaluate/memory.hpp"
-#include "evaluate/sifter.hpp"
 #include "evaluate/test_order.hpp"
 
 namespace aprkit::detail {
@@ -17,7 +17,7 @@ namespace aprkit::detail {
 /// left out.
 class HoleEngine {
 public:
-  HoleEngine(const Subject& subject, const OutcomeMemory& memory);
+  HoleEngine(const PreparedSubject& prepared, const OutcomeMemory& memory);
 
   /// Empty for a hole that cannot be woven. When time is up, the rest are left undecided.
   std::vector<std::optional<Sifting>> sift(std::span<const Hole> holes);
@@ -25,15 +25,15 @@ public:
   std::vector<Observation> observe(std::span<const Hole> holes, std::span<const Test> tests);
 
 private:
-  /// The sifter is null for a hole that cannot be woven.
-  using Task = std::function<void(const Hole&, Sifter*)>;
+  /// The partitioner is null for a hole that cannot be woven.
+  using Task = std::function<void(const Hole&, ExpressionPartitioner*)>;
 
   /// Runs `task` in parallel for each hole that has choices, until time is up.
   void for_each_hole(std::vector<const Hole*> holes, const Task& task);
 
-  const Subject& subject_;
+  const PreparedSubject& prepared_;
   const OutcomeMemory& memory_;
-  HoleBoards boards_;
+  HoleSchemata schemata_;
   /// Siblings survive other tests than edits do, so they have an order of their own.
   TestOrder order_;
 };

@@ -13,11 +13,11 @@ Candidate filled(const Hole& hole, std::size_t position) {
 
 }  // namespace
 
-HoleEvaluator::HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits,
-                             const OutcomeMemory& memory)
-    : subject_(subject),
+HoleEvaluator::HoleEvaluator(const PreparedSubject& prepared, Engine engine,
+                             CachingEvaluator& edits, const OutcomeMemory& memory)
+    : prepared_(prepared),
       interprets_(engine == Engine::automatic),
-      engine_(subject, memory),
+      engine_(prepared, memory),
       edits_(edits) {}
 
 void HoleEvaluator::screen_groups(const Hole& hole, Sifting& sifting) {
@@ -55,13 +55,13 @@ std::vector<Sifting> HoleEvaluator::sift(std::span<const Hole> holes) {
   std::vector<std::optional<Sifting>> woven(holes.size());
   if (interprets_) woven = engine_.sift(holes);
   const bool needs_builds =
-      std::ranges::any_of(subject_.baseline.tests, &TestRecord::needs_rebuild);
+      std::ranges::any_of(prepared_.baseline.tests, &TestRecord::needs_rebuild);
   std::vector<Sifting> results;
   for (std::size_t i = 0; i < holes.size(); ++i) {
     std::optional<Sifting>& sifting = woven[i];
     if (sifting && needs_builds) {
       // They are counted again as ordinary candidates.
-      std::atomic<std::size_t>& counter = subject_.workshop.monitor().candidates;
+      std::atomic<std::size_t>& counter = prepared_.runner.run_control().candidates;
       counter -= std::min(counter.load(), sifting->passing.size());
       screen_groups(holes[i], *sifting);
     }

@@ -13,7 +13,7 @@ class CachingEvaluator;
 /// Decides holes by the hole engine, and as ordinary candidates where that cannot.
 class HoleEvaluator {
 public:
-  HoleEvaluator(const Subject& subject, Engine engine, CachingEvaluator& edits,
+  HoleEvaluator(const PreparedSubject& prepared, Engine engine, CachingEvaluator& edits,
                 const OutcomeMemory& memory);
 
   std::vector<Sifting> sift(std::span<const Hole> holes);
@@ -26,7 +26,7 @@ private:
   void screen_groups(const Hole& hole, Sifting& sifting);
   Sifting sift_as_edits(const Hole& hole);
 
-  const Subject& subject_;
+  const PreparedSubject& prepared_;
   bool interprets_;
   HoleEngine engine_;
   CachingEvaluator& edits_;

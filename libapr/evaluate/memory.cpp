@@ -39,7 +39,7 @@ std::uint64_t structure_hash(const TermsRecord& terms, Term term,
 OutcomeMemory::OutcomeMemory(Journal* journal, const Baseline& baseline)
     : journal_(journal), baseline_(baseline) {
   for (const TestRecord& test : baseline.tests)
-    usable_tests_ += fmt::format("{} ", test.target_index);
+    usable_tests_ += fmt::format("{} ", test.subject_index);
 }
 
 void OutcomeMemory::keep(const Digest& text, const Evaluation& evaluation) const {
@@ -51,7 +51,7 @@ void OutcomeMemory::keep(const Digest& text, const Evaluation& evaluation) const
     if (const TestOutcome outcome = evaluation.outcomes[test.index];
         outcome != TestOutcome::not_run)
       value += fmt::format(" {}{}", outcome_letters[static_cast<std::size_t>(outcome)],
-                           test.target_index);
+                           test.subject_index);
   }
   journal_->add(text, value);
 }
@@ -68,9 +68,9 @@ std::optional<Evaluation> OutcomeMemory::recall(const Digest& text) const {
   char letter = 0;
   for (std::size_t number = 0; fields >> letter >> number;) {
     const auto test =
-        std::ranges::lower_bound(baseline_.tests, number, {}, &TestRecord::target_index);
+        std::ranges::lower_bound(baseline_.tests, number, {}, &TestRecord::subject_index);
     const std::size_t outcome = outcome_letters.find(letter);
-    if (test != baseline_.tests.end() && test->target_index == number &&
+    if (test != baseline_.tests.end() && test->subject_index == number &&
         outcome != std::string_view::npos)
       evaluation.outcomes[test->index] = static_cast<TestOutcome>(outcome);
   }

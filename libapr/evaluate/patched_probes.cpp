@@ -44,10 +44,10 @@ void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& re
 
 }  // namespace
 
-std::unique_ptr<ProgramRecord> read_changed(const Workshop& workshop, const Overlay& changes) {
+std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes) {
   std::set<std::string> paths;
   std::set<const CompileCommand*> units;
-  for (const auto& file : workshop.program().files) {
+  for (const auto& file : runner.program().files) {
     if (!changes.contains(file->path)) continue;
     paths.insert(file->path);
     units.insert(file->units.front());
@@ -56,25 +56,25 @@ std::unique_ptr<ProgramRecord> read_changed(const Workshop& workshop, const Over
   commands.reserve(units.size());
   for (const CompileCommand* unit : units) commands.push_back(*unit);
 
-  SourceView view = workshop.target().sources();
+  SourceView view = runner.subject().sources();
   view.overlay = changes;
   const auto is_changed = [&](const std::string& path, std::string_view /*text*/) {
     return paths.contains(path);
   };
-  return read_program(std::move(commands), view, is_changed, 1, workshop.monitor()).program;
+  return read_program(std::move(commands), view, is_changed, 1, runner.run_control()).program;
 }
 
-PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes) {
-  const Workshop& workshop = subject.workshop;
-  const std::size_t sites = workshop.program().sites.size();
+PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileChange> changes) {
+  const BuildRunner& runner = prepared.runner;
+  const std::size_t sites = runner.program().sites.size();
   PatchedProbes result{overlay_of(changes), std::vector<bool>(sites), sites};
-  const std::unique_ptr<ProgramRecord> patched = read_changed(workshop, result.files);
+  const std::unique_ptr<ProgramRecord> patched = read_changed(runner, result.files);
   for (const auto& file : patched->files) {
     const FileRecord& original = **std::ranges::find_if(
-        workshop.program().files, [&](const auto& each) { return each->path == file->path; });
-    if (subject.probed.unwoven.contains(&original)) continue;
+        runner.program().files, [&](const auto& each) { return each->path == file->path; });
+    if (prepared.probed.unwoven.contains(&original)) continue;
     renumber(original, *file, result);
-    if (!file->functions.empty()) result.files[file->path] = workshop.weave_file(*file).text;
+    if (!file->functions.empty()) result.files[file->path] = runner.weave_file(*file).text;
   }
   return result;
 }

@@ -5,7 +5,7 @@
 
 #include <aprkit/report.hpp>
 
-#include "evaluate/subject.hpp"
+#include "evaluate/prepared_subject.hpp"
 
 namespace aprkit::detail {
 
@@ -20,9 +20,9 @@ struct PatchedProbes {
 };
 
 /// The patch may declare locals of its own, so its files are read and woven afresh.
-PatchedProbes with_probes(const Subject& subject, std::span<const FileChange> changes);
+PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileChange> changes);
 
 /// Those of the program's files that have `changes`, as Clang reads them with those.
-std::unique_ptr<ProgramRecord> read_changed(const Workshop& workshop, const Overlay& changes);
+std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes);
 
 }  // namespace aprkit::detail

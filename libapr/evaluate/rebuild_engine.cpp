@@ -6,15 +6,16 @@ namespace {
 
 class RebuildEngine : public CandidateEngine {
 public:
-  explicit RebuildEngine(const Subject& subject) : subject_(subject), workshop_(subject.workshop) {}
+  explicit RebuildEngine(const PreparedSubject& prepared)
+      : prepared_(prepared), runner_(prepared.runner) {}
 
   void prepare(std::span<const Candidate> /*candidates*/) override {}
 
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
-    workshop_.crew().for_each(trials.size(), [&](Worker& worker, std::size_t index) {
+    runner_.pool().for_each(trials.size(), [&](Worker& worker, std::size_t index) {
       run_one(worker, *trials[index], plan);
       trials[index]->finish();
-      workshop_.monitor().tick();
+      runner_.run_control().tick();
     });
   }
 
@@ -22,30 +23,30 @@ private:
   void run_one(Worker& worker, const Trial& trial, const TestPlan& plan) const {
     Evaluation& evaluation = *trial.evaluation;
     const auto changes = render(*trial.edits);
-    if (!changes || !workshop_.build(worker, workshop_.plain(), overlay_of(*changes),
-                                     BuildKind::plain, worker.trial())) {
+    if (!changes || !runner_.build(worker, runner_.plain(), overlay_of(*changes), BuildKind::plain,
+                                   worker.trial())) {
       evaluation.status = Evaluation::Status::does_not_compile;
       return;
     }
     for (const std::size_t index : plan.tests) {
       TestOutcome& outcome = evaluation.outcomes[index];
       if (outcome != TestOutcome::not_run) continue;
-      const TestRecord& test = subject_.baseline.tests[index];
-      const TestRun run = workshop_.run_plain(worker, worker.trial(), test, test.time_limit, true);
+      const TestRecord& test = prepared_.baseline.tests[index];
+      const TestRun run = runner_.run_plain(worker, worker.trial(), test, test.time_limit, true);
       outcome = as_result(run.outcome);
       if (comes_closer(test, run)) ++evaluation.came_closer;
       if (outcome != TestOutcome::passed && plan.stops_at_failure) return;
     }
   }
 
-  const Subject& subject_;
-  const Workshop& workshop_;
+  const PreparedSubject& prepared_;
+  const BuildRunner& runner_;
 };
 
 }  // namespace
 
-std::unique_ptr<CandidateEngine> make_rebuild_engine(const Subject& subject) {
-  return std::make_unique<RebuildEngine>(subject);
+std::unique_ptr<CandidateEngine> make_rebuild_engine(const PreparedSubject& prepared) {
+  return std::make_unique<RebuildEngine>(prepared);
 }
 
 }  // namespace aprkit::detail

@@ -7,14 +7,14 @@
 #include <optional>
 #include <vector>
 
-#include "process/crew.hpp"
+#include "process/worker_pool.hpp"
 
 namespace aprkit::detail {
 
 /// Works through `count` shards, each of which is a build and the tasks that run on it.
 /// `build(worker, shard)` is called once for each, and returns the number of its tasks. Changing
 /// builds is costly, so each worker starts on a shard of its own, and only then helps with others.
-inline void for_each_in_shards(const Crew& crew, std::size_t count,
+inline void for_each_in_shards(const WorkerPool& pool, std::size_t count,
                                const std::function<std::size_t(Worker&, std::size_t)>& build,
                                const std::function<void(Worker&, std::size_t, std::size_t)>& task) {
   struct Shard {
@@ -23,7 +23,7 @@ inline void for_each_in_shards(const Crew& crew, std::size_t count,
     std::atomic<std::size_t> next = 0;
   };
   std::vector<Shard> shards(count);
-  crew.for_each(crew.size(), [&](Worker& worker, std::size_t first) {
+  pool.for_each(pool.size(), [&](Worker& worker, std::size_t first) {
     for (std::size_t turn = 0; turn < count; ++turn) {
       const std::size_t index = (first + turn) % count;
       Shard& shard = shards[index];

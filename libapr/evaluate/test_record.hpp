@@ -17,8 +17,8 @@ namespace aprkit::detail {
 /// What is known of one usable test from the unpatched program.
 struct TestRecord {
   std::size_t index = 0;
-  /// The position in `Target::tests()`, which also has the tests that were set aside.
-  std::size_t target_index = 0;
+  /// The position in `Subject::tests()`, which also has the tests that were set aside.
+  std::size_t subject_index = 0;
   const TestCase* source = nullptr;
 
   /// From the real build.

@@ -4,55 +4,55 @@
 #include <fmt/core.h>
 
 #include "evaluate/engine.hpp"
+#include "evaluate/mutant_schema.hpp"
 #include "evaluate/shards.hpp"
-#include "evaluate/switchboard.hpp"
 #include "source/edit/render.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
 
-using SwitchId = Switchboard::SwitchId;
+using SwitchId = MutantSchema::SwitchId;
 
 /// With fewer candidates, a build's fixed cost outweighs what sharing the work saves.
 constexpr std::size_t least_shard = 64;
 
 class WovenEngine : public CandidateEngine {
 public:
-  WovenEngine(const Subject& subject, std::unique_ptr<CandidateEngine> fallback)
-      : subject_(subject), fallback_(std::move(fallback)) {
-    const Crew& crew = subject.workshop.crew();
-    for (std::size_t i = 0; i < crew.size(); ++i)
-      boards_.emplace_back(subject, "switched-" + std::to_string(i));
+  WovenEngine(const PreparedSubject& prepared, std::unique_ptr<CandidateEngine> fallback)
+      : prepared_(prepared), fallback_(std::move(fallback)) {
+    const WorkerPool& pool = prepared.runner.pool();
+    for (std::size_t i = 0; i < pool.size(); ++i)
+      schemata_.emplace_back(prepared, "switched-" + std::to_string(i));
   }
 
   void prepare(std::span<const Candidate> candidates) override {
     expected_.clear();
     for (const Candidate& edits : candidates) {
       if (auto switches = edits_are_compatible(edits) ? plan_switches(edits) : std::nullopt) {
-        std::ranges::copy(boards_.front().identify(std::move(*switches)),
+        std::ranges::copy(schemata_.front().identify(std::move(*switches)),
                           std::back_inserter(expected_));
       }
     }
   }
 
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
-    const Crew& crew = subject_.workshop.crew();
+    const WorkerPool& pool = prepared_.runner.pool();
     // What is announced must all be in one build, to be combined.
-    const bool splits = expected_.empty() && subject_.workshop.builds_quickly();
+    const bool splits = expected_.empty() && prepared_.runner.builds_quickly();
     std::vector<std::vector<Variant>> shards(
-        splits ? std::clamp<std::size_t>(trials.size() / least_shard, 1, crew.size()) : 1);
+        splits ? std::clamp<std::size_t>(trials.size() / least_shard, 1, pool.size()) : 1);
     const auto build = [&](Worker& worker, std::size_t index) {
       std::vector<Trial*> own;
       for (std::size_t i = index; i < trials.size(); i += shards.size()) own.push_back(trials[i]);
-      shards[index] = weave(worker, own, plan, boards_[index]);
+      shards[index] = weave(worker, own, plan, schemata_[index]);
       return shards[index].size();
     };
-    for_each_in_shards(crew, shards.size(), build,
+    for_each_in_shards(pool, shards.size(), build,
                        [&](Worker& worker, std::size_t shard, std::size_t i) {
                          const Variant& variant = shards[shard][i];
                          if (decide(worker, variant, plan)) variant.trial->finish();
-                         subject_.workshop.monitor().tick();
+                         prepared_.runner.run_control().tick();
                        });
 
     std::vector<Trial*> rest;
@@ -60,7 +60,7 @@ public:
                          [](const Trial* trial) { return !trial->decided; });
     if (!rest.empty()) {
       const Edit& edit = rest.front()->edits->front();
-      subject_.workshop.monitor().log(
+      prepared_.runner.run_control().log(
           LogLevel::detail, fmt::format("building {} one by one, the first for {}:{}",
                                         counted(rest.size(), "candidate"), edit.file().path(),
                                         edit.file().line_at(edit.range().begin)));
@@ -71,28 +71,28 @@ public:
 private:
   struct Variant {
     Trial* trial;
-    const Switchboard* board;
+    const MutantSchema* schema;
     std::vector<SwitchId> switches;
   };
 
   /// Leaves out the trials that cannot be woven, or need no woven run.
   std::vector<Variant> weave(Worker& worker, std::span<Trial* const> trials, const TestPlan& plan,
-                             Switchboard& board) const {
+                             MutantSchema& schema) const {
     std::vector<Variant> variants;
     std::set<SwitchId> needed;
     for (Trial* trial : trials) {
       trial->decided = has_failure(*trial->evaluation) && !has_woven_test_left(*trial, plan);
       auto switches = trial->decided ? std::nullopt : plan_switches(*trial->edits);
       if (!switches) continue;
-      variants.push_back({trial, &board, board.identify(std::move(*switches))});
+      variants.push_back({trial, &schema, schema.identify(std::move(*switches))});
       needed.insert(variants.back().switches.begin(), variants.back().switches.end());
     }
-    board.provide(worker, needed, expected_);
+    schema.provide(worker, needed, expected_);
     return variants;
   }
 
   [[nodiscard]] const TestRecord& test_at(std::size_t index) const {
-    return subject_.baseline.tests[index];
+    return prepared_.baseline.tests[index];
   }
 
   [[nodiscard]] bool has_woven_test_left(const Trial& trial, const TestPlan& plan) const {
@@ -102,14 +102,14 @@ private:
     });
   }
 
-  [[nodiscard]] static bool has_switch_that(const Variant& variant, Switchboard::State state) {
+  [[nodiscard]] static bool has_switch_that(const Variant& variant, MutantSchema::State state) {
     return std::ranges::any_of(variant.switches,
-                               [&](SwitchId id) { return variant.board->state(id) == state; });
+                               [&](SwitchId id) { return variant.schema->state(id) == state; });
   }
 
   [[nodiscard]] static bool reaches(const TestRecord& test, const Variant& variant) {
     return std::ranges::any_of(variant.switches, [&](SwitchId id) {
-      return test.reached_sites[variant.board->at(id).gate()];
+      return test.reached_sites[variant.schema->at(id).gate()];
     });
   }
 
@@ -117,10 +117,10 @@ private:
   TestOutcome run_test(Worker& worker, const Variant& variant, const TestRecord& test,
                        std::span<const std::uint8_t> fills) const {
     if (!reaches(test, variant)) return test.outcome;
-    const std::vector<Flag> flags = variant.board->flags(variant.switches);
+    const std::vector<Flag> flags = variant.schema->flags(variant.switches);
     for (const std::uint8_t fill : fills) {
       const TestRun run =
-          subject_.workshop.run_woven(worker, variant.board->build(), test, flags, fill);
+          prepared_.runner.run_woven(worker, variant.schema->build(), test, flags, fill);
       if (comes_closer(test, run)) ++variant.trial->evaluation->came_closer;
       if (run.outcome != TestOutcome::passed) return as_result(run.outcome);
     }
@@ -130,8 +130,8 @@ private:
   /// False if the fallback has to finish the trial.
   bool decide(Worker& worker, const Variant& variant, const TestPlan& plan) const {
     Evaluation& evaluation = *variant.trial->evaluation;
-    if (has_switch_that(variant, Switchboard::State::needs_rebuild)) return false;
-    if (has_switch_that(variant, Switchboard::State::does_not_compile)) {
+    if (has_switch_that(variant, MutantSchema::State::needs_rebuild)) return false;
+    if (has_switch_that(variant, MutantSchema::State::does_not_compile)) {
       evaluation.status = Evaluation::Status::does_not_compile;
       return true;
     }
@@ -149,7 +149,7 @@ private:
         if (outcome != TestOutcome::passed && plan.stops_at_failure) return true;
       }
     }
-    if (subject_.baseline.is_quick && !has_failure(evaluation))
+    if (prepared_.baseline.is_quick && !has_failure(evaluation))
       rule_out_luck(worker, variant, plan);
     return has_failure(evaluation) || !needs_runs(evaluation, plan);
   }
@@ -165,18 +165,18 @@ private:
     }
   }
 
-  const Subject& subject_;
+  const PreparedSubject& prepared_;
   /// One for each worker.
-  std::deque<Switchboard> boards_;
+  std::deque<MutantSchema> schemata_;
   std::unique_ptr<CandidateEngine> fallback_;
   std::vector<SwitchId> expected_;
 };
 
 }  // namespace
 
-std::unique_ptr<CandidateEngine> make_woven_engine(const Subject& subject,
+std::unique_ptr<CandidateEngine> make_woven_engine(const PreparedSubject& prepared,
                                                    std::unique_ptr<CandidateEngine> fallback) {
-  return std::make_unique<WovenEngine>(subject, std::move(fallback));
+  return std::make_unique<WovenEngine>(prepared, std::move(fallback));
 }
 
 }  // namespace aprkit::detail

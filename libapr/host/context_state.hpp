@@ -12,8 +12,8 @@
 
 namespace aprkit::detail {
 
-struct Contender;
-class Intake;
+struct PlausiblePatch;
+class PatchSink;
 class Portfolio;
 
 /// What stands behind a component's context.
@@ -23,10 +23,10 @@ struct ContextState {
 
   /// For a repairer.
   const Ranking* suspects = nullptr;
-  Intake* intake = nullptr;
+  PatchSink* sink = nullptr;
   Portfolio* portfolio = nullptr;
   /// For an oracle.
-  const Contender* contender = nullptr;
+  const PlausiblePatch* plausible = nullptr;
 
   static ContextState& of(const Context& context) { return *context.state_; }
 };

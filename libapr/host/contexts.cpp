@@ -10,9 +10,9 @@
 #include <aprkit/oracle.hpp>
 #include <aprkit/repairer.hpp>
 
-#include "evidence/verdict/contender.hpp"
+#include "evidence/verdict/plausible_patch.hpp"
 #include "host/context_state.hpp"
-#include "host/intake.hpp"
+#include "host/patch_sink.hpp"
 #include "host/portfolio.hpp"
 #include "source/edit/changes.hpp"
 #include "source/edit/render.hpp"
@@ -31,7 +31,7 @@ bool is_allowed(const RepairContext& context, const Offer& offer) {
 
 }  // namespace
 
-Program Context::program() const { return Program(state_->session.workshop().program()); }
+Program Context::program() const { return Program(state_->session.runner().program()); }
 
 std::vector<Function> Context::functions(std::string_view globs) const {
   std::vector<std::string> patterns;
@@ -53,7 +53,7 @@ std::vector<Function> Context::functions(std::string_view globs) const {
 
 std::vector<Test> Context::tests() const {
   if (!state_->session.has_tests()) return {};
-  const auto& records = state_->session.subject().baseline.tests;
+  const auto& records = state_->session.prepared().baseline.tests;
   return {records.begin(), records.end()};
 }
 
@@ -74,21 +74,21 @@ OptionValue Context::option_value(std::string_view name) const {
 std::uint64_t Context::seed() const { return state_->session.request().seed; }
 
 bool Context::should_stop() const {
-  return state_->session.monitor().should_stop() ||
-         (state_->intake != nullptr && state_->intake->has_enough());
+  return state_->session.run_control().should_stop() ||
+         (state_->sink != nullptr && state_->sink->has_enough());
 }
 
 std::chrono::duration<double> Context::time_left() const {
-  return std::max(state_->session.monitor().time_left(), Seconds(0));
+  return std::max(state_->session.run_control().time_left(), Seconds(0));
 }
 
 void Context::log(LogLevel level, std::string_view message) const {
-  state_->session.monitor().log(level,
-                                fmt::format("{}: {}", state_->chosen.component->id, message));
+  state_->session.run_control().log(level,
+                                    fmt::format("{}: {}", state_->chosen.component->id, message));
 }
 
 void Context::set_activity(std::string_view activity) const {
-  state_->session.monitor().set_activity(
+  state_->session.run_control().set_activity(
       fmt::format("{}: {}", state_->chosen.component->id, activity));
 }
 
@@ -110,7 +110,7 @@ std::size_t RepairContext::max_edits() const {
 void RepairContext::take_turn(double promise) const { state().portfolio->take_turn(promise); }
 
 bool RepairContext::wants_patch(std::size_t edits) const {
-  return edits <= max_edits() && state().intake->wants(edits);
+  return edits <= max_edits() && state().sink->wants(edits);
 }
 
 bool RepairContext::submit(const Candidate& candidate) const {
@@ -122,40 +122,40 @@ bool RepairContext::submit(std::span<const Offer> offers) const {
   std::vector<Offer> allowed;
   std::ranges::copy_if(offers, std::back_inserter(allowed),
                        [&](const Offer& offer) { return is_allowed(*this, offer); });
-  return state().intake->submit(allowed, state().chosen.component->id);
+  return state().sink->submit(allowed, state().chosen.component->id);
 }
 
-bool RepairContext::wants_rivals() const { return state().intake->wants_rivals(); }
+bool RepairContext::wants_rivals() const { return state().sink->wants_rivals(); }
 
 bool RepairContext::reserve(const Offer& offer) const {
-  return is_allowed(*this, offer) && state().intake->reserve(offer, state().chosen.component->id);
+  return is_allowed(*this, offer) && state().sink->reserve(offer, state().chosen.component->id);
 }
 
-const Candidate& OracleContext::edits() const { return state().contender->edits; }
-const std::string& OracleContext::diff() const { return state().contender->patch.diff; }
+const Candidate& OracleContext::edits() const { return state().plausible->edits; }
+const std::string& OracleContext::diff() const { return state().plausible->patch.diff; }
 
 std::string OracleContext::patched_text(SourceFile file) const {
-  const auto& changes = state().contender->patch.changes;
+  const auto& changes = state().plausible->patch.changes;
   const auto change = std::ranges::find(changes, file.path(), &FileChange::path);
   return change != changes.end() ? change->after : std::string(file.text());
 }
 
-double OracleContext::likelihood() const { return state().contender->likelihood; }
+double OracleContext::likelihood() const { return state().plausible->likelihood; }
 
 std::vector<TokenChange> OracleContext::token_changes() const {
-  return detail::changed_tokens(program(), state().contender->patch.changes);
+  return detail::changed_tokens(program(), state().plausible->patch.changes);
 }
 
 std::vector<Node> OracleContext::dead_sites() const {
-  const std::vector<bool>& is_dead = state().contender->is_dead;
+  const std::vector<bool>& is_dead = state().plausible->is_dead;
   std::vector<Node> sites = program().sites();
   std::erase_if(sites, [&](Node site) { return is_dead.empty() || !is_dead[site.record().site]; });
   return sites;
 }
 
-std::optional<Lab> OracleContext::lab() const {
-  detail::Laboratory* lab = state().session.lab();
-  return lab != nullptr ? std::optional(Lab(*lab)) : std::nullopt;
+std::optional<DifferentialTester> OracleContext::tester() const {
+  detail::DifferentialRunner* tester = state().session.tester();
+  return tester != nullptr ? std::optional(DifferentialTester(*tester)) : std::nullopt;
 }
 
 std::vector<std::string> AnalysisContext::files() const {

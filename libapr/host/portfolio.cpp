@@ -5,74 +5,76 @@
 namespace aprkit::detail {
 
 void Portfolio::add(double weight, std::function<SearchEnd()> search) {
-  Seat& seat = seats_.emplace_back();
-  seat.weight = weight;
-  seat.search = std::move(search);
+  Entry& entry = entries_.emplace_back();
+  entry.weight = weight;
+  entry.search = std::move(search);
 }
 
-Portfolio::Seat* Portfolio::most_promising(bool must_have_begun) {
-  Seat* best = nullptr;
-  for (Seat& seat : seats_) {
-    if (seat.has_ended || (must_have_begun && !seat.thread.joinable())) continue;
-    if (best == nullptr || seat.promise > best->promise) best = &seat;
+Portfolio::Entry* Portfolio::most_promising(bool must_have_begun) {
+  Entry* best = nullptr;
+  for (Entry& entry : entries_) {
+    if (entry.has_ended || (must_have_begun && !entry.thread.joinable())) continue;
+    if (best == nullptr || entry.promise > best->promise) best = &entry;
   }
   return best;
 }
 
-Seconds Portfolio::allowance(const Seat& seat) const {
+Seconds Portfolio::allowance(const Entry& entry) const {
   double weights = 0;
-  Seconds time = monitor_.time_left();
-  for (const Seat& other : seats_) {
+  Seconds time = run_control_.time_left();
+  for (const Entry& other : entries_) {
     if (other.has_ended) continue;
     weights += other.weight;
     time += other.used;
   }
-  return std::min(monitor_.time_left(), (time * seat.weight / weights) - seat.used);
+  return std::min(run_control_.time_left(), (time * entry.weight / weights) - entry.used);
 }
 
-void Portfolio::sit(Seat& seat) {
-  seat.may_go.acquire();
+void Portfolio::run_entry(Entry& entry) {
+  entry.may_go.acquire();
   try {
-    if (seat.search() == SearchEnd::stopped)
-      reason_ = std::max(reason_, monitor_.should_stop() ? EndReason::budget : EndReason::gave_up);
+    if (entry.search() == SearchEnd::stopped)
+      reason_ =
+          std::max(reason_, run_control_.should_stop() ? EndReason::budget : EndReason::gave_up);
   } catch (const Interrupted&) {
     reason_ = EndReason::budget;
   } catch (...) {
     if (!failure_) failure_ = std::current_exception();
   }
-  seat.has_ended = true;
+  entry.has_ended = true;
   paused_.release();
 }
 
-void Portfolio::resume(Seat& seat, Seconds time) {
-  const Seconds start = monitor_.elapsed();
-  const Monitor::Deadline turn(monitor_, start + time);
-  if (!seat.thread.joinable()) seat.thread = std::jthread([this, &seat] { sit(seat); });
-  running_ = &seat;
-  seat.may_go.release();
+void Portfolio::resume(Entry& entry, Seconds time) {
+  const Seconds start = run_control_.elapsed();
+  const RunControl::Deadline turn(run_control_, start + time);
+  if (!entry.thread.joinable()) entry.thread = std::jthread([this, &entry] { run_entry(entry); });
+  running_ = &entry;
+  entry.may_go.release();
   paused_.acquire();
-  seat.used += monitor_.elapsed() - start;
+  entry.used += run_control_.elapsed() - start;
 }
 
 void Portfolio::take_turn(double promise) {
-  Seat& seat = *running_;
-  seat.promise = promise;
-  if (monitor_.should_stop() || has_enough_() || most_promising(false) == &seat) return;
+  Entry& entry = *running_;
+  entry.promise = promise;
+  if (run_control_.should_stop() || has_enough_() || most_promising(false) == &entry) return;
   paused_.release();
-  seat.may_go.acquire();
+  entry.may_go.acquire();
 }
 
 EndReason Portfolio::run() {
   while (true) {
-    const bool is_over = failure_ || has_enough_() || monitor_.should_stop();
-    Seat* seat = most_promising(is_over);
-    if (seat == nullptr) break;
-    resume(*seat, is_over ? Seconds(0) : allowance(*seat));
+    const bool is_over = failure_ || has_enough_() || run_control_.should_stop();
+    Entry* entry = most_promising(is_over);
+    if (entry == nullptr) break;
+    resume(*entry, is_over ? Seconds(0) : allowance(*entry));
   }
   if (failure_) std::rethrow_exception(failure_);
   if (has_enough_()) return EndReason::found;
-  if (!std::ranges::all_of(seats_, &Seat::has_ended)) reason_ = EndReason::budget;
-  return monitor_.cancelled() && reason_ != EndReason::exhausted ? EndReason::cancelled : reason_;
+  if (!std::ranges::all_of(entries_, &Entry::has_ended)) reason_ = EndReason::budget;
+  return run_control_.cancelled() && reason_ != EndReason::exhausted ? EndReason::cancelled
+                                                                     : reason_;
 }
 
 }  // namespace aprkit::detail

@@ -10,7 +10,7 @@
 #include <aprkit/repairer.hpp>
 #include <aprkit/report.hpp>
 
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
 
@@ -25,8 +25,8 @@ public:
   static constexpr double first_promise = 1e-4;
 
   /// The searches end once `has_enough` holds.
-  Portfolio(Monitor& monitor, std::function<bool()> has_enough)
-      : monitor_(monitor), has_enough_(std::move(has_enough)) {}
+  Portfolio(RunControl& run_control, std::function<bool()> has_enough)
+      : run_control_(run_control), has_enough_(std::move(has_enough)) {}
 
   /// Those added first win ties.
   void add(double weight, std::function<SearchEnd()> search);
@@ -37,7 +37,7 @@ public:
   void take_turn(double promise);
 
 private:
-  struct Seat {
+  struct Entry {
     double weight = 0;
     std::function<SearchEnd()> search;
     double promise = first_promise;
@@ -47,18 +47,18 @@ private:
     std::jthread thread;
   };
 
-  [[nodiscard]] Seat* most_promising(bool must_have_begun);
-  [[nodiscard]] Seconds allowance(const Seat& seat) const;
-  void resume(Seat& seat, Seconds time);
-  void sit(Seat& seat);
+  [[nodiscard]] Entry* most_promising(bool must_have_begun);
+  [[nodiscard]] Seconds allowance(const Entry& entry) const;
+  void resume(Entry& entry, Seconds time);
+  void run_entry(Entry& entry);
 
-  Monitor& monitor_;
+  RunControl& run_control_;
   std::function<bool()> has_enough_;
   std::binary_semaphore paused_{0};
-  Seat* running_ = nullptr;
+  Entry* running_ = nullptr;
   EndReason reason_ = EndReason::exhausted;
   std::exception_ptr failure_;
-  std::deque<Seat> seats_;
+  std::deque<Entry> entries_;
 };
 
 }  // namespace aprkit::detail

@@ -95,8 +95,8 @@ const Specification* specification_of(const Request& request) {
   return loose != nullptr && loose->specification ? &*loose->specification : nullptr;
 }
 
-Protection::Protection(Program program, const Request& request, Monitor& monitor) {
-  protect_functions(program, request, monitor);
+Protection::Protection(Program program, const Request& request, RunControl& run_control) {
+  protect_functions(program, request, run_control);
   if (const Specification* specification = specification_of(request)) {
     has_only_assertions_ = specification->reference.empty();
     protect_statements(program);
@@ -104,7 +104,8 @@ Protection::Protection(Program program, const Request& request, Monitor& monitor
   protect_macros(program, always_);
 }
 
-void Protection::protect_functions(Program program, const Request& request, Monitor& monitor) {
+void Protection::protect_functions(Program program, const Request& request,
+                                   RunControl& run_control) {
   for (const std::string& glob : request.exclude) {
     bool matches_any = false;
     for (const Function function : program.functions()) {
@@ -112,7 +113,8 @@ void Protection::protect_functions(Program program, const Request& request, Moni
       matches_any = true;
       always_[function.body().file().path()].push_back(whole_range(function));
     }
-    if (!matches_any) monitor.log(LogLevel::warning, "--exclude " + glob + " matches no function");
+    if (!matches_any)
+      run_control.log(LogLevel::warning, "--exclude " + glob + " matches no function");
   }
 }
 

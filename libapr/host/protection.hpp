@@ -7,7 +7,7 @@
 #include <aprkit/edit.hpp>
 #include <aprkit/request.hpp>
 
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
 
@@ -22,7 +22,7 @@ const Specification* specification_of(const Request& request);
 /// assertions.
 class Protection {
 public:
-  Protection(Program program, const Request& request, Monitor& monitor);
+  Protection(Program program, const Request& request, RunControl& run_control);
 
   [[nodiscard]] bool allows(SourceFile file, ByteRange range, bool writes_freely) const;
   /// Whether any of the statement may change.
@@ -32,7 +32,7 @@ public:
 private:
   using Ranges = std::map<std::string, std::vector<ByteRange>>;
 
-  void protect_functions(Program program, const Request& request, Monitor& monitor);
+  void protect_functions(Program program, const Request& request, RunControl& run_control);
   void protect_statements(Program program);
 
   Ranges always_;

@@ -4,23 +4,23 @@
 
 #include <aprkit/error.hpp>
 
-#include "host/tutor.hpp"
+#include "host/cegis_loop.hpp"
 
 namespace aprkit::detail {
 namespace {
 
 constexpr std::size_t most_jobs = 256;
 
-RunInputs inputs_of(const Workshop& workshop) {
-  const Target& target = workshop.target();
-  RunInputs inputs{target.root(), {}, {}};
+RunInputs inputs_of(const BuildRunner& runner) {
+  const Subject& subject = runner.subject();
+  RunInputs inputs{subject.root(), {}, {}};
   // The user's own files: what the build writes may hold the time of day.
-  for (const std::string& path : workshop.paths_read()) {
-    const fs::path file = target.root() / path;
+  for (const std::string& path : runner.paths_read()) {
+    const fs::path file = subject.root() / path;
     if (fs::is_regular_file(file)) inputs.sources[path] = to_hex(digest_of(read_file(file)));
   }
-  std::string tests = target.settings();
-  for (const TestCase& test : target.tests()) {
+  std::string tests = subject.settings();
+  for (const TestCase& test : subject.tests()) {
     std::vector<std::string_view> parts{test.name, test.input};
     parts.insert(parts.end(), test.arguments.begin(), test.arguments.end());
     for (const std::string_view part : parts) tests += to_hex(digest_of(part));
@@ -46,64 +46,65 @@ Seconds checked_budget(const Request& request) {
   return budget;
 }
 
-Session::Session(const Request& request, bool needs_failure, SavedRun* saved, Tutor* tutor)
+Session::Session(const Request& request, bool needs_failure, SavedRun* saved, CegisLoop* cegis)
     : request_(request),
       needs_failure_(needs_failure),
       saved_(saved),
-      tutor_(tutor),
-      monitor_(request, checked_budget(request)) {}
+      cegis_(cegis),
+      run_control_(request, checked_budget(request)) {}
 
 Session::~Session() = default;
 
 bool Session::has_tests() const {
-  return tutor_ != nullptr || specification_of(request_) == nullptr ||
+  return cegis_ != nullptr || specification_of(request_) == nullptr ||
          !std::get<LooseFiles>(request_.input).tests.empty();
 }
 
-const symbolic::Specimen* Session::specimen() {
-  if (tutor_ != nullptr) return &tutor_->study().program;
-  if (!specimen_ && specification_of(request_) != nullptr)
-    specimen_ = std::make_unique<symbolic::Specimen>(std::get<LooseFiles>(request_.input));
-  return specimen_.get();
+const symbolic::HarnessedProgram* Session::harnessed() {
+  if (cegis_ != nullptr) return &cegis_->problem().program;
+  if (!harnessed_ && specification_of(request_) != nullptr)
+    harnessed_ = std::make_unique<symbolic::HarnessedProgram>(std::get<LooseFiles>(request_.input));
+  return harnessed_.get();
 }
 
-Scaffold Session::scaffold() {
-  if (tutor_ != nullptr) return tutor_->scaffold();
-  return specimen() != nullptr ? specimen_->scaffold() : Scaffold();
+Harness Session::harness() {
+  if (cegis_ != nullptr) return cegis_->harness();
+  return harnessed() != nullptr ? harnessed_->harness() : Harness();
 }
 
-const Subject& Session::subject() {
+const PreparedSubject& Session::prepared() {
   if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
-  if (!subject_)
-    subject_ = std::make_unique<Subject>(request_, monitor_, needs_failure_, scaffold());
-  return *subject_;
+  if (!prepared_)
+    prepared_ =
+        std::make_unique<PreparedSubject>(request_, run_control_, needs_failure_, harness());
+  return *prepared_;
 }
 
-const Workshop& Session::workshop() {
-  if (has_tests()) return subject().workshop;
-  if (!workshop_) {
-    workshop_ = std::make_unique<Workshop>(
-        make_target(std::get<LooseFiles>(request_.input), scaffold()), request_, monitor_);
+const BuildRunner& Session::runner() {
+  if (has_tests()) return prepared().runner;
+  if (!runner_) {
+    runner_ = std::make_unique<BuildRunner>(
+        make_subject(std::get<LooseFiles>(request_.input), harness()), request_, run_control_);
   }
-  return *workshop_;
+  return *runner_;
 }
 
 const Protection& Session::protection() {
-  if (!protection_) protection_.emplace(Program(workshop().program()), request_, monitor_);
+  if (!protection_) protection_.emplace(Program(runner().program()), request_, run_control_);
   return *protection_;
 }
 
-Laboratory* Session::lab() {
+DifferentialRunner* Session::tester() {
   // Generated inputs would know nothing of a specification's assumptions.
   if (specification_of(request_) != nullptr) return nullptr;
-  if (!lab_) lab_ = Laboratory::open(subject(), request_.seed);
-  return lab_->get();
+  if (!tester_) tester_ = DifferentialRunner::open(prepared(), request_.seed);
+  return tester_->get();
 }
 
 CachingEvaluator& Session::evaluator() {
   if (evaluator_) return *evaluator_;
-  Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(subject().workshop)) : nullptr;
-  evaluator_ = std::make_unique<CachingEvaluator>(subject(), request_.engine, journal);
+  Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(prepared().runner)) : nullptr;
+  evaluator_ = std::make_unique<CachingEvaluator>(prepared(), request_.engine, journal);
   return *evaluator_;
 }
 

@@ -6,60 +6,60 @@
 #include <aprkit/request.hpp>
 
 #include "evaluate/caching_evaluator.hpp"
-#include "evaluate/subject.hpp"
-#include "evidence/differential/laboratory.hpp"
+#include "evaluate/prepared_subject.hpp"
+#include "evidence/differential/differential_runner.hpp"
 #include "host/protection.hpp"
 #include "report/saved_run.hpp"
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
 
-class Tutor;
+class CegisLoop;
 namespace symbolic {
-class Specimen;
+class HarnessedProgram;
 }
 
 /// What the components of one run share. The costly parts are made when first asked for, which
 /// may throw `Error` or `Interrupted`.
 class Session {
 public:
-  /// With `saved`, outcomes are kept there. Only a `tutor` makes tests of a specification.
+  /// With `saved`, outcomes are kept there. Only a `cegis` makes tests of a specification.
   Session(const Request& request, bool needs_failure, SavedRun* saved = nullptr,
-          Tutor* tutor = nullptr);
+          CegisLoop* cegis = nullptr);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();
 
   [[nodiscard]] const Request& request() const { return request_; }
-  Monitor& monitor() { return monitor_; }
-  /// False for a specification with neither tests nor a tutor. There is then no subject.
+  RunControl& run_control() { return run_control_; }
+  /// False for a specification with neither tests nor a `CegisLoop`. There is then no subject.
   [[nodiscard]] bool has_tests() const;
-  const Subject& subject();
-  const Workshop& workshop();
+  const PreparedSubject& prepared();
+  const BuildRunner& runner();
   /// Null without a specification.
-  const symbolic::Specimen* specimen();
+  const symbolic::HarnessedProgram* harnessed();
   CachingEvaluator& evaluator();
   /// Null where there can be none.
-  Laboratory* lab();
+  DifferentialRunner* tester();
   /// Null without a specification.
-  [[nodiscard]] Tutor* tutor() const { return tutor_; }
+  [[nodiscard]] CegisLoop* cegis() const { return cegis_; }
   const Protection& protection();
   /// Null if the run is not kept.
   [[nodiscard]] const SavedRun* saved() const { return saved_; }
 
 private:
-  Scaffold scaffold();
+  Harness harness();
 
   const Request& request_;
   bool needs_failure_;
   SavedRun* saved_;
-  Tutor* tutor_;
-  Monitor monitor_;
-  std::unique_ptr<symbolic::Specimen> specimen_;
-  std::unique_ptr<Workshop> workshop_;
-  std::unique_ptr<Subject> subject_;
+  CegisLoop* cegis_;
+  RunControl run_control_;
+  std::unique_ptr<symbolic::HarnessedProgram> harnessed_;
+  std::unique_ptr<BuildRunner> runner_;
+  std::unique_ptr<PreparedSubject> prepared_;
   std::unique_ptr<CachingEvaluator> evaluator_;
-  std::optional<std::unique_ptr<Laboratory>> lab_;
+  std::optional<std::unique_ptr<DifferentialRunner>> tester_;
   std::optional<Protection> protection_;
 };
 

@@ -106,14 +106,14 @@ std::array<Descriptor, 2> packet_socket_pair() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-bool wait_for_input(int descriptor, Seconds limit, const Monitor& monitor) {
+bool wait_for_input(int descriptor, Seconds limit, const RunControl& run_control) {
   constexpr Seconds slice(0.05);
   const Clock::time_point start = Clock::now();
   while (true) {
     const Seconds left = std::clamp<Seconds>(limit - (Clock::now() - start), Seconds(0), slice);
     pollfd event{descriptor, POLLIN, 0};
     if (::poll(&event, 1, static_cast<int>(std::ceil(left.count() * 1000))) > 0) return true;
-    monitor.check();
+    run_control.check();
     if (left == Seconds(0)) return false;
   }
 }
@@ -175,9 +175,9 @@ void Sandbox::start(const Command& command, const std::vector<int>& descriptors)
   busy_ = true;
 }
 
-ProcessEnd Sandbox::wait(Seconds limit, const Monitor& monitor) {
+ProcessEnd Sandbox::wait(Seconds limit, const RunControl& run_control) {
   try {
-    if (!socket_ || wait_for_input(socket_.get(), limit, monitor)) return receive_end();
+    if (!socket_ || wait_for_input(socket_.get(), limit, run_control)) return receive_end();
   } catch (const Interrupted&) {
     stop();
     throw;

@@ -11,7 +11,7 @@
 #include "process/agent/protocol.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
 
@@ -58,7 +58,7 @@ std::array<Descriptor, 2> packet_socket_pair();
 
 /// Waits for input or a hang-up on `descriptor`. False after `limit`; throws `Interrupted` when
 /// the run's time is up.
-bool wait_for_input(int descriptor, Seconds limit, const Monitor& monitor);
+bool wait_for_input(int descriptor, Seconds limit, const RunControl& run_control);
 
 /// A place to run untrusted commands, one at a time. Nothing that a command starts outlives it,
 /// even if aprkit is killed.
@@ -81,7 +81,7 @@ public:
   /// a fourth descriptor, that channel for a server.
   void start(const Command& command, const std::vector<int>& descriptors);
   /// Waits for the command, stopping it after `limit` or when it throws `Interrupted`.
-  ProcessEnd wait(Seconds limit, const Monitor& monitor);
+  ProcessEnd wait(Seconds limit, const RunControl& run_control);
   /// Ends the command, if one runs, and tells how it ended.
   ProcessEnd stop();
 

@@ -30,11 +30,11 @@ ServerClient::ServerClient(Sandbox& sandbox, const Command& program, std::vector
 }
 
 ProcessEnd ServerClient::run(const std::vector<std::string>& arguments, Seconds limit,
-                             const Monitor& monitor) {
+                             const RunControl& run_control) {
   const std::string request = request_for(arguments);
   ::send(channel_.get(), request.data(), request.size(), MSG_NOSIGNAL);
   try {
-    if (!wait_for_input(channel_.get(), limit, monitor)) {
+    if (!wait_for_input(channel_.get(), limit, run_control)) {
       shut_down();
       return {ProcessEnd::Kind::timed_out, 0};
     }

@@ -21,7 +21,8 @@ public:
   [[nodiscard]] bool is_alive() const { return static_cast<bool>(channel_); }
 
   /// Runs `main` with these arguments.
-  ProcessEnd run(const std::vector<std::string>& arguments, Seconds limit, const Monitor& monitor);
+  ProcessEnd run(const std::vector<std::string>& arguments, Seconds limit,
+                 const RunControl& run_control);
 
 private:
   ProcessEnd shut_down();

@@ -56,10 +56,11 @@ void make_accessible(const fs::path& folder) {
   if (::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) ::chmod(folder.c_str(), S_IRWXU);
 }
 
-void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor);
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top,
+                   const RunControl* run_control);
 
 void mirror_listed(const fs::path& from, const fs::path& to, const Listing& wanted, Listing present,
-                   bool is_top, const Monitor* monitor) {
+                   bool is_top, const RunControl* run_control) {
   std::erase_if(present, [&](const auto& entry) {
     const auto& [name, status] = entry;
     const auto original = wanted.find(name);
@@ -75,16 +76,17 @@ void mirror_listed(const fs::path& from, const fs::path& to, const Listing& want
     } else if (is_top && name == ".git") {
       ::mkdir((to / name).c_str(), S_IRWXU);
     } else {
-      mirror_folder(from / name, to / name, false, monitor);
+      mirror_folder(from / name, to / name, false, run_control);
     }
   }
 }
 
-void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, const Monitor* monitor) {
-  if (monitor != nullptr) monitor->check();
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top,
+                   const RunControl* run_control) {
+  if (run_control != nullptr) run_control->check();
   ::mkdir(to.c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
   make_accessible(to);
-  mirror_listed(from, to, list(from), list(to), is_top, monitor);
+  mirror_listed(from, to, list(from), list(to), is_top, run_control);
 }
 
 }  // namespace
@@ -99,8 +101,8 @@ void mirror_entry(const fs::path& from, const fs::path& to, const fs::path& entr
   mirror_listed(from / folder, to / folder, list_one(from), list_one(to), folder.empty(), nullptr);
 }
 
-void mirror(const fs::path& from, const fs::path& to, const Monitor* monitor) {
-  mirror_folder(from, to, true, monitor);
+void mirror(const fs::path& from, const fs::path& to, const RunControl* run_control) {
+  mirror_folder(from, to, true, run_control);
 }
 
 void remove_tree(const fs::path& path) {

@@ -10,9 +10,9 @@
 
 namespace aprkit::detail {
 
-Worker::Worker(SandboxPlan plan, const Monitor& monitor)
+Worker::Worker(SandboxPlan plan, const RunControl& run_control)
     : plan_(std::move(plan)),
-      monitor_(monitor),
+      run_control_(run_control),
       mounts_in_tmp_(mounts_in_tmp(plan_)),
       discard_(checked(::open("/dev/null", O_WRONLY | O_CLOEXEC), "open")),
       trial_{plan_.folder.string() + "-trial"} {
@@ -52,7 +52,7 @@ void Worker::load(const Snapshot& snapshot) {
     for (const fs::path& entry : *changes) mirror_entry(snapshot.folder, tree(), entry);
     tree_changes_.renew(*changes);
   } else {
-    mirror(snapshot.folder, tree(), &monitor_);
+    mirror(snapshot.folder, tree(), &run_control_);
     tree_changes_.watch(tree());
   }
   std::error_code ignored;
@@ -70,7 +70,7 @@ void Worker::save(Snapshot& snapshot) const {
 }
 
 RunResult Worker::run(const Command& command, const RunOptions& options) {
-  monitor_.check();
+  run_control_.check();
   const bool is_served =
       options.startup != Startup::exec && ServerClient::accepts(command.arguments);
   if (!is_served) stop_server();
@@ -84,7 +84,7 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
   } else {
     const int errors = options.is_log ? output_.descriptor() : discard_.get();
     sandbox_->start(command, {input_.descriptor(), output_.descriptor(), errors});
-    end = sandbox_->wait(options.time_limit, monitor_);
+    end = sandbox_->wait(options.time_limit, run_control_);
   }
   const Seconds time = Clock::now() - start;
   constexpr std::size_t log_bytes = 256UL << 10U;
@@ -100,7 +100,7 @@ ProcessEnd Worker::run_served(const Command& command, const RunOptions& options)
         *sandbox_, program, std::vector{input_.descriptor(), output_.descriptor(), discard_.get()});
     served_ = std::move(program);
   }
-  return server_->run(command.arguments, options.time_limit, monitor_);
+  return server_->run(command.arguments, options.time_limit, run_control_);
 }
 
 }  // namespace aprkit::detail

@@ -47,7 +47,7 @@ struct RunResult {
 class Worker {
 public:
   /// Throws `Error` if the sandbox cannot be had.
-  Worker(SandboxPlan plan, const Monitor& monitor);
+  Worker(SandboxPlan plan, const RunControl& run_control);
 
   /// The tree as the host sees it, and as commands do.
   [[nodiscard]] fs::path tree() const { return plan_.folder / "tree"; }
@@ -78,7 +78,7 @@ private:
   ProcessEnd run_served(const Command& command, const RunOptions& options);
 
   SandboxPlan plan_;
-  const Monitor& monitor_;
+  const RunControl& run_control_;
   std::set<std::string> mounts_in_tmp_;
   ControlBlock control_;
   MemoryFile input_;

@@ -28,13 +28,13 @@ LineRange own_lines(Node node) {
 }
 
 /// A new bug is seldom in old code, though a change can bring out an old one.
-void favour_changes(const History& history, const Workshop& workshop, Ranking& ranking) {
+void favour_changes(const History& history, const BuildRunner& runner, Ranking& ranking) {
   constexpr double weight_of_unchanged = 0.05;
   std::map<std::string, std::vector<LineRange>> changes;
   bool any = false;
   for (auto& [node, score] : ranking) {
     const auto [file, is_new] = changes.try_emplace(node.file().path());
-    if (is_new) file->second = history.changed_lines(workshop.plain(), file->first);
+    if (is_new) file->second = history.changed_lines(runner.plain(), file->first);
     const LineRange own = own_lines(node);
     const bool is_changed = std::ranges::any_of(file->second, [&](LineRange lines) {
       return lines.first <= own.last && own.first <= lines.last;
@@ -43,7 +43,7 @@ void favour_changes(const History& history, const Workshop& workshop, Ranking& r
     any = any || is_changed;
   }
   if (!any)
-    workshop.monitor().log(
+    runner.run_control().log(
         LogLevel::warning,
         "no suspicious statement has changed since that revision, so --since favours none");
 }
@@ -51,7 +51,7 @@ void favour_changes(const History& history, const Workshop& workshop, Ranking& r
 }  // namespace
 
 Ranking rank_suspects(Session& session, const Chosen& localizer) {
-  session.subject();
+  session.prepared();
   ContextState state{session, localizer};
   Ranking ranking = call_component(localizer, [&] {
     return localizer.component->create<FaultLocalizer>()->rank(LocalizeContext(state));
@@ -60,8 +60,8 @@ Ranking rank_suspects(Session& session, const Chosen& localizer) {
     return !std::isfinite(each.score) || each.score <= 0 ||
            !session.protection().allows(each.node, false);
   });
-  const Workshop& workshop = session.subject().workshop;
-  if (const auto& history = workshop.history()) favour_changes(*history, workshop, ranking);
+  const BuildRunner& runner = session.prepared().runner;
+  if (const auto& history = runner.history()) favour_changes(*history, runner, ranking);
   std::ranges::stable_sort(ranking, {}, [](const Suspect& each) {
     return std::tuple(-each.score, std::string_view(each.node.file().path()),
                       each.node.range().begin);

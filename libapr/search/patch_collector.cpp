@@ -4,13 +4,13 @@
 #include <functional>
 #include <map>
 
-#include "host/tutor.hpp"
+#include "host/cegis_loop.hpp"
 #include "source/edit/render.hpp"
 
 namespace aprkit::detail {
 namespace {
 
-using Stage = Contender::Stage;
+using Stage = PlausiblePatch::Stage;
 
 /// A patch found as the budget ends is worth this much overtime to confirm.
 constexpr double overtime = 1.5;
@@ -26,29 +26,32 @@ bool includes(const Candidate& whole, const Candidate& part) {
       part, [&](const Edit& edit) { return std::ranges::find(whole, edit) != whole.end(); });
 }
 
-bool is_doubted(const Contender* contender) {
-  return verdict_on(*contender, {}) == Verdict::suspect;
+bool is_doubted(const PlausiblePatch* plausible) {
+  return verdict_on(*plausible, {}) == Verdict::suspect;
 }
 
 }  // namespace
 
 PatchCollector::PatchCollector(Session& session, const std::vector<Chosen>& oracles,
                                RepairReport& report)
-    : session_(session), monitor_(session.monitor()), report_(report), contest_(session, oracles) {}
+    : session_(session),
+      run_control_(session.run_control()),
+      report_(report),
+      ranker_(session, oracles) {}
 
 bool PatchCollector::wants_rivals() const {
-  return contest_.can_compare() && !session_.request().all;
+  return ranker_.can_compare() && !session_.request().all;
 }
 
 double PatchCollector::share_of_search() const {
-  return contest_.can_compare() && session_.request().all ? 0.75 : 1;
+  return ranker_.can_compare() && session_.request().all ? 0.75 : 1;
 }
 
 bool PatchCollector::has_enough() const {
-  if (kept_.empty()) return session_.tutor() != nullptr && session_.tutor()->wants_new_round();
+  if (kept_.empty()) return session_.cegis() != nullptr && session_.cegis()->wants_new_round();
   if (session_.request().all) return false;
   return wants_rivals() || !is_doubted(kept_.front()) || kept_.size() >= most_suspects ||
-         monitor_.elapsed().count() >
+         run_control_.elapsed().count() >
              patience_with_suspects * report_.stats.first_patch_seconds.value_or(0);
 }
 
@@ -58,42 +61,42 @@ bool PatchCollector::wants(std::size_t edits) const {
                            edits < kept_.back()->patch.edits);
 }
 
-Contender* PatchCollector::enter(const Offer& offer, const std::string& repairer) {
+PlausiblePatch* PatchCollector::enter(const Offer& offer, const std::string& repairer) {
   auto changes = render(offer.edits);
   if (!changes || changes->empty()) return nullptr;
-  return &contest_.enter(offer.edits, std::move(*changes), repairer, offer.likelihood);
+  return &ranker_.enter(offer.edits, std::move(*changes), repairer, offer.likelihood);
 }
 
-bool PatchCollector::confirm(Contender& contender) {
-  if (contender.stage != Stage::offered) return contender.stage != Stage::out;
-  const Monitor::Deadline extended(
-      monitor_, (accepted_.empty() || !wants_rivals() ? overtime : 1) * monitor_.budget());
-  if (!contest_.confirm(contender)) {
+bool PatchCollector::confirm(PlausiblePatch& plausible) {
+  if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
+  const RunControl::Deadline extended(
+      run_control_, (accepted_.empty() || !wants_rivals() ? overtime : 1) * run_control_.budget());
+  if (!ranker_.confirm(plausible)) {
     ++report_.stats.unconfirmed;
-    monitor_.log(LogLevel::detail, "turned a candidate down. " +
-                                       contender.patch.evidence.back().judgement.reason + "\n" +
-                                       contender.patch.diff);
+    run_control_.log(LogLevel::detail, "turned a candidate down. " +
+                                           plausible.patch.evidence.back().judgement.reason + "\n" +
+                                           plausible.patch.diff);
     return false;
   }
-  accepted_.push_back(&contender);
+  accepted_.push_back(&plausible);
   if (!report_.stats.first_patch_seconds)
-    report_.stats.first_patch_seconds = monitor_.elapsed().count();
+    report_.stats.first_patch_seconds = run_control_.elapsed().count();
   return true;
 }
 
-bool PatchCollector::judge(Contender& contender) {
-  if (contender.stage == Stage::out) return false;
-  if (contest_.judge(contender)) return true;
-  refuted_.push_back(&contender);
-  std::erase(kept_, &contender);
+bool PatchCollector::judge(PlausiblePatch& plausible) {
+  if (plausible.stage == Stage::out) return false;
+  if (ranker_.judge(plausible)) return true;
+  refuted_.push_back(&plausible);
+  std::erase(kept_, &plausible);
   return false;
 }
 
-void PatchCollector::keep(Contender& contender) {
-  std::erase_if(kept_,
-                [&](const Contender* other) { return includes(other->edits, contender.edits); });
-  kept_.push_back(&contender);
-  std::ranges::stable_sort(kept_, {}, [](const Contender* each) {
+void PatchCollector::keep(PlausiblePatch& plausible) {
+  std::erase_if(
+      kept_, [&](const PlausiblePatch* other) { return includes(other->edits, plausible.edits); });
+  kept_.push_back(&plausible);
+  std::ranges::stable_sort(kept_, {}, [](const PlausiblePatch* each) {
     return std::pair(is_doubted(each), each->patch.edits);
   });
   const std::size_t limit = session_.request().max_patches;
@@ -101,40 +104,40 @@ void PatchCollector::keep(Contender& contender) {
     kept_.pop_back();
     report_.stats.truncated = true;
   }
-  monitor_.patches = kept_.size();
+  run_control_.patches = kept_.size();
 }
 
-bool PatchCollector::admit(Contender& contender) {
-  if (contender.stage != Stage::offered) return contender.stage != Stage::out;
-  const bool is_minimal = std::ranges::none_of(accepted_, [&](const Contender* other) {
-    return other->stage != Stage::out && includes(contender.edits, other->edits);
+bool PatchCollector::admit(PlausiblePatch& plausible) {
+  if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
+  const bool is_minimal = std::ranges::none_of(accepted_, [&](const PlausiblePatch* other) {
+    return other->stage != Stage::out && includes(plausible.edits, other->edits);
   });
-  if (!is_minimal || !wants(contender.patch.edits) || !confirm(contender)) return false;
+  if (!is_minimal || !wants(plausible.patch.edits) || !confirm(plausible)) return false;
   // Those that can be compared are judged together, at the end.
-  if (!contest_.can_compare()) {
+  if (!ranker_.can_compare()) {
     try {
-      if (!judge(contender)) return false;
+      if (!judge(plausible)) return false;
     } catch (const Interrupted&) {
-      monitor_.log(LogLevel::detail, "stopped before the oracles had judged a patch");
+      run_control_.log(LogLevel::detail, "stopped before the oracles had judged a patch");
     }
   }
-  keep(contender);
+  keep(plausible);
   return true;
 }
 
 void PatchCollector::choose_among_rivals() {
-  contest_.compare();
+  ranker_.compare();
   const std::size_t limit = session_.request().max_patches;
-  // Each that drops out changes the standings.
+  // Each that drops out changes the ranking.
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     kept_.clear();
-    const std::vector<Group> groups = contest_.standings();
+    const std::vector<Group> groups = ranker_.ranking();
     for (const Group& group : groups) {
       if (kept_.size() == (limit != 0 ? std::min(limit, most_groups) : most_groups) ||
           group.weight < notable_rival * groups.front().weight)
         break;
-      Contender& best = *group.members.front();
+      PlausiblePatch& best = *group.members.front();
       has_changed = !confirm(best) || !judge(best);
       if (has_changed) break;
       kept_.push_back(&best);
@@ -144,74 +147,75 @@ void PatchCollector::choose_among_rivals() {
 
 bool PatchCollector::submit(std::span<const Offer> offers, const std::string& repairer) {
   if (has_enough()) return false;
-  const Monitor::Deadline whole_budget(monitor_, monitor_.budget());
+  const RunControl::Deadline whole_budget(run_control_, run_control_.budget());
   bool is_any_accepted = false;
-  Contender* likeliest = nullptr;
+  PlausiblePatch* likeliest = nullptr;
   try {
     for (const Offer& offer : offers) {
-      Contender* contender = wants(count_edits(offer.edits)) ? enter(offer, repairer) : nullptr;
-      if (contender == nullptr) continue;
-      if (!wants_rivals()) is_any_accepted = admit(*contender) || is_any_accepted;
-      if (likeliest == nullptr || contender->likelihood > likeliest->likelihood)
-        likeliest = contender;
+      PlausiblePatch* plausible =
+          wants(count_edits(offer.edits)) ? enter(offer, repairer) : nullptr;
+      if (plausible == nullptr) continue;
+      if (!wants_rivals()) is_any_accepted = admit(*plausible) || is_any_accepted;
+      if (likeliest == nullptr || plausible->likelihood > likeliest->likelihood)
+        likeliest = plausible;
     }
     if (!wants_rivals() || likeliest == nullptr) return is_any_accepted;
     // Whatever becomes of the comparison, there is then a patch to report.
     if (accepted_.empty()) confirm(*likeliest);
     choose_among_rivals();
   } catch (const Interrupted&) {
-    monitor_.log(LogLevel::info, "stopped while confirming or assessing a patch");
+    run_control_.log(LogLevel::info, "stopped while confirming or assessing a patch");
   }
   return is_any_accepted || (wants_rivals() && !kept_.empty());
 }
 
 bool PatchCollector::reserve(const Offer& offer, const std::string& repairer) {
-  Contender* contender = enter(offer, repairer);
+  PlausiblePatch* plausible = enter(offer, repairer);
   try {
-    return contender != nullptr && confirm(*contender);
+    return plausible != nullptr && confirm(*plausible);
   } catch (const Interrupted&) {
     return false;
   }
 }
 
 /// The best of each group before the others, and within that by verdict and by weight.
-void PatchCollector::sort_by_standing() {
-  const std::vector<Group> groups = contest_.standings();
-  std::map<const Contender*, std::tuple<bool, Verdict, std::size_t>> ranks;
+void PatchCollector::sort_by_rank() {
+  const std::vector<Group> groups = ranker_.ranking();
+  std::map<const PlausiblePatch*, std::tuple<bool, Verdict, std::size_t>> ranks;
   for (const Group& group : groups) {
-    std::vector<Contender*> members = group.members;
+    std::vector<PlausiblePatch*> members = group.members;
     std::erase_if(members,
-                  [&](const Contender* each) { return std::ranges::count(kept_, each) == 0; });
+                  [&](const PlausiblePatch* each) { return std::ranges::count(kept_, each) == 0; });
     std::ranges::stable_partition(members, std::not_fn(is_doubted));
-    for (const Contender* each : members)
+    for (const PlausiblePatch* each : members)
       ranks[each] = {each != members.front(), verdict_on(*each, groups), ranks.size()};
   }
-  std::ranges::stable_sort(kept_, {}, [&](const Contender* each) { return ranks[each]; });
+  std::ranges::stable_sort(kept_, {}, [&](const PlausiblePatch* each) { return ranks[each]; });
 }
 
 void PatchCollector::finish() {
   try {
     if (wants_rivals() && kept_.empty() && !accepted_.empty()) choose_among_rivals();
-    if (!wants_rivals() && contest_.can_compare() && !kept_.empty()) {
-      for (Contender* each : accepted_) {
+    if (!wants_rivals() && ranker_.can_compare() && !kept_.empty()) {
+      for (PlausiblePatch* each : accepted_) {
         if (std::ranges::count(kept_, each) == 0) each->stage = Stage::out;
       }
-      contest_.compare();
-      for (const Group& group : contest_.standings()) judge(*group.members.front());
-      for (Contender* each : accepted_) judge(*each);
+      ranker_.compare();
+      for (const Group& group : ranker_.ranking()) judge(*group.members.front());
+      for (PlausiblePatch* each : accepted_) judge(*each);
     }
   } catch (const Interrupted&) {
-    monitor_.log(LogLevel::detail, "stopped with patches unassessed");
+    run_control_.log(LogLevel::detail, "stopped with patches unassessed");
   }
   const auto standing = std::ranges::find_if(
-      accepted_, [](const Contender* each) { return each->stage != Stage::out; });
+      accepted_, [](const PlausiblePatch* each) { return each->stage != Stage::out; });
   if (kept_.empty() && standing != accepted_.end()) kept_.push_back(*standing);
-  if (contest_.can_compare()) sort_by_standing();
-  report_.patches = contest_.patches_of(kept_);
-  report_.rejected = contest_.patches_of(refuted_);
+  if (ranker_.can_compare()) sort_by_rank();
+  report_.patches = ranker_.patches_of(kept_);
+  report_.rejected = ranker_.patches_of(refuted_);
   if (kept_.empty()) report_.stats.first_patch_seconds.reset();
   if (!kept_.empty() && (kept_.size() > 1 || report_.patches.front().verdict != Verdict::trusted))
-    report_.questions = contest_.questions(kept_);
+    report_.questions = ranker_.questions(kept_);
 }
 
 }  // namespace aprkit::detail

@@ -6,8 +6,8 @@
 
 #include <aprkit/report.hpp>
 
-#include "host/intake.hpp"
-#include "search/contest.hpp"
+#include "host/patch_sink.hpp"
+#include "search/patch_ranker.hpp"
 
 namespace aprkit::detail {
 
@@ -15,7 +15,7 @@ namespace aprkit::detail {
 ///
 /// Where patches can be compared, a repair reports the best of each of the likeliest groups.
 /// Otherwise, and with `Request::all`, it reports the minimal patches as they come.
-class PatchCollector : public Intake {
+class PatchCollector : public PatchSink {
 public:
   PatchCollector(Session& session, const std::vector<Chosen>& oracles, RepairReport& report);
 
@@ -31,23 +31,23 @@ public:
   void finish();
 
 private:
-  Contender* enter(const Offer& offer, const std::string& repairer);
-  bool confirm(Contender& contender);
-  bool judge(Contender& contender);
-  bool admit(Contender& contender);
+  PlausiblePatch* enter(const Offer& offer, const std::string& repairer);
+  bool confirm(PlausiblePatch& plausible);
+  bool judge(PlausiblePatch& plausible);
+  bool admit(PlausiblePatch& plausible);
   void choose_among_rivals();
-  void keep(Contender& contender);
-  void sort_by_standing();
+  void keep(PlausiblePatch& plausible);
+  void sort_by_rank();
 
   Session& session_;
-  Monitor& monitor_;
+  RunControl& run_control_;
   RepairReport& report_;
-  Contest contest_;
+  PatchRanker ranker_;
   /// Best first.
-  std::vector<const Contender*> kept_;
-  std::vector<const Contender*> refuted_;
+  std::vector<const PlausiblePatch*> kept_;
+  std::vector<const PlausiblePatch*> refuted_;
   /// All that were ever kept or reserved.
-  std::vector<Contender*> accepted_;
+  std::vector<PlausiblePatch*> accepted_;
 };
 
 }  // namespace aprkit::detail

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "host/tutor.hpp"
+#include "host/cegis_loop.hpp"
 #include "search/round.hpp"
 
 namespace aprkit::detail {
@@ -42,16 +42,16 @@ RepairReport following(RepairReport earlier, RepairReport report, Seconds start)
   return report;
 }
 
-void run_rounds(Components components, Tutor& tutor, bool has_own_tests, RepairReport& report) {
-  components.oracles.insert(components.oracles.begin(), tutor.oracle());
+void run_rounds(Components components, CegisLoop& cegis, bool has_own_tests, RepairReport& report) {
+  components.oracles.insert(components.oracles.begin(), cegis.oracle());
   const auto run = [&](const Components& chosen, double share, bool needs_failure) {
-    const Seconds start = tutor.clock().elapsed();
-    const Request& request = tutor.round(share_of_rounds * share);
+    const Seconds start = cegis.clock().elapsed();
+    const Request& request = cegis.round(share_of_rounds * share);
     report = following(
-        report, repair_once(chosen, Session(request, needs_failure, nullptr, &tutor)), start);
+        report, repair_once(chosen, Session(request, needs_failure, nullptr, &cegis)), start);
     // A few generated tests say next to nothing.
     if (!has_own_tests)
-      std::erase_if(report.patches, [&](const Patch& each) { return !tutor.has_judged(each); });
+      std::erase_if(report.patches, [&](const Patch& each) { return !cegis.has_judged(each); });
     if (!has_own_tests) report.best_partial.reset();
     if (!report.patches.empty()) return;
     report.stats.first_patch_seconds.reset();
@@ -62,17 +62,17 @@ void run_rounds(Components components, Tutor& tutor, bool has_own_tests, RepairR
   std::erase_if(direct.repairers, std::not_fn(is_direct));
   std::erase_if(components.repairers, is_direct);
   if (!direct.repairers.empty()) {
-    if (!tutor.has_failing_test()) components.repairers.clear();
+    if (!cegis.has_failing_test()) components.repairers.clear();
     const double weight = weight_of(direct.repairers);
     run(direct, weight / (weight + weight_of(components.repairers)), false);
   }
   if (components.repairers.empty() || !report.patches.empty()) return;
 
   const EndReason first_end = direct.repairers.empty() ? EndReason::exhausted : report.ended;
-  tutor.explore();
+  cegis.explore();
   do {
     run(components, 1, true);
-  } while (report.patches.empty() && tutor.has_learned());
+  } while (report.patches.empty() && cegis.has_learned());
   if (report.ended == EndReason::exhausted && first_end != EndReason::exhausted)
     report.ended = EndReason::gave_up;
 }
@@ -82,15 +82,15 @@ void run_rounds(Components components, Tutor& tutor, bool has_own_tests, RepairR
 RepairReport repair_to_specification(Components components, const Request& request) {
   const Clock::time_point start = Clock::now();
   RepairReport report;
-  std::optional<Tutor> tutor;
+  std::optional<CegisLoop> cegis;
   try {
-    run_rounds(std::move(components), tutor.emplace(request, true),
+    run_rounds(std::move(components), cegis.emplace(request, true),
                !std::get<LooseFiles>(request.input).tests.empty(), report);
   } catch (const Interrupted&) {
     report.ended = request.cancel.stop_requested() ? EndReason::cancelled : EndReason::budget;
   }
   report.stats.seconds = Seconds(Clock::now() - start).count();
-  if (tutor) report.warnings = tutor->clock().warnings();
+  if (cegis) report.warnings = cegis->clock().warnings();
   return report;
 }
 

@@ -8,9 +8,9 @@ namespace aprkit::detail {
 namespace {
 
 void run_pipeline(Session& session, const Components& components, RepairReport& report) {
-  const Subject& subject = session.subject();
-  report.root = subject.workshop.target().root();
-  report.tests = subject.baseline.summary();
+  const PreparedSubject& prepared = session.prepared();
+  report.root = prepared.runner.subject().root();
+  report.tests = prepared.baseline.summary();
   // A saved run that cannot be resumed is refused here, before any component starts.
   session.evaluator();
   Ranking suspects = rank_suspects(session, components.localizer);
@@ -19,7 +19,7 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
   constexpr std::size_t most_locations = 200;
   report.locations = by_line(suspects);
   report.locations.resize(std::min(report.locations.size(), most_locations));
-  report.stats.setup_seconds = session.monitor().elapsed().count();
+  report.stats.setup_seconds = session.run_control().elapsed().count();
   keep_shard(suspects, session.request().shard);
   if (suspects.empty() && session.request().shard.index > 0) {
     report.ended = EndReason::exhausted;
@@ -28,13 +28,14 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
 
   PatchCollector collector(session, components.oracles, report);
   {
-    const Monitor::Deadline end(session.monitor(),
-                                collector.share_of_search() * session.monitor().budget());
+    const RunControl::Deadline end(session.run_control(),
+                                   collector.share_of_search() * session.run_control().budget());
     report.ended = search(session, components.repairers, suspects, collector, report.repairers);
   }
   collector.finish();
   if (report.patches.empty()) {
-    const Monitor::Deadline moment(session.monitor(), session.monitor().elapsed() + Seconds(1));
+    const RunControl::Deadline moment(session.run_control(),
+                                      session.run_control().elapsed() + Seconds(1));
     report.best_partial = session.evaluator().best_partial();
   }
 }
@@ -48,21 +49,21 @@ Components choose_components(const Registry& registry, const Request& request) {
 }
 
 RepairReport repair_once(const Components& components, Session session) {
-  const Monitor& monitor = session.monitor();
+  const RunControl& run_control = session.run_control();
   RepairReport report;
   try {
     run_pipeline(session, components, report);
   } catch (const Interrupted&) {
-    report.ended = monitor.cancelled() ? EndReason::cancelled : EndReason::budget;
+    report.ended = run_control.cancelled() ? EndReason::cancelled : EndReason::budget;
   }
-  report.stats.candidates = monitor.candidates;
-  report.stats.recalled = monitor.recalled;
-  report.stats.test_runs = monitor.test_runs;
-  report.stats.compilations = monitor.compilations;
-  report.stats.seconds = monitor.elapsed().count();
+  report.stats.candidates = run_control.candidates;
+  report.stats.recalled = run_control.recalled;
+  report.stats.test_runs = run_control.test_runs;
+  report.stats.compilations = run_control.compilations;
+  report.stats.seconds = run_control.elapsed().count();
   if (report.repairers.empty()) report.stats.setup_seconds = report.stats.seconds;
-  report.timeline = monitor.timeline();
-  report.warnings = monitor.warnings();
+  report.timeline = run_control.timeline();
+  report.warnings = run_control.warnings();
   return report;
 }
 

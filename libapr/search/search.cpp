@@ -6,13 +6,13 @@
 namespace aprkit::detail {
 
 EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
-                 Intake& intake, std::vector<std::string>& started) {
-  Portfolio portfolio(session.monitor(), [&] { return intake.has_enough(); });
+                 PatchSink& sink, std::vector<std::string>& started) {
+  Portfolio portfolio(session.run_control(), [&] { return sink.has_enough(); });
   for (const Chosen& repairer : repairers) {
     portfolio.add(repairer.component->time_weight, [&] {
       started.push_back(repairer.component->id);
-      session.monitor().set_activity(repairer.component->id);
-      ContextState state{session, repairer, &suspects, &intake, &portfolio};
+      session.run_control().set_activity(repairer.component->id);
+      ContextState state{session, repairer, &suspects, &sink, &portfolio};
       return call_component(repairer, [&] {
         return repairer.component->create<Repairer>()->search(RepairContext(state));
       });

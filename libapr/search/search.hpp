@@ -5,16 +5,16 @@
 
 #include <aprkit/localizer.hpp>
 
-#include "host/intake.hpp"
+#include "host/patch_sink.hpp"
 #include "host/registry/selection.hpp"
 #include "host/session.hpp"
 
 namespace aprkit::detail {
 
-/// Lets the repairers take turns until the intake has enough, or time is up. `started` gets the id
+/// Lets the repairers take turns until the sink has enough, or time is up. `started` gets the id
 /// of each that begins.
 EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
-                 Intake& intake, std::vector<std::string>& started);
+                 PatchSink& sink, std::vector<std::string>& started);
 
 /// Those that the request names, or else the defaults.
 /// Those that the request names, or else the defaults that apply to its input.

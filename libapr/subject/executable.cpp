@@ -4,7 +4,7 @@
 
 #include <aprkit/error.hpp>
 
-#include "subject/target.hpp"
+#include "subject/subject.hpp"
 #include "subject/tests/comparison.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +12,7 @@ namespace aprkit::detail {
 
 std::vector<ExecutableRun> run_tests_of_executable(const Request& request,
                                                    const std::vector<std::string>& launcher,
-                                                   Monitor& monitor) {
+                                                   RunControl& run_control) {
   const auto* input = std::get_if<LooseFiles>(&request.input);
   if (input == nullptr || input->files.size() != 1 || input->tests.empty())
     throw Error("an executable needs tests, and no other file.\nGive PROGRAM --tests DIR.");
@@ -26,13 +26,13 @@ std::vector<ExecutableRun> run_tests_of_executable(const Request& request,
         "an executable's output cannot be compared by a command.\nGive --compare another mode.");
   const std::vector<TestCase> tests = read_test_folder(folder / input->tests, input->tests);
 
-  const Crew crew({.size = request.jobs != 0 ? request.jobs : usable_processors(),
-                   .use_namespaces = request.use_namespaces,
-                   .mount_point = "/tmp/.aprkit-run",
-                   .visible = {program, fs::canonical(folder)}},
-                  monitor);
+  const WorkerPool pool({.size = request.jobs != 0 ? request.jobs : usable_processors(),
+                         .use_namespaces = request.use_namespaces,
+                         .mount_point = "/tmp/.aprkit-run",
+                         .visible = {program, fs::canonical(folder)}},
+                        run_control);
   std::vector<ExecutableRun> runs(tests.size());
-  crew.for_each(tests.size(), [&](Worker& worker, std::size_t index) {
+  pool.for_each(tests.size(), [&](Worker& worker, std::size_t index) {
     const TestCase& test = tests[index];
     const fs::path log = worker.tmp() / "log";
     remove_tree(log);
@@ -44,9 +44,9 @@ std::vector<ExecutableRun> run_tests_of_executable(const Request& request,
           replace_all(word, "{log}", (worker.tmp_inside() / "log").string()));
     command.arguments.push_back(program);
     command.arguments.insert(command.arguments.end(), test.arguments.begin(), test.arguments.end());
-    const auto [end, output, time] = worker.run(
-        command,
-        {.time_limit = request.test_timeout.value_or(monitor.budget() / 3), .input = test.input});
+    const auto [end, output, time] =
+        worker.run(command, {.time_limit = request.test_timeout.value_or(run_control.budget() / 3),
+                             .input = test.input});
     const bool passes =
         end.kind == ProcessEnd::Kind::exited && end.code == test.expected_exit &&
         (!test.expected_output || comparison.matches(*test.expected_output, output));

@@ -10,7 +10,7 @@
 #include "subject/build/compiler.hpp"
 #include "subject/build/imports.hpp"
 #include "subject/build/loose_sources.hpp"
-#include "subject/target.hpp"
+#include "subject/subject.hpp"
 #include "subject/tests/comparison.hpp"
 #include "subject/tests/data_files.hpp"
 #include "subject/tests/test_folder.hpp"
@@ -27,11 +27,11 @@ constexpr const char* program_file = "./program";
 constexpr const char* prelude_file = ".aprkit-prelude.h";
 constexpr const char* support_file = ".aprkit-support.c";
 
-class LooseTarget : public Target {
+class LooseSubject : public Subject {
 public:
-  LooseTarget(const LooseFiles& input, Scaffold scaffold)
+  LooseSubject(const LooseFiles& input, Harness harness)
       : sources_(input),
-        scaffold_(std::move(scaffold)),
+        harness_(std::move(harness)),
         comparison_(parse_comparison(input.compare)),
         settings_(input.cflags + '\0' + input.compare),
         test_folder_(sources_.directory / input.tests),
@@ -47,7 +47,7 @@ public:
       tests_.push_back({fmt::format("answer-{}", ++answers), given.text, given.arguments, output});
     }
     anchor_outside_paths(tests_, {test_folder_, sources_.directory});
-    tests_.insert(tests_.end(), scaffold_.tests.begin(), scaffold_.tests.end());
+    tests_.insert(tests_.end(), harness_.tests.begin(), harness_.tests.end());
     for (const TestCase& test : tests_) {
       largest_output_ = std::max(largest_output_, test.expected_output.value_or("").size());
     }
@@ -57,8 +57,8 @@ public:
   [[nodiscard]] std::int64_t free_steps() const override { return 100'000; }
   [[nodiscard]] SourceView sources() const override { return {sources_.root, sources_.root}; }
 
-  [[nodiscard]] CrewPlan crew_plan() const override {
-    CrewPlan plan{.mount_point = "/tmp/.aprkit-run", .visible = sources_.files};
+  [[nodiscard]] PoolPlan pool_plan() const override {
+    PoolPlan plan{.mount_point = "/tmp/.aprkit-run", .visible = sources_.files};
     plan.visible.push_back(sources_.directory);
     std::vector<std::string> words = split_words(comparison_.command, "--compare");
     words.insert(words.end(), sources_.flags.begin(), sources_.flags.end());
@@ -75,12 +75,12 @@ public:
 
   [[nodiscard]] std::string settings() const override { return settings_; }
 
-  ReadProgram set_up(const Crew& crew, Snapshot& plain, Monitor& monitor) override {
+  ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
     ReadProgram read = read_program(
-        sources_.commands(), sources(), [](const auto&, auto) { return true; }, crew.size(),
-        monitor);
+        sources_.commands(), sources(), [](const auto&, auto) { return true; }, pool.size(),
+        run_control);
 
-    Worker& worker = crew.lead();
+    Worker& worker = pool.lead();
     Overlay originals;
     for (const auto& file : read.program->files) originals[file->path] = file->text;
     for (const fs::path& file : sources_.files) {
@@ -94,13 +94,13 @@ public:
     const std::vector<std::string> out_of_reach =
         copy_data_files(*read.program, tests_, {test_folder_, sources_.directory}, worker.tree());
     if (!out_of_reach.empty()) {
-      monitor.log(LogLevel::warning, fmt::format("tests run in a folder of their own, where {} "
-                                                 "will not be found; use an absolute path",
-                                                 list_of(out_of_reach)));
+      run_control.log(LogLevel::warning, fmt::format("tests run in a folder of their own, where {} "
+                                                     "will not be found; use an absolute path",
+                                                     list_of(out_of_reach)));
     }
-    if (!scaffold_.support.empty()) {
-      originals[prelude_file] = scaffold_.prelude;
-      originals[support_file] = scaffold_.support;
+    if (!harness_.support.empty()) {
+      originals[prelude_file] = harness_.prelude;
+      originals[support_file] = harness_.support;
     }
     const RunResult built =
         rebuild(worker, *read.program, originals, BuildKind::plain, no_time_limit);
@@ -118,7 +118,7 @@ public:
                                   Seconds limit) const override {
     for (const auto& [path, text] : changes)
       write_source(worker.tree() / sources_folder / path,
-                   path == scaffold_.entry_file ? text + scaffold_.epilogue : text);
+                   path == harness_.entry_file ? text + harness_.epilogue : text);
     Command command = compile_command(worker, program);
     if (kind == BuildKind::trapping)
       command.arguments.insert(command.arguments.end(),
@@ -221,7 +221,7 @@ private:
     const std::vector<std::string> flags =
         flags_for_mirror(sources_.flags, sources_.directory, sources_.root, mirror);
     words.insert(words.end(), flags.begin(), flags.end());
-    if (!scaffold_.support.empty())
+    if (!harness_.support.empty())
       words.insert(words.end(), {"-w", "-include", mirror / prelude_file, mirror / support_file});
     // Headers outside the root have no copy, and are found from the originals' folders. These come
     // last of all, or an original would hide its patched copy.
@@ -263,7 +263,7 @@ private:
   }
 
   LooseSources sources_;
-  Scaffold scaffold_;
+  Harness harness_;
   Comparison comparison_;
   std::string settings_;
   fs::path test_folder_;
@@ -278,8 +278,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Target> make_target(const LooseFiles& input, Scaffold scaffold) {
-  return std::make_unique<LooseTarget>(input, std::move(scaffold));
+std::unique_ptr<Subject> make_subject(const LooseFiles& input, Harness harness) {
+  return std::make_unique<LooseSubject>(input, std::move(harness));
 }
 
 }  // namespace aprkit::detail

@@ -8,7 +8,7 @@
 #include <llvm/Support/JSON.h>
 
 #include <aprkit/analysis.hpp>
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "dot.hpp"
 

@@ -58,10 +58,10 @@ bool Attempt::add_test(Test test) {
 Attempt::Verdict Attempt::validate(const std::vector<Spelled>& expressions,
                                    const Candidate& edits) {
   std::vector<Test>& tests = tools_.tests;
-  Course course = original_course(group_);
+  AngelicPlan plan = original_course(group_);
   bool is_only_terms = true;
   for (std::size_t i = 0; i < group_.size(); ++i) {
-    course.openings[i].otherwise = expressions[i].term;
+    plan.openings[i].otherwise = expressions[i].term;
     is_only_terms = is_only_terms && (expressions[i].term || !expressions[i].is_changed);
   }
   const auto failure = [&] {
@@ -69,7 +69,7 @@ Attempt::Verdict Attempt::validate(const std::vector<Spelled>& expressions,
       return std::ranges::find_if(tests, [&](Test test) {
         return std::ranges::any_of(
                    group_, [&](const Place* place) { return test.executes(place->statement); }) &&
-               !tools_.concolic.passes(course, test);
+               !tools_.concolic.passes(plan, test);
       });
     }
     const Evaluation result = tools_.context.evaluator().screen({&edits, 1}).front();

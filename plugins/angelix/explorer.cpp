@@ -49,9 +49,9 @@ public:
       : concolic_(concolic), group_(group), test_(test), bounds_(bounds), tree_{test.name()} {}
 
   Tree run() {
-    Course course = original_course(group_);
-    course.most_evaluations = bounds_.evaluations;
-    if (!visit(course, 0)) return tree_;
+    AngelicPlan plan = original_course(group_);
+    plan.most_evaluations = bounds_.evaluations;
+    if (!visit(plan, 0)) return tree_;
     // The first run may have had to wait for a build.
     start_ = Clock::now();
     std::vector<std::vector<Term>> seeds;
@@ -60,7 +60,7 @@ public:
     for (std::size_t rank = 0; rank < most_seeds; ++rank) {
       for (std::size_t i = 0; i < group_.size() && may_go_on(); ++i) {
         if (rank >= seeds[i].size()) continue;
-        Course seeded = course;
+        AngelicPlan seeded = plan;
         seeded.openings[i].otherwise = seeds[i][rank];
         visit(std::move(seeded), 1);
       }
@@ -75,7 +75,7 @@ public:
 
 private:
   struct Visit {
-    Course course;
+    AngelicPlan plan;
     Trace trace;
     std::size_t depth;
   };
@@ -106,9 +106,9 @@ private:
   }
 
   /// False if the run did not take place.
-  bool visit(Course course, std::size_t depth) {
+  bool visit(AngelicPlan plan, std::size_t depth) {
     ++runs_;
-    Trace trace = concolic_.run(course, test_);
+    Trace trace = concolic_.run(plan, test_);
     is_stopped_ = trace.outcome() == TestOutcome::not_run;
     if (is_stopped_) return false;
     if (!seen_.insert(values_of(trace, trace.evaluations().size())).second) return true;
@@ -117,13 +117,13 @@ private:
     if (trace.outcome() == TestOutcome::passed) {
       keep(trace);
     } else if (auto values = trace.fit()) {
-      Course fitted = course;
+      AngelicPlan fitted = plan;
       fitted.values = std::move(*values);
       ++runs_;
       if (Trace again = concolic_.run(fitted, test_); again.outcome() == TestOutcome::passed)
         keep(again);
     }
-    visits_.push_back({std::move(course), std::move(trace), depth});
+    visits_.push_back({std::move(plan), std::move(trace), depth});
     plan_moves(visits_.size() - 1);
     return true;
   }
@@ -156,10 +156,10 @@ private:
   }
 
   void plan_moves(std::size_t index) {
-    const auto& [course, trace, depth] = visits_[index];
+    const auto& [plan, trace, depth] = visits_[index];
     // What comes before the last change was tried from an earlier run.
-    const std::size_t first = course.values.size();
-    const std::size_t end = std::min(trace.evaluations_in_time(), Course::most_values);
+    const std::size_t first = plan.values.size();
+    const std::size_t end = std::min(trace.evaluations_in_time(), AngelicPlan::most_values);
     std::vector<Move> own;
     for (std::size_t i = first; i < end; ++i) {
       for (const std::int64_t value : other_values(trace.evaluations()[i]))
@@ -184,9 +184,9 @@ private:
     if (!move.value) ++runs_;
     if (!values) return;
     if (move.value) values->push_back(*move.value);
-    Course course = from.course;
-    course.values = std::move(*values);
-    visit(std::move(course), from.depth + 1);
+    AngelicPlan plan = from.plan;
+    plan.values = std::move(*values);
+    visit(std::move(plan), from.depth + 1);
   }
 
   Concolic& concolic_;
@@ -206,11 +206,11 @@ private:
 
 }  // namespace
 
-Course original_course(const Group& group) {
-  Course course{opened(group), {}};
+AngelicPlan original_course(const Group& group) {
+  AngelicPlan plan{opened(group), {}};
   for (const Place* place : group)
-    course.openings.push_back({&place->opening, place->original.back().term});
-  return course;
+    plan.openings.push_back({&place->opening, place->original.back().term});
+  return plan;
 }
 
 Tree explore(Concolic& concolic, const Group& group, Test test, Bounds bounds) {

@@ -17,7 +17,7 @@ struct Bounds {
 };
 
 /// The course in which every place of the group has its original expression.
-Course original_course(const Group& group);
+AngelicPlan original_course(const Group& group);
 
 /// Looks for values with which the test passes. It starts from the original expressions and their
 /// nearest neighbours, and from there changes one decision at a time, first in the runs that get

@@ -36,7 +36,7 @@ public:
   double weight = 0;
 
   Terms terms;
-  Opening opening;
+  AngelicSite opening;
   /// The type name of each entry of the state. The first `atoms` may be used anywhere.
   std::vector<std::string> type_names;
   std::size_t atoms = 0;

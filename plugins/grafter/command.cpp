@@ -8,7 +8,7 @@
 #include <llvm/Support/JSON.h>
 
 #include <aprkit/analysis.hpp>
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "finder.hpp"
 #include "trial.hpp"
@@ -79,7 +79,7 @@ std::vector<Transplant> plan_transplants(std::span<const Pair> pairs, const Cont
 }  // namespace
 
 AnalysisResult Command::run(const AnalysisContext& context) {
-  const std::vector<Function> functions = Rig(context).functions();
+  const std::vector<Function> functions = InstrumentedBuild(context).functions();
   const std::vector<Function> chosen = context.functions(context.option<std::string>("function"));
   const std::vector<Test> tests = context.tests();
   const std::vector<Unit> units = units_in(functions, context.option<std::int64_t>("tokens"));

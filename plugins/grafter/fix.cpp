@@ -38,9 +38,9 @@ std::string text_between(const Unit& unit, std::size_t first, std::size_t last,
 
 }  // namespace
 
-std::optional<Candidate> port_fix(const Unit& before, const Unit& after, const Unit& twin) {
+std::optional<Candidate> port_fix(const Unit& before, const Unit& after, const Unit& clone) {
   const Alignment kept = align(verbatim(before), verbatim(after));
-  const Alignment across = align(before, twin);
+  const Alignment across = align(before, clone);
   Candidate edits;
   // Each change lies between two lexemes that the patch keeps.
   for (std::size_t left = 0, right = 1; right < before.lexemes.size(); ++right) {
@@ -50,14 +50,15 @@ std::optional<Candidate> port_fix(const Unit& before, const Unit& after, const U
     if (!end) continue;
     const std::size_t first = std::exchange(left, right);
     if (right == first + 1 && *end == *start + 1) continue;
-    const auto twin_start = across.counterparts[first];
-    const auto twin_end = across.counterparts[right];
-    if (!twin_start || !twin_end || *twin_end - *twin_start != right - first) return std::nullopt;
+    const auto clone_start = across.counterparts[first];
+    const auto clone_end = across.counterparts[right];
+    if (!clone_start || !clone_end || *clone_end - *clone_start != right - first)
+      return std::nullopt;
     edits.push_back(
-        Edit::splice(twin.node.file(),
-                     {twin.lexemes[*twin_start].range.end, twin.lexemes[*twin_end].range.begin},
+        Edit::splice(clone.node.file(),
+                     {clone.lexemes[*clone_start].range.end, clone.lexemes[*clone_end].range.begin},
                      with_margin(text_between(after, *start, *end, across.renaming),
-                                 margin_of(before.node), margin_of(twin.node))));
+                                 margin_of(before.node), margin_of(clone.node))));
   }
   if (edits.empty() || !kept.counterparts.back()) return std::nullopt;
   return edits;

@@ -9,8 +9,8 @@
 
 namespace aprkit::grafter {
 
-/// The change from `before` to `after`, made to `twin` in its own names. Empty if the twin has no
+/// The change from `before` to `after`, made to `clone` in its own names. Empty if the clone has no
 /// counterpart of what changes. All but `after` are of the unpatched program.
-std::optional<Candidate> port_fix(const Unit& before, const Unit& after, const Unit& twin);
+std::optional<Candidate> port_fix(const Unit& before, const Unit& after, const Unit& clone);
 
 }  // namespace aprkit::grafter

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "finder.hpp"
 #include "fix.hpp"
@@ -43,11 +43,11 @@ const Unit* patched_unit(const Unit& unit, std::span<const Unit> units,
 }
 
 /// A clone of the patched code, with both in each other's place.
-struct Twin {
+struct ClonePair {
   const Unit* before;
   const Unit* after;
-  const Unit* twin;
-  /// The twin in the place of the patched code, and the reverse; unpatched, and then patched.
+  const Unit* clone;
+  /// The clone in the place of the patched code, and the reverse; unpatched, and then patched.
   std::array<Differences, 2> as_donor = {};
   std::array<Differences, 2> as_host = {};
 };
@@ -74,18 +74,18 @@ bool passed_before(const std::string& name, const Context& context) {
 }
 
 /// It behaved as the unpatched code did in a failing test, and makes the patched program fail that.
-std::optional<Judgement> find_same_bug(const Twin& twin, const Context& context) {
-  const auto& [before, after] = twin.as_donor;
+std::optional<Judgement> find_same_bug(const ClonePair& clone, const Context& context) {
+  const auto& [before, after] = clone.as_donor;
   const auto test = std::ranges::find_if(after.in_outcome, [&](const auto& each) {
     return !passed_before(each.first, context) && !before.in_outcome.contains(each.first) &&
            !before.in_state.contains(each.first);
   });
-  if (!has_run(twin.as_donor) || test == after.in_outcome.end()) return std::nullopt;
+  if (!has_run(clone.as_donor) || test == after.in_outcome.end()) return std::nullopt;
   Judgement judgement{
       Finding::abstains,
-      fmt::format("Its twin, {}, still has the bug: in its place, test {} fails again.",
-                  twin.twin->describe(), test->first)};
-  const auto fix = port_fix(*twin.before, *twin.after, *twin.twin);
+      fmt::format("Its clone, {}, still has the bug: in its place, test {} fails again.",
+                  clone.clone->describe(), test->first)};
+  const auto fix = port_fix(*clone.before, *clone.after, *clone.clone);
   if (!fix || compile_error(context, *fix)) return judgement;
   judgement.witness = unified_diff(*fix);
   judgement.reason +=
@@ -94,64 +94,64 @@ std::optional<Judgement> find_same_bug(const Twin& twin, const Context& context)
   return judgement;
 }
 
-std::optional<Judgement> find_new_failure(const Twin& twin, const Context& context) {
-  const auto test = only_in(twin.as_host[1].in_outcome, twin.as_host[0].in_outcome);
-  if (!has_run(twin.as_host) || !test || !passed_before(test->first, context)) return std::nullopt;
+std::optional<Judgement> find_new_failure(const ClonePair& clone, const Context& context) {
+  const auto test = only_in(clone.as_host[1].in_outcome, clone.as_host[0].in_outcome);
+  if (!has_run(clone.as_host) || !test || !passed_before(test->first, context)) return std::nullopt;
   return Judgement{
       Finding::doubts,
-      fmt::format("In the place of its twin, {}, the patched code fails test {}, and the "
+      fmt::format("In the place of its clone, {}, the patched code fails test {}, and the "
                   "unpatched code does not.",
-                  twin.twin->describe(), test->first),
+                  clone.clone->describe(), test->first),
       "the test " + test->first};
 }
 
-std::optional<Judgement> find_new_agreement(const Twin& twin, const Context& /*context*/) {
-  const auto& [before, after] = twin.as_donor;
+std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Context& /*context*/) {
+  const auto& [before, after] = clone.as_donor;
   const auto test = only_in(before.in_outcome, after.in_outcome);
-  if (!has_run(twin.as_donor) || !test || !after.in_outcome.empty() || !after.in_state.empty())
+  if (!has_run(clone.as_donor) || !test || !after.in_outcome.empty() || !after.in_state.empty())
     return std::nullopt;
   return Judgement{
       Finding::supports,
-      fmt::format("It makes the code agree with its twin, {}, which already passed test {} "
+      fmt::format("It makes the code agree with its clone, {}, which already passed test {} "
                   "in its place.",
-                  twin.twin->describe(), test->first)};
+                  clone.clone->describe(), test->first)};
 }
 
-std::optional<Judgement> find_new_state(const Twin& twin, const Context& /*context*/) {
-  for (const auto* both : {&twin.as_donor, &twin.as_host}) {
+std::optional<Judgement> find_new_state(const ClonePair& clone, const Context& /*context*/) {
+  for (const auto* both : {&clone.as_donor, &clone.as_host}) {
     const auto test = only_in((*both)[1].in_state, (*both)[0].in_state);
     if (!has_run(*both) || !test) continue;
     return Judgement{Finding::abstains,
-                     fmt::format("It makes the code differ from its twin, {}: in test {}, {}.",
-                                 twin.twin->describe(), test->first, test->second)};
+                     fmt::format("It makes the code differ from its clone, {}: in test {}, {}.",
+                                 clone.clone->describe(), test->first, test->second)};
   }
   return std::nullopt;
 }
 
-Judgement weigh(std::span<const Twin> twins, const Context& context) {
+Judgement weigh(std::span<const ClonePair> clones, const Context& context) {
   for (const auto find : {find_new_failure, find_same_bug, find_new_agreement, find_new_state}) {
-    for (const Twin& twin : twins) {
-      if (auto judgement = find(twin, context)) return *judgement;
+    for (const ClonePair& clone : clones) {
+      if (auto judgement = find(clone, context)) return *judgement;
     }
   }
-  for (const Twin& twin : twins) {
-    if (has_run(twin.as_donor) || has_run(twin.as_host))
+  for (const ClonePair& clone : clones) {
+    if (has_run(clone.as_donor) || has_run(clone.as_host))
       return {Finding::abstains,
-              fmt::format("It makes no difference between the code and its twin, {}.",
-                          twin.twin->describe())};
+              fmt::format("It makes no difference between the code and its clone, {}.",
+                          clone.clone->describe())};
   }
-  const auto& [before, after] = twins.front().as_donor;
+  const auto& [before, after] = clones.front().as_donor;
   return {Finding::abstains,
-          fmt::format("Its twin, {}, was not run: {}.", twins.front().twin->describe(),
+          fmt::format("Its clone, {}, was not run: {}.", clones.front().clone->describe(),
                       before.problem.empty() ? after.problem : before.problem)};
 }
 
 }  // namespace
 
 Judgement CloneOracle::judge(const OracleContext& context) {
-  constexpr std::size_t most_twins = 3;
+  constexpr std::size_t most_clones = 3;
   const std::vector<TokenChange> changes = context.token_changes();
-  const std::vector<Function> functions = Rig(context).functions();
+  const std::vector<Function> functions = InstrumentedBuild(context).functions();
   const std::vector<Unit> units = units_in(functions, context.option<std::int64_t>("tokens"));
   std::vector<Pair> pairs =
       find_clones(units, [&](const Unit& unit) { return is_changed(unit, changes); }, context);
@@ -159,16 +159,16 @@ Judgement CloneOracle::judge(const OracleContext& context) {
   std::erase_if(pairs, [&](const Pair& pair) { return is_changed(*pair.second, changes); });
   if (pairs.empty()) return {Finding::abstains, "It changes the code's clones too."};
 
-  const Rig patched(context, context.edits());
+  const InstrumentedBuild patched(context, context.edits());
   const std::vector<Function> new_functions = patched.functions();
   const std::vector<Unit> new_units = units_in(new_functions, 1);
-  std::vector<Twin> twins;
+  std::vector<ClonePair> clones;
   std::array<std::vector<Transplant>, 2> transplants;
   for (const auto& [own, other, similarity] : pairs) {
     const Unit* new_own = patched_unit(*own, new_units, changes);
     const Unit* new_other = patched_unit(*other, new_units, changes);
-    if (new_own == nullptr || new_other == nullptr || twins.size() == most_twins) continue;
-    twins.push_back({own, new_own, other});
+    if (new_own == nullptr || new_other == nullptr || clones.size() == most_clones) continue;
+    clones.push_back({own, new_own, other});
     const std::vector<Test> own_tests = tests_for(own->node, context);
     const std::vector<Test> other_tests = tests_for(other->node, context);
     transplants[0].insert(transplants[0].end(),
@@ -176,17 +176,17 @@ Judgement CloneOracle::judge(const OracleContext& context) {
     transplants[1].insert(transplants[1].end(),
                           {{new_other, new_own, own_tests}, {new_own, new_other, other_tests}});
   }
-  if (twins.empty())
+  if (clones.empty())
     return {Finding::abstains, "The patch leaves too little of the code that had a clone."};
   for (std::size_t version = 0; version < 2; ++version) {
     const std::vector<Differences> found =
         try_transplants(transplants.at(version), version == 0 ? functions : new_functions, context);
-    for (std::size_t i = 0; i < twins.size(); ++i) {
-      twins[i].as_donor.at(version) = found[2 * i];
-      twins[i].as_host.at(version) = found[(2 * i) + 1];
+    for (std::size_t i = 0; i < clones.size(); ++i) {
+      clones[i].as_donor.at(version) = found[2 * i];
+      clones[i].as_host.at(version) = found[(2 * i) + 1];
     }
   }
-  return weigh(twins, context);
+  return weigh(clones, context);
 }
 
 }  // namespace aprkit::grafter

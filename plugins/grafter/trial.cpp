@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include <aprkit/error.hpp>
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "assembly.hpp"
 #include "scope.hpp"

@@ -34,16 +34,16 @@ std::set<FunctionName> changed_functions(const OracleContext& context) {
 }
 
 /// Inputs that keep to all that the tests keep to, so that the program is meant to take them.
-std::vector<Input> typical_inputs(const Lab& lab, std::size_t most) {
+std::vector<Input> typical_inputs(const DifferentialTester& tester, std::size_t most) {
   std::vector<Input> inputs;
   std::set<Input> seen;
   const auto add = [&](const Input& input) {
-    if (inputs.size() < most && seen.insert(input).second && lab.is_typical(input))
+    if (inputs.size() < most && seen.insert(input).second && tester.is_typical(input))
       inputs.push_back(input);
   };
-  for (const Sample& sample : lab.samples()) add(sample.input);
-  for (const Sample& sample : lab.samples()) {
-    if (inputs.size() < most) std::ranges::for_each(lab.variations(sample.input, 3), add);
+  for (const Sample& sample : tester.samples()) add(sample.input);
+  for (const Sample& sample : tester.samples()) {
+    if (inputs.size() < most) std::ranges::for_each(tester.variations(sample.input, 3), add);
   }
   return inputs;
 }
@@ -173,7 +173,7 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
   old.run_tests();
   const auto count = static_cast<std::size_t>(context.option<std::int64_t>("inputs"));
   if (generator) old.run_generated(*generator);
-  if (const auto lab = context.lab()) old.run_inputs(typical_inputs(*lab, count));
+  if (const auto tester = context.tester()) old.run_inputs(typical_inputs(*tester, count));
 
   // Where there is a bug, nothing says that the output for a generated input was right.
   const bool has_bug = !std::ranges::all_of(context.tests(), &Test::passes);

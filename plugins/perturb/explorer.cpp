@@ -59,8 +59,13 @@ void count(Tally& tally, TestOutcome outcome) {
 
 class Explorer {
 public:
-  Explorer(const Context& context, Rig& rig, std::span<const Point> points, const Bounds& bounds)
-      : context_(context), rig_(rig), points_(points), bounds_(bounds), random_(context.seed()) {
+  Explorer(const Context& context, InstrumentedBuild& instrumented, std::span<const Point> points,
+           const Bounds& bounds)
+      : context_(context),
+        instrumented_(instrumented),
+        points_(points),
+        bounds_(bounds),
+        random_(context.seed()) {
     const bool has_one_model = std::ranges::all_of(points, [&](const Point& point) {
       return point.model == points.front().model && point.model != Model::pbool;
     });
@@ -70,7 +75,7 @@ public:
 
   /// A program that relies on what C leaves undefined is explored without traps.
   void take_census(std::span<const Test> tests) {
-    Rig::Plan plan{{}, std::string(runtime), true};
+    InstrumentedBuild::Plan plan{{}, std::string(runtime), true};
     for (const Point& point : points_)
       plan.wrappings.push_back(wrapping_for(point, plan.wrappings.size() + 1));
     const bool is_loose = std::ranges::any_of(tests, [](Test test) {
@@ -79,7 +84,7 @@ public:
     for (const bool traps : {true, false}) {
       if (traps && !is_loose) continue;
       result_.traps = plan.traps = traps;
-      rig_.build(plan);
+      instrumented_.build(plan);
       censuses_.clear();
       for (const Test test : tests) take_census(test);
       if (censuses_.size() == tests.size()) break;
@@ -124,12 +129,12 @@ private:
   void take_census(Test test) {
     constexpr std::size_t most_events_kept = 20'000'000;
     const std::size_t first_event = header_words + points_.size();
-    if (first_event > Rig::most_words)
+    if (first_event > InstrumentedBuild::most_words)
       throw Error("there are too many points.\nName functions with --function.");
     const std::size_t end =
-        sharing_ && events_kept_ < most_events_kept ? Rig::most_words : first_event;
-    const Rig::Launch launch{test, {~0ULL, 0, first_event, end}, end};
-    const auto [outcome, output_bytes, words] = std::move(rig_.run({&launch, 1}).front());
+        sharing_ && events_kept_ < most_events_kept ? InstrumentedBuild::most_words : first_event;
+    const InstrumentedBuild::Launch launch{test, {~0ULL, 0, first_event, end}, end};
+    const auto [outcome, output_bytes, words] = std::move(instrumented_.run({&launch, 1}).front());
     if (outcome != TestOutcome::passed) return;
     const auto counts = std::span(words).subspan(header_words, points_.size());
     Census& census = censuses_.emplace_back(Census{test, {counts.begin(), counts.end()}});
@@ -161,7 +166,7 @@ private:
 
   /// What the runs of a batch decide.
   struct Batch {
-    std::vector<Rig::Launch> launches;
+    std::vector<InstrumentedBuild::Launch> launches;
     /// A point, and where its outcome will be.
     std::vector<std::pair<std::size_t, const TestOutcome*>> waiting;
     /// By launch.
@@ -210,14 +215,14 @@ private:
       add_next(cursor, batch);
       if (cursor.left > 0) cursors_.push_back(cursor);
     }
-    const std::vector<Rig::Result> results = rig_.run(batch.launches);
+    const std::vector<InstrumentedBuild::Result> results = instrumented_.run(batch.launches);
     result_.executions += results.size();
     for (std::size_t i = 0; i < results.size(); ++i) *batch.outcomes[i] = results[i].outcome;
     for (const auto& [point, outcome] : batch.waiting) count(result_.tallies[point], *outcome);
   }
 
   const Context& context_;
-  Rig& rig_;
+  InstrumentedBuild& instrumented_;
   std::span<const Point> points_;
   Bounds bounds_;
   std::mt19937_64 random_;
@@ -232,9 +237,10 @@ private:
 
 }  // namespace
 
-Exploration explore(const Context& context, Rig& rig, std::span<const Point> points,
-                    std::span<const Test> tests, const Bounds& bounds) {
-  Explorer explorer(context, rig, points, bounds);
+Exploration explore(const Context& context, InstrumentedBuild& instrumented,
+                    std::span<const Point> points, std::span<const Test> tests,
+                    const Bounds& bounds) {
+  Explorer explorer(context, instrumented, points, bounds);
   explorer.take_census(tests);
   return explorer.explore();
 }

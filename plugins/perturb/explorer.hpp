@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "points.hpp"
 
@@ -44,7 +44,8 @@ struct Exploration {
 
 /// Runs the tests, each time with one evaluation of one point changed. The points take turns, and
 /// each goes through its evaluations in a random order, so what time allows is a fair sample.
-Exploration explore(const Context& context, Rig& rig, std::span<const Point> points,
-                    std::span<const Test> tests, const Bounds& bounds);
+Exploration explore(const Context& context, InstrumentedBuild& instrumented,
+                    std::span<const Point> points, std::span<const Test> tests,
+                    const Bounds& bounds);
 
 }  // namespace aprkit::perturb

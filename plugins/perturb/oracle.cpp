@@ -34,10 +34,11 @@ std::vector<ByteRange> added_lexemes(SourceFile patched, std::span<const TokenCh
 }
 
 /// For each added lexeme, the smallest expression around it that can be perturbed.
-std::vector<Point> patched_points(const Rig& rig, std::span<const TokenChange> changes) {
+std::vector<Point> patched_points(const InstrumentedBuild& instrumented,
+                                  std::span<const TokenChange> changes) {
   std::vector<Point> chosen;
   std::map<std::string, std::vector<ByteRange>> added;
-  for (const Function function : rig.functions()) {
+  for (const Function function : instrumented.functions()) {
     const SourceFile file = function.body().file();
     const auto [ranges, is_new] = added.try_emplace(file.path());
     if (is_new) ranges->second = added_lexemes(file, changes);
@@ -61,10 +62,11 @@ std::vector<Point> patched_points(const Rig& rig, std::span<const TokenChange> c
 
 Judgement examine(const OracleContext& context) {
   constexpr std::size_t samples = 60;
-  Rig rig(context, context.edits());
-  const std::vector<Point> points = patched_points(rig, context.token_changes());
+  InstrumentedBuild instrumented(context, context.edits());
+  const std::vector<Point> points = patched_points(instrumented, context.token_changes());
   if (points.empty()) return {Finding::abstains, "It writes no integer or boolean expression."};
-  const Exploration found = explore(context, rig, points, context.tests(), {samples, true, 0.3});
+  const Exploration found =
+      explore(context, instrumented, points, context.tests(), {samples, true, 0.3});
 
   std::size_t runs = 0;
   std::size_t noticed = 0;

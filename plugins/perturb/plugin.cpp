@@ -19,8 +19,8 @@ public:
     std::erase_if(tests, std::not_fn(&Test::passes));
     if (tests.empty())
       throw Error("no test passes, so none can show a change.\nAdd one that does.");
-    Rig rig(context);
-    const std::vector<Function> probed = rig.functions();
+    InstrumentedBuild instrumented(context);
+    const std::vector<Function> probed = instrumented.functions();
     std::vector<Point> points;
     for (const Function function : context.functions(context.option<std::string>("function"))) {
       if (std::ranges::count(probed, function) > 0)
@@ -28,7 +28,7 @@ public:
     }
     const Bounds bounds{static_cast<std::size_t>(context.option<std::int64_t>("samples")),
                         context.option<bool>("fast")};
-    const Exploration found = explore(context, rig, points, tests, bounds);
+    const Exploration found = explore(context, instrumented, points, tests, bounds);
     if (found.tests < tests.size()) {
       context.log(LogLevel::warning, "tests that fail with the probes are left out: " +
                                          std::to_string(tests.size() - found.tests));

@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include <aprkit/error.hpp>
-#include <aprkit/rig.hpp>
+#include <aprkit/instrument.hpp>
 
 #include "collectors.hpp"
 

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include <aprkit/error.hpp>
+#include <aprkit/instrument.hpp>
 #include <aprkit/nodes.hpp>
-#include <aprkit/rig.hpp>
 
 #include "collectors.hpp"
 
@@ -79,7 +79,7 @@ public:
     visit(function.body(), entry);
   }
 
-  [[nodiscard]] const Rig::Plan& plan() const { return plan_; }
+  [[nodiscard]] const InstrumentedBuild::Plan& plan() const { return plan_; }
   [[nodiscard]] const std::vector<Weight>& weights() const { return weights_; }
 
 private:
@@ -161,7 +161,7 @@ private:
   }
 
   std::string function_;
-  Rig::Plan plan_{{}, std::string(runtime)};
+  InstrumentedBuild::Plan plan_{{}, std::string(runtime)};
   /// By word.
   std::vector<Weight> weights_{{}};
 };
@@ -176,15 +176,15 @@ void add_counts(Profile& profile, const Weight& weight, std::uint64_t count) {
 }  // namespace
 
 std::vector<Profile> collect_from_source(const Context& context, const Candidate& edits) {
-  Rig rig(context, edits);
+  InstrumentedBuild instrumented(context, edits);
   Planner planner;
-  for (const Function function : rig.functions()) planner.add(function);
+  for (const Function function : instrumented.functions()) planner.add(function);
   const std::vector<Weight>& weights = planner.weights();
-  if (weights.size() > Rig::most_words)
+  if (weights.size() > InstrumentedBuild::most_words)
     throw Error("the program is too large to count its signals.\nNarrow it with --only.");
-  rig.build(planner.plan());
+  instrumented.build(planner.plan());
 
-  std::vector<Rig::Launch> launches;
+  std::vector<InstrumentedBuild::Launch> launches;
   for (const Test test : context.tests()) launches.push_back({test, {}, weights.size()});
   std::vector<Profile> profiles;
   // A few at a time, since each result has all the words.
@@ -192,7 +192,7 @@ std::vector<Profile> collect_from_source(const Context& context, const Candidate
   for (auto rest = std::span(launches); !rest.empty();
        rest = rest.subspan(std::min(batch, rest.size()))) {
     for (const auto& [outcome, output_bytes, words] :
-         rig.run(rest.first(std::min(batch, rest.size())))) {
+         instrumented.run(rest.first(std::min(batch, rest.size())))) {
       const Test test = launches[profiles.size()].test;
       Profile& profile = profiles.emplace_back(
           Profile{test.name(), key_of(test.name() + '\0' + std::string(test.input())),

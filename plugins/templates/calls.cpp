@@ -19,13 +19,13 @@ constexpr std::array<std::array<std::string_view, 3>, 9> confusable{
      {"isalpha", "isdigit", "isalnum"},
      {"memcpy", "memmove"}}};
 
-void change_callee(const Place& place, Node call, Agenda& agenda) {
+void change_callee(const Place& place, Node call, CandidateQueue& queue) {
   const std::string_view name = call.text().substr(0, call.text().find_first_of(" ("));
   const auto offer = [&](std::string_view other, double weight) {
     if (other.empty() || other == name) return;
     const ByteRange bytes{call.range().begin, call.range().begin + name.size()};
-    agenda.add(kinds::call, place.weight * weight,
-               {Edit::splice(call.file(), bytes, std::string(other))});
+    queue.add(kinds::call, place.weight * weight,
+              {Edit::splice(call.file(), bytes, std::string(other))});
   };
   for (const auto& group : confusable) {
     if (name.empty() || std::ranges::find(group, name) == group.end()) continue;
@@ -40,7 +40,7 @@ void change_callee(const Place& place, Node call, Agenda& agenda) {
   }
 }
 
-void change_arguments(const Place& place, Node call, Agenda& agenda) {
+void change_arguments(const Place& place, Node call, CandidateQueue& queue) {
   std::vector<Node> arguments = call.children();
   if (arguments.empty()) return;
   const bool reads_input = arguments.front().text().ends_with("scanf");
@@ -50,31 +50,31 @@ void change_arguments(const Place& place, Node call, Agenda& agenda) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Node argument = arguments[i];
     if (argument.kind() == NodeKind::unary && argument.name() == "&" && argument.operator_range()) {
-      agenda.add(
+      queue.add(
           kinds::call, place.weight * (reads_input ? 0.02 : 0.5),
           {Edit::splice(call.file(), {argument.range().begin, argument.range().begin + 1}, "")});
     } else if (is_number(argument.type()) &&
                (argument.kind() == NodeKind::reference || is_element(argument))) {
-      agenda.add(
+      queue.add(
           kinds::call, place.weight * (reads_input ? 10 : 0.02),
           {replace_expression(argument, {"&" + std::string(argument.text()), Phrase::unary})});
     }
     for (const Node other : std::span(arguments).subspan(i + 1)) {
       if (!is_like(argument.type(), other.type()) || argument.text() == other.text()) continue;
-      agenda.add(kinds::call, place.weight,
-                 {replace_expression(argument, phrase_of(other)),
-                  replace_expression(other, phrase_of(argument))});
+      queue.add(kinds::call, place.weight,
+                {replace_expression(argument, phrase_of(other)),
+                 replace_expression(other, phrase_of(argument))});
     }
   }
 }
 
 }  // namespace
 
-void propose_calls(const Place& place, Agenda& agenda) {
+void propose_calls(const Place& place, CandidateQueue& queue) {
   for (const Node node : place.expressions) {
     // A macro's use can be any kind of node.
-    if (node.text().ends_with(')') && !node.operator_range()) change_callee(place, node, agenda);
-    if (node.kind() == NodeKind::call) change_arguments(place, node, agenda);
+    if (node.text().ends_with(')') && !node.operator_range()) change_callee(place, node, queue);
+    if (node.kind() == NodeKind::call) change_arguments(place, node, queue);
   }
 }
 

@@ -92,11 +92,11 @@ Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector
       failing_(std::move(failing)),
       observer_(std::move(observer)),
       costs_(costs),
-      agenda_(new_agenda()) {
+      queue_(new_agenda()) {
   add_places(true);
 }
 
-Agenda Catalogue::new_agenda() const {
+CandidateQueue Catalogue::new_agenda() const {
   return {costs_, [this](const Edit& edit) {
             return edit.site() || sources_.at(edit.file().path()).is_in_function(edit.range());
           }};
@@ -105,7 +105,7 @@ Agenda Catalogue::new_agenda() const {
 bool Catalogue::widen(double promise) {
   if (next_suspect_ == suspects_.size()) return false;
   if (promise == 0) {
-    agenda_ = new_agenda();
+    queue_ = new_agenda();
     places_.clear();
     observed_places_ = 0;
   }
@@ -134,7 +134,7 @@ void Catalogue::add_places(bool includes_file_scope) {
     for (const auto propose :
          {propose_expressions, propose_conditions, propose_calls, propose_statements,
           propose_guarded_copies, propose_moves, propose_initializers}) {
-      propose(*added.back(), agenda_);
+      propose(*added.back(), queue_);
     }
   }
   // A small program's headers count too; in a large one, nothing points at those with no suspect.
@@ -147,11 +147,11 @@ void Catalogue::add_places(bool includes_file_scope) {
   for (const auto& [path, source] : files) {
     const std::vector<double> weights =
         weigh_lexemes(*source, added, includes_file_scope ? outside : 0);
-    propose_constants(*source, weights, agenda_);
-    propose_types(*source, weights, agenda_);
-    propose_strings(*source, weights, failing_, agenda_);
+    propose_constants(*source, weights, queue_);
+    propose_types(*source, weights, queue_);
+    propose_strings(*source, weights, failing_, queue_);
   }
-  agenda_.close();
+  queue_.close();
 }
 
 /// All at once, since it takes a build.

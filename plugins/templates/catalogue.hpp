@@ -10,8 +10,8 @@
 #include <aprkit/evaluator.hpp>
 #include <aprkit/localizer.hpp>
 
-#include "agenda.hpp"
-#include "pace.hpp"
+#include "batch_policy.hpp"
+#include "candidate_queue.hpp"
 #include "place.hpp"
 #include "source.hpp"
 
@@ -32,7 +32,7 @@ public:
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
 
-  Agenda& agenda() { return agenda_; }
+  CandidateQueue& queue() { return queue_; }
 
   /// Takes in the next statements, if their best edits would promise more than `promise`.
   /// With a promise of 0, what was there is dropped first, which bounds memory.
@@ -41,7 +41,7 @@ public:
 private:
   void add_places(bool includes_file_scope);
   void observe_places();
-  [[nodiscard]] Agenda new_agenda() const;
+  [[nodiscard]] CandidateQueue new_agenda() const;
 
   Program program_;
   std::vector<Suspect> suspects_;
@@ -52,7 +52,7 @@ private:
   std::map<std::string, Source> sources_;
   std::deque<Place> places_;
   std::size_t observed_places_ = 0;
-  Agenda agenda_;
+  CandidateQueue queue_;
 };
 
 }  // namespace aprkit::templates

@@ -48,7 +48,7 @@ auto adds_to(const Vocabulary& vocabulary, Node node, std::optional<bool> is_con
 }
 
 /// `c` becomes `c && p`, `c || p`, `p` or `!c`.
-void change_condition(const Place& place, Node node, Agenda& agenda) {
+void change_condition(const Place& place, Node node, CandidateQueue& queue) {
   const Style& style = place.source.style;
   const Phrase own = phrase_of(node);
   const auto parent = node.parent();
@@ -60,7 +60,7 @@ void change_condition(const Place& place, Node node, Agenda& agenda) {
     // A clause added to one of a chain is one added to the chain.
     if (parent && parent->name() == name) continue;
     add_conditions(
-        place, agenda, kinds::add_clause, weight,
+        place, queue, kinds::add_clause, weight,
         [&style, node, own, name](const Phrase& clause) {
           return Candidate{replace_expression(node, style.binary(own, name, clause))};
         },
@@ -69,7 +69,7 @@ void change_condition(const Place& place, Node node, Agenda& agenda) {
   // A check that keeps the condition from a bad access has to come first.
   if (is_whole && std::ranges::any_of(node.subtree(), is_element)) {
     add_conditions(
-        place, agenda, kinds::add_clause, 0.2 * weight,
+        place, queue, kinds::add_clause, 0.2 * weight,
         [&style, node, own](const Phrase& clause) {
           return Candidate{replace_expression(node, style.binary(clause, "&&", own))};
         },
@@ -77,16 +77,16 @@ void change_condition(const Place& place, Node node, Agenda& agenda) {
   }
   if (!has_side_effects(node)) {
     add_conditions(
-        place, agenda, kinds::new_condition, weight,
+        place, queue, kinds::new_condition, weight,
         [node](const Phrase& condition) { return Candidate{replace_expression(node, condition)}; },
         adds_to(vocabulary, node, std::nullopt));
   }
   if (!is_comparison(node) && node.name() != "!") {
-    agenda.add(kinds::negate, weight,
-               {replace_expression(node, {"!" + own.at_least(Phrase::unary), Phrase::unary})});
+    queue.add(kinds::negate, weight,
+              {replace_expression(node, {"!" + own.at_least(Phrase::unary), Phrase::unary})});
   }
   if (const auto bytes = node.operator_range(); bytes && node.name() == "=") {
-    agenda.add(kinds::other_operator, 5 * place.weight, {Edit::splice(node.file(), *bytes, "==")});
+    queue.add(kinds::other_operator, 5 * place.weight, {Edit::splice(node.file(), *bytes, "==")});
   }
 }
 
@@ -98,12 +98,12 @@ bool is_open_if(Node statement) {
 }
 
 /// `if` becomes `while` and back; `else` comes or goes.
-void change_keywords(const Place& place, Agenda& agenda) {
+void change_keywords(const Place& place, CandidateQueue& queue) {
   const Node statement = place.statement;
   const SourceFile file = statement.file();
   const std::size_t begin = statement.range().begin;
   const auto offer = [&](double weight, ByteRange range, const char* text) {
-    agenda.add(kinds::keyword, place.weight * weight, {Edit::splice(file, range, text)});
+    queue.add(kinds::keyword, place.weight * weight, {Edit::splice(file, range, text)});
   };
   const bool is_if =
       statement.kind() == NodeKind::if_statement && statement.text().starts_with("if");
@@ -123,12 +123,12 @@ void change_keywords(const Place& place, Agenda& agenda) {
 
 }  // namespace
 
-void propose_conditions(const Place& place, Agenda& agenda) {
+void propose_conditions(const Place& place, CandidateQueue& queue) {
   for (const Node node : place.expressions) {
     if (is_tested(node) && node.kind() != NodeKind::parentheses && !must_be_constant(node))
-      change_condition(place, node, agenda);
+      change_condition(place, node, queue);
   }
-  change_keywords(place, agenda);
+  change_keywords(place, queue);
 }
 
 }  // namespace aprkit::templates

@@ -99,7 +99,7 @@ std::vector<Choice> other_characters(std::string_view text, const Source& source
 
 class ConstantTemplates {
 public:
-  ConstantTemplates(const Source& source, Agenda& agenda) : source_(source), agenda_(agenda) {}
+  ConstantTemplates(const Source& source, CandidateQueue& queue) : source_(source), queue_(queue) {}
 
   void propose(std::size_t index, double weight) {
     const Lexeme& lexeme = source_.lexemes[index];
@@ -110,7 +110,7 @@ public:
       offer(kinds::constant, lexeme, weight, other_characters(lexeme.text, source_));
     if (lexeme.kind == Lexeme::Kind::number) change_number(index, weight);
     if (lexeme.kind == Lexeme::Kind::punctuation && !lexeme.macro.empty()) {
-      propose_operators(source_.file, lexeme.range, lexeme.macro, weight, agenda_);
+      propose_operators(source_.file, lexeme.range, lexeme.macro, weight, queue_);
     }
   }
 
@@ -119,8 +119,8 @@ private:
     const Choices distinct = make_choices(std::move(choices));
     for (const Choice& choice : *distinct) {
       if (choice.text == lexeme.text || choice.weight < least_weight_) continue;
-      agenda_.add_repeatable(kind, weight * choice.weight,
-                             replace_bytes(source_.file, lexeme.range, choice.text), lexeme.text);
+      queue_.add_repeatable(kind, weight * choice.weight,
+                            replace_bytes(source_.file, lexeme.range, choice.text), lexeme.text);
     }
   }
 
@@ -151,14 +151,15 @@ private:
   }
 
   const Source& source_;
-  Agenda& agenda_;
+  CandidateQueue& queue_;
   double least_weight_ = 0;
 };
 
 }  // namespace
 
-void propose_constants(const Source& source, std::span<const double> weights, Agenda& agenda) {
-  ConstantTemplates templates(source, agenda);
+void propose_constants(const Source& source, std::span<const double> weights,
+                       CandidateQueue& queue) {
+  ConstantTemplates templates(source, queue);
   for (std::size_t i = 0; i < weights.size(); ++i) {
     if (weights[i] > 0) templates.propose(i, weights[i]);
   }

@@ -108,13 +108,13 @@ Candidate widen(const Source& source, std::span<const Declaration> declarations,
 
 }  // namespace
 
-void propose_types(const Source& source, std::span<const double> weights, Agenda& agenda) {
+void propose_types(const Source& source, std::span<const double> weights, CandidateQueue& queue) {
   const std::vector<Conversion> conversions = find_conversions(source);
   std::vector<Declaration> narrow_integers;
   for (const Declaration& declaration : find_declarations(source, weights)) {
     const auto offer = [&](const Widening& widening, double weight) {
-      agenda.add(kinds::type, declaration.weight * weight,
-                 widen(source, {&declaration, 1}, widening, conversions));
+      queue.add(kinds::type, declaration.weight * weight,
+                widen(source, {&declaration, 1}, widening, conversions));
     };
     const std::string_view type = declaration.type_text;
     if (type == "float") offer(to_double, 2);
@@ -128,11 +128,11 @@ void propose_types(const Source& source, std::span<const double> weights, Agenda
   // One overflow often passes through several declarations.
   constexpr std::size_t most_together = 8;
   if (narrow_integers.size() > 1 && narrow_integers.size() <= most_together) {
-    agenda.add(kinds::type, 0.05, widen(source, narrow_integers, to_long_long, conversions));
+    queue.add(kinds::type, 0.05, widen(source, narrow_integers, to_long_long, conversions));
   }
 }
 
-void propose_initializers(const Place& place, Agenda& agenda) {
+void propose_initializers(const Place& place, CandidateQueue& queue) {
   for (const Symbol symbol : place.statement.declared_symbols()) {
     const auto offset = symbol.missing_initializer_at();
     if (!offset) continue;
@@ -140,9 +140,9 @@ void propose_initializers(const Place& place, Agenda& agenda) {
         {is_number(symbol.type()) || symbol.type().kind() == TypeKind::pointer ? "0" : "{0}", 1}};
     if (is_number(symbol.type())) values.insert(values.end(), {{"1", 0.3}, {"-1", 0.15}});
     for (const Choice& value : values) {
-      agenda.add(kinds::initializer, place.weight * value.weight,
-                 {Edit::splice(place.source.file, {*offset, *offset},
-                               place.source.style.spaced("=") + value.text)});
+      queue.add(kinds::initializer, place.weight * value.weight,
+                {Edit::splice(place.source.file, {*offset, *offset},
+                              place.source.style.spaced("=") + value.text)});
     }
   }
 }

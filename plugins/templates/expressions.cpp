@@ -24,13 +24,13 @@ bool doubles_a_side(Node node, std::string_view text) {
 
 class ExpressionTemplates {
 public:
-  ExpressionTemplates(const Place& place, Agenda& agenda)
-      : place_(place), style_(place.source.style), agenda_(agenda) {}
+  ExpressionTemplates(const Place& place, CandidateQueue& queue)
+      : place_(place), style_(place.source.style), queue_(queue) {}
 
   void propose(Node node) {
     if (const auto bytes = node.operator_range();
         bytes && (node.kind() != NodeKind::unary || is_step(node))) {
-      propose_operators(node.file(), *bytes, node.text(), place_.weight, agenda_);
+      propose_operators(node.file(), *bytes, node.text(), place_.weight, queue_);
     }
     replace_operand(node);
     if (is_written(node) || is_discarded(node)) return;
@@ -48,8 +48,8 @@ public:
 private:
   void offer(const Kind& kind, double weight, Node node, const Phrase& phrase) {
     if (phrase.text != node.text() && !doubles_a_side(node, phrase.text))
-      agenda_.add_repeatable(kind, place_.weight * weight, replace_expression(node, phrase),
-                             node.text());
+      queue_.add_repeatable(kind, place_.weight * weight, replace_expression(node, phrase),
+                            node.text());
   }
 
   /// Whether `node` is an argument, and another call of that function has `text` in its place.
@@ -139,7 +139,7 @@ private:
          std::vector<Choice>{{"+", 1}, {"-", 1}, {"*", 0.5}, {"/", 0.4}, {"%", 0.4}}) {
       if ((is_in_sum && weight == 1) || (name == "%" && node.type().kind() != TypeKind::integer))
         continue;
-      agenda_.add_family(
+      queue_.add_family(
           kinds::add_term, place_.weight * weight, choices,
           [&style = style_, node, own, name](const std::string& term) {
             return Candidate{replace_expression(node, style.binary(own, name, atom(term)))};
@@ -154,7 +154,7 @@ private:
         parent && (is_arithmetic(*parent) || parent->kind() == NodeKind::parentheses);
     if (!has_side_effects(node)) {
       add_arithmetic(
-          place_, agenda_, kinds::new_value, place_.weight * (is_part ? 0.3 : 1), node.type(),
+          place_, queue_, kinds::new_value, place_.weight * (is_part ? 0.3 : 1), node.type(),
           [node](const Phrase& phrase) { return Candidate{replace_expression(node, phrase)}; },
           node);
     }
@@ -162,7 +162,7 @@ private:
     if (is_part || !is_arithmetic(node)) return;
     for (const char* sign : {"+", "-"}) {
       add_arithmetic(
-          place_, agenda_, kinds::added_value, place_.weight, node.type(),
+          place_, queue_, kinds::added_value, place_.weight, node.type(),
           [&style = style_, node, sign](const Phrase& phrase) {
             return Candidate{replace_expression(node, style.binary(phrase_of(node), sign, phrase))};
           });
@@ -193,7 +193,7 @@ private:
         return;
       const ByteRange range{first.range().begin, last.range().end};
       if (range.begin >= range.end || !node.range().contains(range)) return;
-      agenda_.add(
+      queue_.add(
           kinds::regroup, place_.weight,
           {Edit::splice(file, range,
                         "(" + std::string(file.text().substr(range.begin, range.size())) + ")")});
@@ -207,21 +207,21 @@ private:
       const Node inner = without_parentheses(part);
       if (inner != part && is_arithmetic(inner) && part.spelling() != Spelling::macro_body &&
           inner.spelling() != Spelling::macro_body) {
-        agenda_.add(kinds::regroup, place_.weight * 0.5,
-                    {replace_bytes(file, part.range(), std::string(inner.text()))});
+        queue_.add(kinds::regroup, place_.weight * 0.5,
+                   {replace_bytes(file, part.range(), std::string(inner.text()))});
       }
     }
   }
 
   const Place& place_;
   const Style& style_;
-  Agenda& agenda_;
+  CandidateQueue& queue_;
 };
 
 }  // namespace
 
 void propose_operators(SourceFile file, ByteRange bytes, std::string_view likeness, double weight,
-                       Agenda& agenda) {
+                       CandidateQueue& queue) {
   static const std::map<std::string_view, std::string> boundaries{
       {"<", "<="}, {"<=", "<"}, {">", ">="}, {">=", ">"}};
   static const std::map<std::string_view, std::vector<Choice>> others{
@@ -255,19 +255,19 @@ void propose_operators(SourceFile file, ByteRange bytes, std::string_view likene
       {"&=", {{"|=", 0.4}, {"=", 0.3}}}};
   const std::string_view name = file.text().substr(bytes.begin, bytes.size());
   if (const auto boundary = boundaries.find(name); boundary != boundaries.end()) {
-    agenda.add_repeatable(kinds::boundary, weight, Edit::splice(file, bytes, boundary->second),
-                          name);
+    queue.add_repeatable(kinds::boundary, weight, Edit::splice(file, bytes, boundary->second),
+                         name);
   }
   if (const auto found = others.find(name); found != others.end()) {
     for (const Choice& other : found->second) {
-      agenda.add_repeatable(kinds::other_operator, weight * other.weight,
-                            replace_bytes(file, bytes, other.text), likeness);
+      queue.add_repeatable(kinds::other_operator, weight * other.weight,
+                           replace_bytes(file, bytes, other.text), likeness);
     }
   }
 }
 
-void propose_expressions(const Place& place, Agenda& agenda) {
-  ExpressionTemplates templates(place, agenda);
+void propose_expressions(const Place& place, CandidateQueue& queue) {
+  ExpressionTemplates templates(place, queue);
   for (const Node node : place.expressions) templates.propose(node);
 }
 

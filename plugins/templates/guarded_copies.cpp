@@ -47,7 +47,7 @@ bool reacts(const std::vector<Node>& statements) {
 
 }  // namespace
 
-void propose_guarded_copies(const Place& place, Agenda& agenda) {
+void propose_guarded_copies(const Place& place, CandidateQueue& queue) {
   const Node site = place.statement;
   std::map<std::string, Model> models;
   for (const Fragment& other : place.source.statements) {
@@ -79,7 +79,7 @@ void propose_guarded_copies(const Place& place, Agenda& agenda) {
   chosen.resize(std::min(chosen.size(), most_models));
   for (const Model& model : chosen) {
     add_conditions(
-        place, agenda, kinds::guarded_copy, place.weight * model.weight,
+        place, queue, kinds::guarded_copy, place.weight * model.weight,
         [site, model](const Phrase& condition) {
           return Candidate{Edit::insert_before(site, model.opening + condition.text + model.rest)};
         });

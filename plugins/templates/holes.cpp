@@ -38,8 +38,8 @@ std::vector<Form> neighbours(const Place& place, Node node, std::span<const Form
 
 }  // namespace
 
-void add_conditions(const Place& place, Agenda& agenda, const HoleKinds& kinds, double weight,
-                    const Fill& fill, const Keeps& keeps) {
+void add_conditions(const Place& place, CandidateQueue& queue, const HoleKinds& kinds,
+                    double weight, const Fill& fill, const Keeps& keeps) {
   HoleTemplate hole{&place.vocabulary->terms(),
                     place.source.style.spacing(),
                     Scalar::boolean,
@@ -48,18 +48,18 @@ void add_conditions(const Place& place, Agenda& agenda, const HoleKinds& kinds, 
                     {},
                     keeps};
   if (hole.list->entries.empty()) return;
-  agenda.add_hole(kinds.simple, weight, hole);
+  queue.add_hole(kinds.simple, weight, hole);
   if (!place.observe) return;
   hole.list = nullptr;
   hole.write_list = [&place]() -> const TermList& {
     place.observe();
     return place.vocabulary->compound_conditions();
   };
-  agenda.add_hole(kinds.compound, weight, std::move(hole));
+  queue.add_hole(kinds.compound, weight, std::move(hole));
 }
 
-void add_arithmetic(const Place& place, Agenda& agenda, const Kind& kind, double weight, Type type,
-                    const Fill& fill, std::optional<Node> replaced) {
+void add_arithmetic(const Place& place, CandidateQueue& queue, const Kind& kind, double weight,
+                    Type type, const Fill& fill, std::optional<Node> replaced) {
   const std::optional<Scalar> scalar = type.scalar();
   if (!scalar || !is_number(type) || !place.observe) return;
   const Scalar promoted = std::max(*scalar, Scalar::int32);
@@ -71,11 +71,10 @@ void add_arithmetic(const Place& place, Agenda& agenda, const Kind& kind, double
     }
     return place.vocabulary->arithmetic(promoted);
   };
-  agenda.add_hole(kind, weight,
-                  {&place.vocabulary->terms(), place.source.style.spacing(), promoted, fill,
-                   nullptr, write_list, [known](const TermList::Entry& entry) {
-                     return !known->contains(entry.parts);
-                   }});
+  queue.add_hole(kind, weight,
+                 {&place.vocabulary->terms(), place.source.style.spacing(), promoted, fill, nullptr,
+                  write_list,
+                  [known](const TermList::Entry& entry) { return !known->contains(entry.parts); }});
 }
 
 }  // namespace aprkit::templates

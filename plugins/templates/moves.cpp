@@ -36,7 +36,7 @@ bool always_jumps(Node statement) {
 }  // namespace
 
 /// Past its neighbours, or across a brace in either direction.
-void propose_moves(const Place& place, Agenda& agenda) {
+void propose_moves(const Place& place, CandidateQueue& queue) {
   const Node site = place.statement;
   const auto fragment = Fragment::from(site);
   const auto parent = site.parent();
@@ -44,9 +44,9 @@ void propose_moves(const Place& place, Agenda& agenda) {
   const auto move = [&](std::optional<Node> anchor, bool after, double weight) {
     if (!anchor || !anchor->is_site() || !fragment->fits(*anchor)) return;
     if (after && always_jumps(*anchor)) return;
-    agenda.add(kinds::move, place.weight * weight,
-               {Edit::remove(site), after ? Edit::insert_after(*anchor, fragment->text())
-                                          : Edit::insert_before(*anchor, fragment->text())});
+    queue.add(kinds::move, place.weight * weight,
+              {Edit::remove(site), after ? Edit::insert_after(*anchor, fragment->text())
+                                         : Edit::insert_before(*anchor, fragment->text())});
   };
   for (int distance = 1; distance <= 4; ++distance) {
     move(sibling(site, distance), true, 1.0 / (distance * distance));

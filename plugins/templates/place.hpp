@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "agenda.hpp"
+#include "candidate_queue.hpp"
 #include "source.hpp"
 #include "vocabulary.hpp"
 

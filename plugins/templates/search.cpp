@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
+#include "batch_policy.hpp"
 #include "catalogue.hpp"
 #include "composition.hpp"
-#include "pace.hpp"
 #include "shortlist.hpp"
 
 namespace aprkit::templates {
@@ -30,16 +30,16 @@ public:
       : context_(context),
         evaluator_(context.evaluator()),
         failing_(failing_tests(context)),
-        pace_(Pace::of(failing_, evaluator_.build_duration())),
+        policy_(BatchPolicy::of(failing_, evaluator_.build_duration())),
         catalogue_(
             context.program(), weigh_sites(context.suspects(), failing_), failing_,
             [this](std::span<const Hole> holes) { return evaluator_.observe(holes, failing_); },
-            pace_.costs),
+            policy_.costs),
         composes_(context.max_edits() > 1) {}
 
   SearchEnd run() {
-    context_.take_turn(catalogue_.agenda().promise());
-    try_edits(catalogue_.agenda().take_likeliest(pace_.first_batch));
+    context_.take_turn(catalogue_.queue().promise());
+    try_edits(catalogue_.queue().take_likeliest(policy_.first_batch));
     while (!context_.should_stop()) {
       if (!(shortlist_.empty() ? explore() : settle())) return SearchEnd::exhausted;
     }
@@ -57,7 +57,7 @@ private:
     // Costs can be far above their estimates, as when candidates must really be built.
     if (!waits_until_) waits_until_ = context_.time_left() / 2;
     if (!has_patch_ && patience_ > 0 && context_.time_left() > *waits_until_) {
-      if (const Batch batch = catalogue_.agenda().take(effort_, floor); !batch.empty()) {
+      if (const Batch batch = catalogue_.queue().take(effort_, floor); !batch.empty()) {
         patience_ -= batch.cost;
         try_batch(batch);
         return true;
@@ -77,7 +77,7 @@ private:
   void seek_rivals() {
     const auto until = context_.time_left() * 2 / 3;
     while (spent_ < effort_for_verdict && context_.time_left() > until && !context_.should_stop()) {
-      const Batch batch = catalogue_.agenda().take(effort_for_verdict / 2, 0);
+      const Batch batch = catalogue_.queue().take(effort_for_verdict / 2, 0);
       if (batch.empty()) break;
       try_batch(batch);
     }
@@ -85,18 +85,18 @@ private:
 
   /// False if nothing is left.
   bool explore() {
-    const double promise = catalogue_.agenda().promise();
+    const double promise = catalogue_.queue().promise();
     if (catalogue_.widen(promise)) return true;
     if (composes_ && promise < promise_of_composing()) {
       composes_ = false;
       context_.take_turn(promise_of_composing());
       context_.set_activity("edits together");
       evaluator_.prepare({});
-      for (Proposal& found : compose(context_, catalogue_.agenda().likeliest(composed_candidates)))
+      for (Proposal& found : compose(context_, catalogue_.queue().likeliest(composed_candidates)))
         shortlist_.add(std::move(found));
       return true;
     }
-    const Batch batch = catalogue_.agenda().take(effort_, 0);
+    const Batch batch = catalogue_.queue().take(effort_, 0);
     if (batch.empty()) return false;
     context_.take_turn(batch.promise);
     try_batch(batch);
@@ -112,8 +112,8 @@ private:
 
   void try_batch(const Batch& batch) {
     spent_ += batch.cost;
-    pace_.adapt(evaluator_.build_duration());
-    effort_ = std::min(2 * effort_, pace_.greatest_effort);
+    policy_.adapt(evaluator_.build_duration());
+    effort_ = std::min(2 * effort_, policy_.greatest_effort);
     if (batch.slices.empty()) {
       try_edits(batch.edits);
     } else {
@@ -131,7 +131,7 @@ private:
     announce(candidates);
     for (std::size_t first = 0, end = 0; first < candidates.size() && !context_.should_stop();
          first = end) {
-      end = first + std::min(pace_.round, candidates.size() - first);
+      end = first + std::min(policy_.round, candidates.size() - first);
       const auto evaluations = evaluator_.screen(std::span(candidates).subspan(first, end - first));
       for (std::size_t i = first; i < end; ++i) {
         if (evaluations[i - first].passes_all()) shortlist_.add(proposals[i]);
@@ -143,13 +143,13 @@ private:
     }
   }
 
-  /// Where the pace is slow, one build serves all rounds of a batch, and often the next batch too.
+  /// Where builds are slow, one build serves all rounds of a batch, and often the next batch too.
   void announce(std::span<const Candidate> batch) {
     std::vector<Candidate> candidates;
-    if (pace_.is_slow()) {
+    if (policy_.is_slow()) {
       candidates.assign(batch.begin(), batch.end());
       for (Proposal& later :
-           catalogue_.agenda().coming_edits(static_cast<std::size_t>(pace_.greatest_effort)))
+           catalogue_.queue().coming_edits(static_cast<std::size_t>(policy_.greatest_effort)))
         candidates.push_back(std::move(later.edits));
     }
     evaluator_.prepare(candidates);
@@ -159,14 +159,15 @@ private:
     context_.set_activity("new expressions");
     std::vector<Hole> holes;
     holes.reserve(slices.size());
-    for (const Slice& slice : slices) holes.emplace_back(slice.hole()).most_runs = pace_.most_runs;
+    for (const Slice& slice : slices)
+      holes.emplace_back(slice.hole()).most_runs = policy_.most_runs;
     // The longer the search has gone on, the likelier that it gets to those that come next.
-    std::ranges::move(catalogue_.agenda().coming_holes(holes_ahead_), std::back_inserter(holes));
+    std::ranges::move(catalogue_.queue().coming_holes(holes_ahead_), std::back_inserter(holes));
     holes_ahead_ = std::min(most_holes_ahead, 200 + (4 * holes_ahead_));
     const std::vector<Sifting> siftings = evaluator_.sift(holes);
     for (std::size_t i = 0; i < slices.size(); ++i) {
       const auto& [family, positions] = slices[i];
-      slices[i].learn(siftings[i], pace_.costs.run);
+      slices[i].learn(siftings[i], policy_.costs.run);
       if (!context_.wants_patch(1)) continue;
       for (std::vector<std::size_t> group : siftings[i].passing) {
         for (std::size_t& member : group) member = positions[member];
@@ -178,17 +179,17 @@ private:
   const RepairContext& context_;
   Evaluator evaluator_;
   std::vector<Test> failing_;
-  Pace pace_;
+  BatchPolicy policy_;
   Catalogue catalogue_;
   Shortlist shortlist_;
   bool composes_;
   bool has_patch_ = false;
   double spent_ = 0;
   std::size_t holes_ahead_ = 0;
-  double effort_ = std::min(2 * static_cast<double>(pace_.first_batch), pace_.greatest_effort);
+  double effort_ = std::min(2 * static_cast<double>(policy_.first_batch), policy_.greatest_effort);
   /// In time left.
   std::optional<std::chrono::duration<double>> waits_until_;
-  double patience_ = pace_.patience;
+  double patience_ = policy_.patience;
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ bool Shortlist::reserve_best(const RepairContext& context) {
 
 bool Shortlist::submit_rivals(const RepairContext& context) {
   constexpr std::size_t most_rivals = 64;
-  // Twins differ on inputs that no test has, but must not crowd out other kinds of edit.
+  // Equivalent edits differ on inputs that no test has, but must not crowd out other kinds of edit.
   constexpr double discount_of_twin = 0.3;
   std::vector<Offer> offers;
   while (!entries_.empty() && offers.size() < most_rivals) {

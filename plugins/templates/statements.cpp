@@ -20,8 +20,8 @@ Node with_its_if(Node statement) {
 
 class StatementTemplates {
 public:
-  StatementTemplates(const Place& place, Agenda& agenda)
-      : place_(place), site_(place.statement), style_(place.source.style), agenda_(agenda) {}
+  StatementTemplates(const Place& place, CandidateQueue& queue)
+      : place_(place), site_(place.statement), style_(place.source.style), queue_(queue) {}
 
   void propose() {
     remove_or_guard();
@@ -32,7 +32,7 @@ public:
     insert_copies();
     for (const Choice& exit : *exits) {
       add_conditions(
-          place_, agenda_, kinds::guarded_jump, place_.weight * exit.weight,
+          place_, queue_, kinds::guarded_jump, place_.weight * exit.weight,
           [site = site_, &style = style_, jump = exit.text](const Phrase& condition) {
             return Candidate{Edit::insert_before(site, style.guarded(condition.text, jump))};
           });
@@ -45,13 +45,13 @@ private:
   void insert(const Kind& kind, const Choices& statements) {
     const Node site = site_;
     if (&kind != &kinds::jump) {
-      agenda_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
+      queue_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
         return Candidate{Edit::insert_before(site, text)};
       });
     }
     const auto next = sibling(site, 1);
     if (is_jump(site) || (next && next->is_site() && next->kind() != NodeKind::declaration)) return;
-    agenda_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
+    queue_.add_family(kind, place_.weight, statements, [site](const std::string& text) {
       return Candidate{Edit::insert_after(site, text)};
     });
   }
@@ -66,14 +66,14 @@ private:
         continue;
       const std::string start = target.text + style_.spaced("=");
       const double weight = place_.weight * target.weight;
-      add_arithmetic(place_, agenda_, kinds::computed_assignment, weight, target.type,
+      add_arithmetic(place_, queue_, kinds::computed_assignment, weight, target.type,
                      [site = site_, start](const Phrase& value) {
                        return Candidate{Edit::insert_before(site, start + value.text + ";")};
                      });
       for (const std::string& action :
            {target.text + "++;", target.text + "--;", start + "0;", start + "1;"}) {
         add_conditions(
-            place_, agenda_, kinds::guarded_step, weight,
+            place_, queue_, kinds::guarded_step, weight,
             [site = site_, &style = style_, action](const Phrase& condition) {
               return Candidate{Edit::insert_before(site, style.guarded(condition.text, action))};
             });
@@ -84,9 +84,9 @@ private:
   void remove_or_guard() {
     const Node site = site_;
     const bool is_simple = site.kind() == NodeKind::expression_statement || is_jump(site);
-    agenda_.add(kinds::removal, place_.weight * (is_simple ? 1 : 0.4),
-                {Edit::remove(with_its_if(site))});
-    add_conditions(place_, agenda_, kinds::guard, place_.weight * (is_simple ? 1 : 0.3),
+    queue_.add(kinds::removal, place_.weight * (is_simple ? 1 : 0.4),
+               {Edit::remove(with_its_if(site))});
+    add_conditions(place_, queue_, kinds::guard, place_.weight * (is_simple ? 1 : 0.3),
                    [site, &style = style_](const Phrase& condition) {
                      return Candidate{Edit::replace(
                          site, style.guarded(condition.text, site.unindented_text()))};
@@ -102,7 +102,7 @@ private:
         statements += kept.unindented_text() + "\n";
       }
       if (!statements.empty())
-        agenda_.add(kinds::removal, place_.weight * 0.3, {Edit::replace(site, statements)});
+        queue_.add(kinds::removal, place_.weight * 0.3, {Edit::replace(site, statements)});
     }
   }
 
@@ -250,13 +250,13 @@ private:
   const Place& place_;
   Node site_;
   const Style& style_;
-  Agenda& agenda_;
+  CandidateQueue& queue_;
 };
 
 }  // namespace
 
-void propose_statements(const Place& place, Agenda& agenda) {
-  if (Fragment::from(place.statement)) StatementTemplates(place, agenda).propose();
+void propose_statements(const Place& place, CandidateQueue& queue) {
+  if (Fragment::from(place.statement)) StatementTemplates(place, queue).propose();
 }
 
 }  // namespace aprkit::templates

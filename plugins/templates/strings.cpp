@@ -33,8 +33,8 @@ std::vector<Choice> other_specifiers(std::string_view specifier, std::size_t let
 
 class StringTemplates {
 public:
-  StringTemplates(const Source& source, std::span<const Test> failing, Agenda& agenda)
-      : source_(source), agenda_(agenda) {
+  StringTemplates(const Source& source, std::span<const Test> failing, CandidateQueue& queue)
+      : source_(source), queue_(queue) {
     constexpr std::size_t most_tests = 3;
     for (const Test test : failing.first(std::min(failing.size(), most_tests))) {
       if (const auto expected = test.expected_output())
@@ -56,15 +56,15 @@ public:
       const Choices others = make_choices(other_specifiers(own, letters - begin));
       for (const Choice& other : *others) {
         if (other.text != own)
-          agenda_.add_repeatable(kinds::format, weight * other.weight,
-                                 inside(string, begin, end, other.text), own);
+          queue_.add_repeatable(kinds::format, weight * other.weight,
+                                inside(string, begin, end, other.text), own);
       }
     }
     if (!specifiers.empty()) return;
-    agenda_.add_family(kinds::other_text, weight, plain_strings_,
-                       [file = source_.file, range = string.range](const std::string& other) {
-                         return Candidate{Edit::splice(file, range, other)};
-                       });
+    queue_.add_family(kinds::other_text, weight, plain_strings_,
+                      [file = source_.file, range = string.range](const std::string& other) {
+                        return Candidate{Edit::splice(file, range, other)};
+                      });
   }
 
 private:
@@ -85,8 +85,8 @@ private:
          }));
     weight *= (is_computed ? 0.02 : 1) * (from.size() + to.size() > 2 ? 1 : 0.2);
     const auto offer = [&](std::size_t begin, double share) {
-      agenda_.add_repeatable(kinds::inferred_text, weight * share,
-                             inside(string, begin, begin + from.size(), to), from);
+      queue_.add_repeatable(kinds::inferred_text, weight * share,
+                            inside(string, begin, begin + from.size(), to), from);
     };
     if (!from.empty()) {
       for (std::size_t at = text.find(from); at != std::string_view::npos;
@@ -100,7 +100,7 @@ private:
   }
 
   const Source& source_;
-  Agenda& agenda_;
+  CandidateQueue& queue_;
   std::vector<Rewording> rewordings_;
   Choices plain_strings_;
 };
@@ -108,8 +108,8 @@ private:
 }  // namespace
 
 void propose_strings(const Source& source, std::span<const double> weights,
-                     std::span<const Test> failing, Agenda& agenda) {
-  StringTemplates templates(source, failing, agenda);
+                     std::span<const Test> failing, CandidateQueue& queue) {
+  StringTemplates templates(source, failing, queue);
   for (std::size_t i = 0; i < weights.size(); ++i) {
     if (weights[i] > 0 && source.lexemes[i].kind == Lexeme::Kind::string)
       templates.propose(source.lexemes[i], weights[i]);

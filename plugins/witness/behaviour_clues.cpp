@@ -31,12 +31,12 @@ std::string shape_of(const std::string& output) {
 
 class Observer {
 public:
-  Observer(const OracleContext& context, Lab lab, Clues& clues)
+  Observer(const OracleContext& context, DifferentialTester tester, Clues& clues)
       : context_(context),
-        lab_(lab),
-        samples_(lab.samples()),
-        before_(lab.behaviour({})),
-        after_(lab.behaviour(context.edits())),
+        tester_(tester),
+        samples_(tester.samples()),
+        before_(tester.behaviour({})),
+        after_(tester.behaviour(context.edits())),
         clues_(clues) {
     for (std::size_t i = 0; i < after_.size(); ++i) {
       const std::optional<Test> test = samples_[i].test;
@@ -69,7 +69,7 @@ private:
     return positions;
   }
   [[nodiscard]] Positions changed(const Positions& positions) const {
-    return where(positions, [&](std::size_t i) { return !lab_.agree(before_[i], after_[i]); });
+    return where(positions, [&](std::size_t i) { return !tester_.agree(before_[i], after_[i]); });
   }
   [[nodiscard]] std::size_t shortest(const Positions& positions) const {
     return positions.empty() ? 0 : std::ranges::min(positions, {}, [&](std::size_t i) {
@@ -168,22 +168,22 @@ private:
     }
     const auto& [breaks, leaves, completes] = clues;
     Positions broken;
-    for (const auto& [difference, twins] : relations) {
+    for (const auto& [difference, follow_ups] : relations) {
       const Positions old_exceptions =
-          where(twins, [&](std::size_t i) { return !lab_.keeps_relation(i, before_); });
+          where(follow_ups, [&](std::size_t i) { return !tester_.keeps_relation(i, before_); });
       const Positions exceptions =
-          where(twins, [&](std::size_t i) { return !lab_.keeps_relation(i, after_); });
+          where(follow_ups, [&](std::size_t i) { return !tester_.keeps_relation(i, after_); });
       if (old_exceptions.empty()) {
         broken.insert(broken.end(), exceptions.begin(), exceptions.end());
       } else if (exceptions.empty()) {
         // A trend is also completed by making the output constant, so that earns no praise.
         clues_.note(completes, 1,
-                    are_symmetries ? "With it the output always " + rule_of(twins.front()) +
+                    are_symmetries ? "With it the output always " + rule_of(follow_ups.front()) +
                                          "; before, it only mostly did."
                                    : "");
       } else {
         clues_.note(leaves, 1,
-                    "The output mostly " + rule_of(twins.front()) + ", but still not" +
+                    "The output mostly " + rule_of(follow_ups.front()) + ", but still not" +
                         exception_in(exceptions));
       }
     }
@@ -197,12 +197,12 @@ private:
     constexpr std::array verbs{"stays the same ", "stays or rises ", "stays or falls "};
     return verbs.at(static_cast<std::size_t>(samples_[twin].relation)) + samples_[twin].difference;
   }
-  [[nodiscard]] std::string exception_in(const Positions& twins) const {
-    return " for " + excerpt(samples_[samples_[shortest(twins)].twin].input) + ".";
+  [[nodiscard]] std::string exception_in(const Positions& follow_ups) const {
+    return " for " + excerpt(samples_[samples_[shortest(follow_ups)].twin].input) + ".";
   }
 
   const OracleContext& context_;
-  Lab lab_;
+  DifferentialTester tester_;
   std::span<const Sample> samples_;
   std::span<const Run> before_;
   std::span<const Run> after_;
@@ -214,8 +214,8 @@ private:
 
 }  // namespace
 
-void note_behaviour(const OracleContext& context, Lab lab, Clues& clues) {
-  Observer(context, lab, clues).run();
+void note_behaviour(const OracleContext& context, DifferentialTester tester, Clues& clues) {
+  Observer(context, tester, clues).run();
 }
 
 }  // namespace aprkit::witness

@@ -64,12 +64,12 @@ private:
   std::array<std::string, clue_count> remarks_;
 };
 
-void note_behaviour(const OracleContext& context, Lab lab, Clues& clues);
+void note_behaviour(const OracleContext& context, DifferentialTester tester, Clues& clues);
 void note_text(const OracleContext& context, Clues& clues);
 
-inline Clues clues_of(const OracleContext& context, Lab lab) {
+inline Clues clues_of(const OracleContext& context, DifferentialTester tester) {
   Clues clues;
-  note_behaviour(context, lab, clues);
+  note_behaviour(context, tester, clues);
   note_text(context, clues);
   return clues;
 }

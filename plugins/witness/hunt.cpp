@@ -27,18 +27,18 @@ bool is_new_fault(const Run& before, const Run& after) {
   return after.fault > before.fault && before.fault < Fault::unset_memory;
 }
 
-class Hunter {
+class FaultSearch {
 public:
-  Hunter(const OracleContext& context, Lab lab)
-      : edits_(context.edits()), lab_(lab), sites_(patched_sites(context)) {}
+  FaultSearch(const OracleContext& context, DifferentialTester tester)
+      : edits_(context.edits()), tester_(tester), sites_(patched_sites(context)) {}
 
   Hunt run() {
-    const std::span<const Sample> samples = lab_.samples();
-    const std::span<const Run> before = lab_.behaviour({});
-    const std::span<const Run> after = lab_.behaviour(edits_);
+    const std::span<const Sample> samples = tester_.samples();
+    const std::span<const Run> before = tester_.behaviour({});
+    const std::span<const Run> after = tester_.behaviour(edits_);
     for (std::size_t i = 0; i < after.size(); ++i) {
       add({samples[i].input, before[i], after[i],
-           samples[i].origin == Sample::Origin::test || lab_.is_typical(samples[i].input)});
+           samples[i].origin == Sample::Origin::test || tester_.is_typical(samples[i].input)});
     }
     for (int round = 0; round < 2; ++round) explore();
     const auto reaching = std::ranges::count_if(
@@ -57,27 +57,28 @@ private:
 
   void explore() {
     constexpr std::size_t most_seeds = 8;
-    const std::size_t each = std::max<std::size_t>(2, lab_.samples().size() / 16);
+    const std::size_t each = std::max<std::size_t>(2, tester_.samples().size() / 16);
     std::vector<Input> inputs;
     for (const std::size_t seed : std::span(frontier_).subspan(explored_).first(
              std::min(most_seeds, frontier_.size() - explored_))) {
-      std::ranges::copy_if(lab_.variations(trials_[seed].input, each), std::back_inserter(inputs),
+      std::ranges::copy_if(tester_.variations(trials_[seed].input, each),
+                           std::back_inserter(inputs),
                            [&](const Input& input) { return seen_.insert(input).second; });
     }
     explored_ = frontier_.size();
-    std::vector<Run> before = lab_.run({}, inputs, Checks::quick);
-    std::vector<Run> after = lab_.run(edits_, inputs, Checks::quick);
+    std::vector<Run> before = tester_.run({}, inputs, Checks::quick);
+    std::vector<Run> after = tester_.run(edits_, inputs, Checks::quick);
     for (std::size_t i = 0; i < inputs.size(); ++i)
-      add({inputs[i], std::move(before[i]), std::move(after[i]), lab_.is_typical(inputs[i])});
+      add({inputs[i], std::move(before[i]), std::move(after[i]), tester_.is_typical(inputs[i])});
   }
 
   /// The first of `inputs` on which only the patched program has a fault that is at least `least`.
   [[nodiscard]] std::optional<Catch> first_catch(std::span<const Input> inputs, Checks checks,
                                                  Fault least) const {
-    const std::vector<Run> after = lab_.run(edits_, inputs, checks);
+    const std::vector<Run> after = tester_.run(edits_, inputs, checks);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       if (after[i].fault >= least &&
-          is_new_fault(lab_.run({}, inputs.subspan(i, 1), checks).front(), after[i]))
+          is_new_fault(tester_.run({}, inputs.subspan(i, 1), checks).front(), after[i]))
         return Catch{inputs[i], after[i]};
     }
     return std::nullopt;
@@ -89,9 +90,10 @@ private:
         checks == Checks::quick ? 10 * most_shrinking_runs : most_shrinking_runs;
     std::vector<Input> smaller;
     for (bool has_shrunk = true; has_shrunk || !smaller.empty();) {
-      if (has_shrunk) smaller = lab_.reductions(found.input);
-      std::erase_if(
-          smaller, [&](const Input& input) { return found.is_typical && !lab_.is_typical(input); });
+      if (has_shrunk) smaller = tester_.reductions(found.input);
+      std::erase_if(smaller, [&](const Input& input) {
+        return found.is_typical && !tester_.is_typical(input);
+      });
       const std::size_t count = std::min({at_once, smaller.size(), runs_left});
       if (count == 0) break;
       runs_left -= count;
@@ -160,7 +162,7 @@ private:
   }
 
   const Candidate& edits_;
-  Lab lab_;
+  DifferentialTester tester_;
   std::vector<std::size_t> sites_;
   std::vector<Trial> trials_;
   std::set<Input> seen_;
@@ -172,6 +174,8 @@ private:
 
 }  // namespace
 
-Hunt hunt(const OracleContext& context, Lab lab) { return Hunter(context, lab).run(); }
+Hunt hunt(const OracleContext& context, DifferentialTester tester) {
+  return FaultSearch(context, tester).run();
+}
 
 }  // namespace aprkit::witness

@@ -26,6 +26,6 @@ struct Hunt {
 
 /// Looks for such an input among the samples, and then among variations of those that run the
 /// patched code, following each that takes a new path.
-Hunt hunt(const OracleContext& context, Lab lab);
+Hunt hunt(const OracleContext& context, DifferentialTester tester);
 
 }  // namespace aprkit::witness

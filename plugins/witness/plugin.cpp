@@ -65,9 +65,9 @@ std::string first_two(const std::vector<std::string>& sentences) {
 class Witness : public Oracle {
 public:
   std::optional<double> estimate(const OracleContext& context) override {
-    const auto lab = context.lab();
-    if (!lab) return std::nullopt;
-    const Clues& clues = clues_[context.diff()] = clues_of(context, *lab);
+    const auto tester = context.tester();
+    if (!tester) return std::nullopt;
+    const Clues& clues = clues_[context.diff()] = clues_of(context, *tester);
     // Searches seldom write such a patch, so the weights know nothing of it.
     constexpr double cost_of_special_case = 8;
     double sum = singled_out_test(context) ? -cost_of_special_case : 0;
@@ -76,8 +76,8 @@ public:
   }
 
   Judgement judge(const OracleContext& context) override {
-    const auto lab = context.lab();
-    const Hunt found = lab ? hunt(context, *lab) : Hunt();
+    const auto tester = context.tester();
+    const Hunt found = tester ? hunt(context, *tester) : Hunt();
     const auto clues = clues_.find(context.diff());
     // What is less than grave is weighed with the other clues, where there are any.
     if (const auto& worst = found.worst;
@@ -89,7 +89,7 @@ public:
     const std::vector<std::string> signs = signs_of_deletion(context);
     if (clues != clues_.end()) return weigh(clues->second, signs, found);
     if (!signs.empty()) return {Finding::doubts, first_two(signs)};
-    if (!lab)
+    if (!tester)
       return {Finding::abstains,
               "It deletes no functionality that can be seen. These tests give nothing to generate "
               "inputs from."};

@@ -138,7 +138,7 @@ int main(void) {
   during_repair(folder.request(), [&](const RepairContext& context) {
     Places places(context.program());
     const Group group{places.find(DefectClass::assignment, "first")};
-    const Opening& opening = group[0]->opening;
+    const AngelicSite& opening = group[0]->opening;
     REQUIRE(opening.type == Scalar::pointer);
     Concolic concolic(context);
     const Tree tree = angelix::explore(concolic, group, context.tests().front(), bounds);

@@ -92,14 +92,14 @@ judge() {
   expect 0 aprkit assess scores.c --tests tests --patch change.diff --oracle grafter
 }
 judge 's/count - 1/count/'
-has "$out" 'Its twin, worst_penalty at scores.c:13, still has the bug'
+has "$out" 'Its clone, worst_penalty at scores.c:13, still has the bug'
 sed -n '/^--- /,/^     }/p' "$out" | patch -s -p1
 grep -q 'k < size;' scores.c || fail "the ported fix does not apply"
 judge 's/count - 1/count/'
-has "$out" 'grafter supports: It makes the code agree with its twin'
+has "$out" 'grafter supports: It makes the code agree with its clone'
 sed -i 's/count - 1/count/' scores.c
 judge 's/scores\[i\] > best/& \&\& scores[i] != 9/'
-has "$out" 'grafter doubts: In the place of its twin'
+has "$out" 'grafter doubts: In the place of its clone'
 judge 's/count > 100/count > 99/'
 has "$out" 'Not applicable'
 left_nothing

@@ -25,7 +25,7 @@ int main(void) {
   request.engine = GENERATE(Engine::automatic, Engine::rebuild);
   request.use_namespaces = GENERATE(true, false);
   Session session(request, false);
-  const Node site = site_at(Program(session.subject().workshop.program()), "putchar");
+  const Node site = site_at(Program(session.prepared().runner.program()), "putchar");
 
   int round = 0;
   for (const char* harm :
@@ -65,9 +65,9 @@ int main(void) {
   Request request = folder.request();
   request.test_timeout = Seconds(1);
   Session session(request, true);
-  const Program program(session.subject().workshop.program());
+  const Program program(session.prepared().runner.program());
   const auto check = [&](std::size_t index, TestOutcome outcome, const char* last) {
-    const Test test(session.subject().baseline.tests[index]);
+    const Test test(session.prepared().baseline.tests[index]);
     CHECK(test.outcome() == outcome);
     CHECK(test.executes(site_at(program, last)));
     CHECK_FALSE(test.executes(site_at(program, "return")));
@@ -90,8 +90,8 @@ int main(void) {
                        {"tests/a.out", "1"}});
   const Request request = folder.request();
   Session session(request, false);
-  const Program program(session.subject().workshop.program());
-  Confirmer confirmer(session.subject());
+  const Program program(session.prepared().runner.program());
+  Confirmer confirmer(session.prepared());
   const auto objection = [&](const Edit& edit) {
     return confirmer.confirm(render(Candidate{edit}).value()).reason;
   };
@@ -116,7 +116,7 @@ int main(void) { int n = 1; return n; })"},
                        {"tests/a.exit", "0"}});
   const Request request = folder.request();
   Session session(request, true);
-  const Node site = site_at(Program(session.subject().workshop.program()), "return");
+  const Node site = site_at(Program(session.prepared().runner.program()), "return");
   const std::string culprit = GENERATE("ODD;", "undefined_function();");
   std::vector<Candidate> candidates;
   candidates.reserve(64);
@@ -124,9 +124,9 @@ int main(void) { int n = 1; return n; })"},
     candidates.push_back(
         {Edit::insert_before(site, i == 40 ? culprit : "n -= " + std::to_string(i) + ";")});
   }
-  const std::size_t builds_before = session.monitor().compilations;
+  const std::size_t builds_before = session.run_control().compilations;
   const std::vector<Evaluation> evaluations = session.evaluator().screen(candidates);
-  CHECK(session.monitor().compilations - builds_before <= (culprit == "ODD;" ? 3 : 16));
+  CHECK(session.run_control().compilations - builds_before <= (culprit == "ODD;" ? 3 : 16));
   for (std::size_t i = 0; i < evaluations.size(); ++i) {
     CHECK(evaluations[i].passes_all() == (i == 1));
     CHECK((evaluations[i].status == Evaluation::Status::does_not_compile) == (i == 40));
@@ -150,8 +150,8 @@ int main(void) {
                        {"tests/b.out", "b"}});
   const Request request = folder.request();
   Session session(request, false);
-  CHECK(session.subject().baseline.summary().rebuilt == std::vector<std::string>{"b"});
-  const Node site = site_at(Program(session.subject().workshop.program()), "putchar");
+  CHECK(session.prepared().baseline.summary().rebuilt == std::vector<std::string>{"b"});
+  const Node site = site_at(Program(session.prepared().runner.program()), "putchar");
   const std::vector<Candidate> candidates = {{Edit::insert_before(site, "c += 0;")},
                                              {Edit::insert_before(site, "c = 'a';")}};
   const std::vector<Evaluation> evaluations = session.evaluator().screen(candidates);

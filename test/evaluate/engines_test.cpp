@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "evaluate/bisect.hpp"
-#include "evaluate/switchboard.hpp"
+#include "evaluate/mutant_schema.hpp"
 #include "helpers.hpp"
 #include "host/session.hpp"
 #include "source/edit/diff.hpp"
@@ -23,8 +23,8 @@ public:
             .empty());
   }
 
-  const Subject& subject() { return session_.subject(); }
-  Program program() { return Program(subject().workshop.program()); }
+  const PreparedSubject& prepared() { return session_.prepared(); }
+  Program program() { return Program(prepared().runner.program()); }
 
   Edit random_edit(Dice& dice) {
     const std::vector<Node> sites = program().sites();
@@ -101,47 +101,47 @@ TEST_CASE("weaving changes no outcome, under any compiler's strictest flags", "[
   const std::string flags = GENERATE("", "-O2");
   ::setenv("CC", compiler.c_str(), 1);
   Constructs constructs(flags);
-  const TestSummary summary = constructs.subject().baseline.summary();
+  const TestSummary summary = constructs.prepared().baseline.summary();
   ::unsetenv("CC");
   CHECK(summary.passing.size() == 9);
   CHECK(summary.rebuilt.empty());
-  CHECK(constructs.subject().probed.unwoven.empty());
+  CHECK(constructs.prepared().probed.unwoven.empty());
 }
 
 TEST_CASE("a switched build prints what the really patched program does", "[evaluate]") {
   Constructs constructs(fixed_line);
-  const Subject& subject = constructs.subject();
-  const Workshop& workshop = subject.workshop;
+  const PreparedSubject& prepared = constructs.prepared();
+  const BuildRunner& runner = prepared.runner;
   const std::vector<Candidate> candidates = constructs.random_candidates(8, 200);
-  Switchboard board(subject, "board");
-  std::map<const Candidate*, std::vector<Switchboard::SwitchId>> plans;
-  std::set<Switchboard::SwitchId> needed;
+  MutantSchema schema(prepared, "board");
+  std::map<const Candidate*, std::vector<MutantSchema::SwitchId>> plans;
+  std::set<MutantSchema::SwitchId> needed;
   for (const Candidate& candidate : candidates) {
     if (auto switches = plan_switches(candidate)) {
-      plans[&candidate] = board.identify(std::move(*switches));
+      plans[&candidate] = schema.identify(std::move(*switches));
       needed.insert(plans[&candidate].begin(), plans[&candidate].end());
     }
   }
-  board.provide(workshop.crew().lead(), needed, {});
+  schema.provide(runner.pool().lead(), needed, {});
 
-  Worker& worker = workshop.crew().lead();
+  Worker& worker = runner.pool().lead();
   std::size_t compared = 0;
   for (const auto& [candidate, ids] : plans) {
     const std::vector<FileChange> changes = render(*candidate).value();
     INFO(unified_diff(changes));
-    auto worst = Switchboard::State::woven;
-    const std::vector<Flag> flags = board.flags(ids);
-    for (const auto id : ids) worst = std::max(worst, board.state(id));
-    if (worst == Switchboard::State::needs_rebuild) continue;
-    const bool builds = workshop.build(worker, workshop.plain(), overlay_of(changes),
-                                       BuildKind::plain, worker.trial());
-    REQUIRE(builds == (worst == Switchboard::State::woven));
+    auto worst = MutantSchema::State::woven;
+    const std::vector<Flag> flags = schema.flags(ids);
+    for (const auto id : ids) worst = std::max(worst, schema.state(id));
+    if (worst == MutantSchema::State::needs_rebuild) continue;
+    const bool builds =
+        runner.build(worker, runner.plain(), overlay_of(changes), BuildKind::plain, worker.trial());
+    REQUIRE(builds == (worst == MutantSchema::State::woven));
     if (!builds) continue;
     ++compared;
-    for (const TestRecord& test : subject.baseline.tests) {
-      const TestRun woven = workshop.run_woven(worker, board.build(), test, flags, fill_bytes[0]);
+    for (const TestRecord& test : prepared.baseline.tests) {
+      const TestRun woven = runner.run_woven(worker, schema.build(), test, flags, fill_bytes[0]);
       if (woven.outcome == TestOutcome::timed_out) continue;
-      const TestRun real = workshop.run_plain(worker, worker.trial(), test, Seconds(60), true);
+      const TestRun real = runner.run_plain(worker, worker.trial(), test, Seconds(60), true);
       REQUIRE(woven.output == real.output);
       REQUIRE(woven.outcome == real.outcome);
     }
@@ -151,18 +151,18 @@ TEST_CASE("a switched build prints what the really patched program does", "[eval
 
 TEST_CASE("the woven engine decides each candidate as the rebuild engine does", "[evaluate]") {
   Constructs constructs(fixed_line);
-  const Subject& subject = constructs.subject();
+  const PreparedSubject& prepared = constructs.prepared();
   const std::vector<Candidate> candidates = constructs.random_candidates(9, 150);
-  const std::vector<Test> tests(subject.baseline.tests.begin(), subject.baseline.tests.end());
-  const auto builds = [&] { return subject.workshop.monitor().compilations.load(); };
+  const std::vector<Test> tests(prepared.baseline.tests.begin(), prepared.baseline.tests.end());
+  const auto builds = [&] { return prepared.runner.run_control().compilations.load(); };
 
   const std::size_t builds_before = builds();
-  CachingEvaluator woven(subject, Engine::automatic);
+  CachingEvaluator woven(prepared, Engine::automatic);
   const std::vector<Evaluation> screened = woven.screen(candidates);
   const std::vector<Evaluation> measured = woven.measure(candidates, tests);
   const std::size_t woven_builds = builds() - builds_before;
   const std::vector<Evaluation> reference =
-      CachingEvaluator(subject, Engine::rebuild).measure(candidates, tests);
+      CachingEvaluator(prepared, Engine::rebuild).measure(candidates, tests);
 
   std::set<std::vector<TestOutcome>> kinds;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
@@ -176,9 +176,9 @@ TEST_CASE("the woven engine decides each candidate as the rebuild engine does", 
   CHECK(kinds.size() >= 10);
   CHECK(woven_builds < candidates.size() / 2);
 
-  const std::size_t runs = subject.workshop.monitor().test_runs;
+  const std::size_t runs = prepared.runner.run_control().test_runs;
   CHECK(woven.measure(candidates, tests).size() == candidates.size());
-  CHECK(subject.workshop.monitor().test_runs == runs);
+  CHECK(prepared.runner.run_control().test_runs == runs);
 }
 
 TEST_CASE("bisection finds exactly the items that break a build", "[evaluate]") {

@@ -33,9 +33,9 @@ public:
     request_.input = Project{folder_.path(), compiler + " main.c", "sh run {}", {"1", "2", "3"}};
   }
 
-  const Subject& subject() { return session_.subject(); }
+  const PreparedSubject& prepared() { return session_.prepared(); }
   Node hole_node() {
-    const Program program(subject().workshop.program());
+    const Program program(prepared().runner.program());
     const auto nodes = program.functions().back().body().subtree();
     return *std::ranges::find(nodes, "HOLE", &Node::text);
   }
@@ -57,7 +57,7 @@ public:
         }};
   }
   Sifting sift(const Hole& hole, Engine engine = Engine::automatic) {
-    return Evaluator(evaluators_.emplace_back(subject(), engine)).sift({&hole, 1}).front();
+    return Evaluator(evaluators_.emplace_back(prepared(), engine)).sift({&hole, 1}).front();
   }
 
 private:
@@ -105,9 +105,9 @@ TEST_CASE("sifting decides each choice as the rebuild engine does", "[evaluate]"
   Dice dice(static_cast<unsigned>(way.size()));
   const Hole hole =
       program.hole(random_choices(program, dice, way == "loose" ? 120 : 30), Scalar::uint32);
-  const std::size_t builds = program.subject().workshop.monitor().compilations;
+  const std::size_t builds = program.prepared().runner.run_control().compilations;
   const Sifting fast = program.sift(hole);
-  CHECK(program.subject().workshop.monitor().compilations == builds + 1);
+  CHECK(program.prepared().runner.run_control().compilations == builds + 1);
   CHECK(passing(fast) == passing(program.sift(hole, Engine::rebuild)));
   CHECK(passing(fast).contains(0));
   CHECK(passing(fast).size() < hole.choices.size());
@@ -137,7 +137,7 @@ TEST_CASE("one run decides all the siblings that behave alike, endless ones too"
   std::vector<Candidate> edits;
   edits.reserve(choices.size());
   for (const Term term : choices) edits.push_back(hole.fill(program.terms().phrase(term)));
-  const auto one_by_one = CachingEvaluator(program.subject(), Engine::automatic).screen(edits);
+  const auto one_by_one = CachingEvaluator(program.prepared(), Engine::automatic).screen(edits);
   const std::set<std::size_t> passed = passing(sifting);
   for (std::size_t i = 0; i < choices.size(); ++i) {
     INFO(program.terms().phrase(choices[i]).text);

@@ -36,26 +36,26 @@ int main(int count, char** words) {
   Request request = folder.request("-w");
   request.test_timeout = Seconds(2);
   Session session(request, false);
-  const Subject& subject = session.subject();
-  REQUIRE(subject.probed.snapshot.startup == Startup::in_process);
+  const PreparedSubject& prepared = session.prepared();
+  REQUIRE(prepared.probed.snapshot.startup == Startup::in_process);
 
   const auto run = [&](TestRecord test, Startup startup) {
     test.startup = startup;
-    return subject.workshop.run_woven(subject.workshop.crew().lead(), subject.probed.snapshot, test,
-                                      {}, fill_bytes[0]);
+    return prepared.runner.run_woven(prepared.runner.pool().lead(), prepared.probed.snapshot, test,
+                                     {}, fill_bytes[0]);
   };
   // Addresses differ between the ways of starting, but not between runs.
   const auto without_address = [](const std::string& output) {
     return output.substr(0, output.find("0x"));
   };
   std::vector<TestRun> reference;
-  reference.reserve(subject.baseline.tests.size());
-  for (const TestRecord& test : subject.baseline.tests)
+  reference.reserve(prepared.baseline.tests.size());
+  for (const TestRecord& test : prepared.baseline.tests)
     reference.push_back(run(test, Startup::exec));
   std::map<std::size_t, std::string> first_outputs;
   Dice dice(13);
   for (int round = 0; round < 200; ++round) {
-    const TestRecord& test = dice.pick(subject.baseline.tests);
+    const TestRecord& test = dice.pick(prepared.baseline.tests);
     const TestRun result = run(test, Startup::in_process);
     INFO(test.name());
     REQUIRE(result.outcome == reference[test.index].outcome);
@@ -72,7 +72,7 @@ TEST_CASE("a program that could leave more behind gets a process for each run", 
                               statement + " }"},
                          {"tests/a.exit", "0"}});
     const Request request = folder.request(cflags);
-    return Session(request, false).subject().probed.snapshot.startup;
+    return Session(request, false).prepared().probed.snapshot.startup;
   };
   CHECK(startup(R"(scanf("%d", &n); printf("%f", sqrtf(n));)", "-O2 -D_FORTIFY_SOURCE=2") ==
         Startup::in_process);

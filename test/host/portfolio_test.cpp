@@ -13,20 +13,20 @@ struct Table {
     portfolio.add(weight, [this, name, promises = std::move(promises)] {
       for (const double promise : promises) {
         portfolio.take_turn(promise);
-        if (monitor.should_stop() || turns.size() == enough) return SearchEnd::stopped;
+        if (run_control.should_stop() || turns.size() == enough) return SearchEnd::stopped;
         turns += name;
-        time_left.push_back(monitor.time_left().count());
+        time_left.push_back(run_control.time_left().count());
       }
       return SearchEnd::exhausted;
     });
   }
 
   Request request;
-  Monitor monitor{request, Seconds(10'000)};
+  RunControl run_control{request, Seconds(10'000)};
   std::string turns;
   std::vector<double> time_left;
   std::size_t enough = SIZE_MAX;
-  Portfolio portfolio{monitor, [this] { return turns.size() == enough; }};
+  Portfolio portfolio{run_control, [this] { return turns.size() == enough; }};
 };
 
 }  // namespace

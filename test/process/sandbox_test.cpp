@@ -2,7 +2,7 @@
 #include <sys/socket.h>
 
 #include "helpers.hpp"
-#include "process/crew.hpp"
+#include "process/worker_pool.hpp"
 #include "support/shell.hpp"
 
 namespace aprkit::test {
@@ -12,12 +12,12 @@ namespace {
 class Cell {
 public:
   explicit Cell(bool use_namespaces)
-      : crew_({.use_namespaces = use_namespaces,
+      : pool_({.use_namespaces = use_namespaces,
                .mount_point = "/tmp/.tree",
                .visible = {home.path()}},
-              monitor_) {}
+              run_control_) {}
 
-  [[nodiscard]] Worker& worker() const { return crew_.lead(); }
+  [[nodiscard]] Worker& worker() const { return pool_.lead(); }
   [[nodiscard]] RunResult run(const std::string& script, agent::Limits limits = {},
                               Seconds time = Seconds(120)) const {
     return worker().run({{"bash", "-c", script}, worker().tree_inside(), {}, limits}, {time, "in"});
@@ -27,8 +27,8 @@ public:
 
 private:
   Request request_;
-  Monitor monitor_{request_, Seconds(600)};
-  Crew crew_;
+  RunControl run_control_{request_, Seconds(600)};
+  WorkerPool pool_;
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ public:
     });
     // Of the long lists of terms, only the start.
     std::multimap<double, std::string, std::greater<>> ranked;
-    for (const templates::Family& family : catalogue.agenda().families()) {
+    for (const templates::Family& family : catalogue.queue().families()) {
       const bool is_long = family.hole && family.hole->write_list;
       for (std::size_t i = 0; i < std::min(family.size(), is_long ? depth : SIZE_MAX); ++i) {
         const auto changes = family.has(i) ? render(family.proposal(i).edits) : std::nullopt;

@@ -8,8 +8,8 @@
 #include <set>
 
 #include "evaluate/test_record.hpp"
-#include "evidence/inputs/variations.hpp"
-#include "support/monitor.hpp"
+#include "evidence/inputs/metamorphic_relations.hpp"
+#include "support/run_control.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -21,15 +21,15 @@ class Sampler {
 public:
   Sampler(std::vector<Generator>& generators, std::uint64_t seed, const Runner& run,
           const Agreement& agree)
-      : generators_(generators), chance_(seed), run_(run), agree_(agree) {}
+      : generators_(generators), random_(seed), run_(run), agree_(agree) {}
 
   Sampling run(std::span<const Test> tests) {
     add_tests(tests);
     choose_generators();
     add_drawn(4 * unit_, [&] { return near_test(); });
-    add_drawn(6 * unit_, [&] { return fresh(chance_.pick(generators_)); });
+    add_drawn(6 * unit_, [&] { return fresh(random_.pick(generators_)); });
     explore();
-    add_twins();
+    add_follow_ups();
     return std::move(result_);
   }
 
@@ -98,12 +98,12 @@ private:
     unit_ = static_cast<std::size_t>(std::clamp(0.005 / result_.seconds_a_run, 3.0, 8.0));
   }
 
-  Sample fresh(const Generator& generator) { return {generator.write(generator.fresh(chance_))}; }
+  Sample fresh(const Generator& generator) { return {generator.write(generator.fresh(random_))}; }
 
   Input varied(const Input& input) {
-    const Generator& generator = chance_.pick(generators_);
+    const Generator& generator = random_.pick(generators_);
     const auto document = generator.read(input);
-    return document ? generator.write(generator.vary(*document, chance_)) : input;
+    return document ? generator.write(generator.vary(*document, random_)) : input;
   }
 
   Sample near_test() {
@@ -111,7 +111,7 @@ private:
     const auto tests = std::span(result_.samples).first(tests_);
     const auto failing = std::ranges::count_if(
         tests, [](const Sample& each) { return each.test && !each.test->passes(); });
-    const Sample& test = chance_.pick(failing > 0 && chance_.happens(0.4)
+    const Sample& test = random_.pick(failing > 0 && random_.happens(0.4)
                                           ? tests.first(static_cast<std::size_t>(failing))
                                           : tests);
     return {varied(test.input), Sample::Origin::near_test, test.test};
@@ -159,9 +159,9 @@ private:
     const std::size_t first = result_.samples.size();
     for (int round = 0; round < 3; ++round) {
       const std::vector<Sample> samples = draw(5 * unit_, [&] {
-        const bool goes_on = result_.samples.size() > first && chance_.happens(0.5);
+        const bool goes_on = result_.samples.size() > first && random_.happens(0.5);
         return Sample{
-            varied(chance_.pick(std::span(result_.samples).subspan(goes_on ? first : 0)).input),
+            varied(random_.pick(std::span(result_.samples).subspan(goes_on ? first : 0)).input),
             Sample::Origin::explored};
       });
       std::vector<std::optional<Run>> runs = accepted(samples);
@@ -172,35 +172,37 @@ private:
     }
   }
 
-  using Twins = std::vector<std::pair<Sample, Run>>;
+  using FollowUps = std::vector<std::pair<Sample, Run>>;
 
-  Twins twins_by(const Variation& way) {
+  FollowUps follow_ups_by(const Transformation& way) {
     const Generator& generator = generators_.front();
-    std::vector<Sample> twins;
-    for (std::size_t i = 0; i < result_.samples.size() && twins.size() < 2 * unit_;
+    std::vector<Sample> follow_ups;
+    for (std::size_t i = 0; i < result_.samples.size() && follow_ups.size() < 2 * unit_;
          i += i < tests_ ? 1 : 4) {
       auto document = generator.read(result_.samples[i].input);
       if (!document) continue;
       const Document before = *document;
       way.apply(*document);
       if (*document != before)
-        twins.push_back({generator.write(*document), Sample::Origin::twin, {}, i, way.description});
+        follow_ups.push_back(
+            {generator.write(*document), Sample::Origin::twin, {}, i, way.description});
     }
-    std::vector<std::optional<Run>> runs = accepted(twins);
-    Twins kept;
-    for (std::size_t i = 0; i < twins.size(); ++i) {
-      if (auto& run = runs[i]) kept.emplace_back(twins[i], std::move(*run));
+    std::vector<std::optional<Run>> runs = accepted(follow_ups);
+    FollowUps kept;
+    for (std::size_t i = 0; i < follow_ups.size(); ++i) {
+      if (auto& run = runs[i]) kept.emplace_back(follow_ups[i], std::move(*run));
     }
     return kept;
   }
 
-  /// The shares of the twins that give the same output, and another one as `relation` allows.
-  [[nodiscard]] std::pair<double, double> shares_of(const Twins& twins,
+  /// The shares of the follow-up inputs that give the same output, and another one as `relation`
+  /// allows.
+  [[nodiscard]] std::pair<double, double> shares_of(const FollowUps& follow_ups,
                                                     Sample::Relation relation) const {
     std::pair<double, double> shares;
-    for (const auto& [sample, run] : twins) {
+    for (const auto& [sample, run] : follow_ups) {
       const Run& original = result_.runs[sample.twin];
-      const double one = 1 / static_cast<double>(twins.size() + 1);
+      const double one = 1 / static_cast<double>(follow_ups.size() + 1);
       if (agree_(original, run)) {
         shares.first += one;
       } else if (moves_as(relation, original, run)) {
@@ -210,32 +212,33 @@ private:
     return shares;
   }
 
-  /// Adds twins for the two variations that matter least to the program, and the two under which
-  /// its output moves most surely one way.
-  void add_twins() {
+  /// Adds follow-up inputs for the two transformations that matter least to the program, and the
+  /// two under which its output moves most surely one way.
+  void add_follow_ups() {
     using Relation = Sample::Relation;
     constexpr std::size_t most_tried = 14;
-    std::array<std::multimap<double, Twins, std::greater<>>, 2> found;
-    const std::vector<Variation> all = variations_of(generators_.front());
-    for (const Variation& way : std::span(all).first(std::min(all.size(), most_tried))) {
-      Twins twins = twins_by(way);
+    std::array<std::multimap<double, FollowUps, std::greater<>>, 2> found;
+    const std::vector<Transformation> all = transformations_of(generators_.front());
+    for (const Transformation& way : std::span(all).first(std::min(all.size(), most_tried))) {
+      FollowUps follow_ups = follow_ups_by(way);
       Relation relation = Relation::same;
       if (way.raises)
-        relation = shares_of(twins, Relation::not_less) > shares_of(twins, Relation::not_more)
-                       ? Relation::not_less
-                       : Relation::not_more;
-      const auto [same, moved] = shares_of(twins, relation);
-      for (auto& [sample, run] : twins) sample.relation = relation;
+        relation =
+            shares_of(follow_ups, Relation::not_less) > shares_of(follow_ups, Relation::not_more)
+                ? Relation::not_less
+                : Relation::not_more;
+      const auto [same, moved] = shares_of(follow_ups, relation);
+      for (auto& [sample, run] : follow_ups) sample.relation = relation;
       if (way.raises && moved > 0.08 && same + moved >= 0.75)
-        found[1].emplace(same + moved, std::move(twins));
+        found[1].emplace(same + moved, std::move(follow_ups));
       // Changed values often leave an output alone by chance, which a changed order does less.
       else if (!way.raises && same >= (way.keeps_values ? 0.6 : 0.78))
-        found[0].emplace(same + (way.keeps_values ? 0.1 : 0), std::move(twins));
+        found[0].emplace(same + (way.keeps_values ? 0.1 : 0), std::move(follow_ups));
     }
     for (auto& ranked : found) keep_best_two(ranked);
   }
 
-  void keep_best_two(std::multimap<double, Twins, std::greater<>>& ranked) {
+  void keep_best_two(std::multimap<double, FollowUps, std::greater<>>& ranked) {
     for (int round = 0; round < 2 && !ranked.empty(); ++round) {
       auto best = ranked.extract(ranked.begin());
       for (auto& [sample, run] : best.mapped()) keep(std::move(sample), std::move(run));
@@ -243,7 +246,7 @@ private:
   }
 
   std::vector<Generator>& generators_;
-  Chance chance_;
+  Random random_;
   const Runner& run_;
   const Agreement& agree_;
   Sampling result_;

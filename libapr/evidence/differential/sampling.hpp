@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <aprkit/lab.hpp>
+#include <aprkit/differential.hpp>
 
 #include "evidence/inputs/generator.hpp"
 

@@ -39,22 +39,22 @@ std::set<char> classes_in(std::string_view alphabet) {
 }
 
 std::string letters_like(const std::string& alphabet, const Literals& literals, bool is_near,
-                         Chance& chance) {
+                         Random& random) {
   const std::set<char> classes = classes_in(alphabet);
   std::string letters = alphabet;
   std::ranges::copy_if(literals.characters, std::back_inserter(letters),
                        [&](char character) { return classes.contains(class_of(character)); });
   if (classes == std::set{'0'} && alphabet != "01" && alphabet.size() > 1) letters = "0123456789";
   // Few letters make repeats and runs, which programs look for.
-  if (!is_near && chance.happens(0.4))
-    letters = {chance.pick(letters), chance.pick(letters), chance.pick(letters)};
+  if (!is_near && random.happens(0.4))
+    letters = {random.pick(letters), random.pick(letters), random.pick(letters)};
   return letters;
 }
 
-std::string with_other_digits(std::string pattern, Chance& chance) {
+std::string with_other_digits(std::string pattern, Random& random) {
   for (char& character : pattern) {
-    if (class_of(character) == '0' && chance.happens(0.4))
-      character = static_cast<char>('0' + chance.below(10));
+    if (class_of(character) == '0' && random.happens(0.4))
+      character = static_cast<char>('0' + random.below(10));
   }
   return pattern;
 }
@@ -197,7 +197,7 @@ bool InputField::covers(const std::string& token) const {
 std::int64_t InputField::draw_integer(std::optional<std::int64_t> floor,
                                       std::optional<std::int64_t> ceiling,
                                       std::span<const std::int64_t> landmarks,
-                                      Chance& chance) const {
+                                      Random& random) const {
   // Many tokens in a narrow range are flags or codes. Otherwise a few say little of the range.
   const bool is_closed = !is_size && ((seen.size() >= 6 && most - least <= 3) ||
                                       (seen.size() >= 3 && least == 0 && most == 1));
@@ -206,70 +206,70 @@ std::int64_t InputField::draw_integer(std::optional<std::int64_t> floor,
   if (!is_closed) {
     low = least < 0 ? std::min({least, -most, std::int64_t{-6}}) : std::min<std::int64_t>(least, 1);
     constexpr std::array<std::int64_t, 10> scales{10, 10, 10, 10, 10, 10, 10, 30, 30, 100};
-    high = std::max({most, -least, chance.pick(scales)});
+    high = std::max({most, -least, random.pick(scales)});
     if (ceiling && *ceiling >= low) high = *ceiling;
     if (floor) high = std::max(high, *floor + 6);
   }
-  if (is_size) high = std::min(high, chance.happens(0.8) ? 7 : largest_size);
+  if (is_size) high = std::min(high, random.happens(0.8) ? 7 : largest_size);
   high = std::max(low, std::min(high, ceiling.value_or(high)));
   low = std::min(high, std::max(low, floor.value_or(low)));
 
-  const std::size_t way = chance.below(10);
-  std::int64_t value = chance.between(low, high);
+  const std::size_t way = random.below(10);
+  std::int64_t value = random.between(low, high);
   if (way < 3) {
     const std::int64_t start = std::clamp<std::int64_t>(-4, low, high);
-    value = chance.between(start, std::min(high, start + 8));
+    value = random.between(start, std::min(high, start + 8));
   } else if (way < 4) {
     value /=
-        std::int64_t{1} << chance.below(
+        std::int64_t{1} << random.below(
             1 + static_cast<std::size_t>(std::log2(static_cast<double>(std::max(high, -low)) + 1)));
   } else if (way < 7 && !landmarks.empty()) {
     const std::int64_t near =
-        chance.pick(landmarks) + (chance.happens(0.5) ? 0 : chance.between(-2, 2));
+        random.pick(landmarks) + (random.happens(0.5) ? 0 : random.between(-2, 2));
     if (near >= low && near <= high) value = near;
   }
   return std::clamp(value, low, high);
 }
 
-std::string InputField::draw_real(Chance& chance) const {
-  const std::string& like = chance.pick(seen);
+std::string InputField::draw_real(Random& random) const {
+  const std::string& like = random.pick(seen);
   const std::size_t point = like.find('.');
-  const double value = static_cast<double>(chance.between(std::min<std::int64_t>(least, 0),
+  const double value = static_cast<double>(random.between(std::min<std::int64_t>(least, 0),
                                                           std::max(least, most - 1))) +
-                       (static_cast<double>(chance.between(1, 1000)) / 1000);
+                       (static_cast<double>(random.between(1, 1000)) / 1000);
   return fmt::format(
       "{:.{}f}", value,
       point == std::string::npos ? 0 : std::min<std::size_t>(like.size() - point - 1, 9));
 }
 
 std::string InputField::draw_word(std::string like, bool is_near, const Literals& literals,
-                                  Chance& chance) const {
+                                  Random& random) const {
   if (seen.empty()) return like;
   const std::set<std::string> distinct(seen.begin(), seen.end());
   const bool is_keyword = std::ranges::all_of(distinct, [&](const std::string& word) {
     return std::ranges::binary_search(literals.words, word);
   });
-  if (is_keyword && !is_name && !length && chance.happens(0.7)) return chance.pick(literals.words);
+  if (is_keyword && !is_name && !length && random.happens(0.7)) return random.pick(literals.words);
   const bool repeats = !length && 2 * distinct.size() <= seen.size();
-  if (is_name || (is_keyword && !length) || (repeats && chance.happens(0.8)))
-    return chance.pick(seen);
+  if (is_name || (is_keyword && !length) || (repeats && random.happens(0.8)))
+    return random.pick(seen);
 
   // In the likes of `12:30`, only the digits may change.
   const bool is_pattern = classes_in(alphabet) == std::set{'0', '.'} &&
                           like.find_first_not_of("0123456789") != std::string::npos && !length;
-  if (is_pattern) return with_other_digits(std::move(like), chance);
-  const std::string letters = letters_like(alphabet, literals, is_near, chance);
+  if (is_pattern) return with_other_digits(std::move(like), random);
+  const std::string letters = letters_like(alphabet, literals, is_near, random);
 
   const bool may_resize = !length && (shortest < longest || seen.size() == 1);
   if (may_resize && !is_near)
     like.resize(1 +
-                chance.below(chance.happens(0.6) ? 7 : std::clamp<std::size_t>(longest, 7, 60)));
-  const std::size_t changed = chance.below(like.size());
-  if (may_resize && is_near && chance.happens(0.5))
-    return like.size() > 1 && chance.happens(0.5) ? like.erase(changed, 1)
-                                                  : like.insert(changed, 1, chance.pick(letters));
+                random.below(random.happens(0.6) ? 7 : std::clamp<std::size_t>(longest, 7, 60)));
+  const std::size_t changed = random.below(like.size());
+  if (may_resize && is_near && random.happens(0.5))
+    return like.size() > 1 && random.happens(0.5) ? like.erase(changed, 1)
+                                                  : like.insert(changed, 1, random.pick(letters));
   for (std::size_t i = 0; i < like.size(); ++i) {
-    if (!is_near || i == changed) like[i] = chance.pick(letters);
+    if (!is_near || i == changed) like[i] = random.pick(letters);
   }
   return like;
 }

@@ -15,9 +15,9 @@
 namespace aprkit::detail {
 
 /// Choices that are the same on every platform for one seed.
-class Chance {
+class Random {
 public:
-  explicit Chance(std::uint64_t seed) : engine_(seed) {}
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
 
   std::size_t below(std::size_t bound) { return engine_() % bound; }
   std::int64_t between(std::int64_t least, std::int64_t most) {
@@ -55,11 +55,11 @@ struct InputField {
   [[nodiscard]] std::int64_t draw_integer(std::optional<std::int64_t> floor,
                                           std::optional<std::int64_t> ceiling,
                                           std::span<const std::int64_t> landmarks,
-                                          Chance& chance) const;
-  [[nodiscard]] std::string draw_real(Chance& chance) const;
+                                          Random& random) const;
+  [[nodiscard]] std::string draw_real(Random& random) const;
   /// `like`, with one character changed or all of them.
   [[nodiscard]] std::string draw_word(std::string like, bool is_near, const Literals& literals,
-                                      Chance& chance) const;
+                                      Random& random) const;
 
   Kind kind = Kind::word;
   /// Every token, up to some hundreds.

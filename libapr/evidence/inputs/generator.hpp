@@ -23,9 +23,9 @@ public:
   [[nodiscard]] std::optional<Document> read(const Input& input) const;
   [[nodiscard]] Input write(const Document& document) const;
 
-  [[nodiscard]] Document fresh(Chance& chance) const;
+  [[nodiscard]] Document fresh(Random& random) const;
   /// With a value or two changed, and whatever that takes to keep the format.
-  [[nodiscard]] Document vary(Document document, Chance& chance) const;
+  [[nodiscard]] Document vary(Document document, Random& random) const;
   /// Each is shorter, or has a number closer to 0. The boldest come first.
   [[nodiscard]] std::vector<Document> reductions(const Document& document) const;
   /// Whether it keeps to all that the examples keep to.

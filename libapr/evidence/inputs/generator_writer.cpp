@@ -13,8 +13,8 @@ namespace aprkit::detail {
 /// Goes through a document in order, so that each size is settled before what it counts.
 class Generator::Writer {
 public:
-  Writer(const Generator& generator, Document start, Chance& chance)
-      : generator_(generator), document_(std::move(start)), chance_(chance) {}
+  Writer(const Generator& generator, Document start, Random& random)
+      : generator_(generator), document_(std::move(start)), random_(random) {}
 
   /// `changes` says of each token in turn whether it is drawn anew.
   Document run(bool is_near, const std::function<bool()>& changes) {
@@ -22,7 +22,7 @@ public:
     for (std::size_t section = 0; section < document_.size(); ++section) {
       const Section& own = generator_.format_[section];
       Lines& lines = document_[section];
-      resize(lines, own.lines, [&] { return lines.empty() ? Line() : chance_.pick(lines); });
+      resize(lines, own.lines, [&] { return lines.empty() ? Line() : random_.pick(lines); });
       used_.clear();
       for (Line& line : lines) {
         resize(line, own.width, [] { return std::string(); });
@@ -40,11 +40,11 @@ private:
   template <class Items, class Make>
   void resize(Items& items, const Extent& extent, Make make) {
     std::size_t size = extent.in(document_).value_or(items.size());
-    if (extent.kind == Extent::Kind::free && size > 0 && chance_.happens(is_near_ ? 0.1 : 0.5))
+    if (extent.kind == Extent::Kind::free && size > 0 && random_.happens(is_near_ ? 0.1 : 0.5))
       size =
-          is_near_ ? std::max<std::size_t>(1, size - 1 + chance_.below(3)) : 1 + chance_.below(8);
+          is_near_ ? std::max<std::size_t>(1, size - 1 + random_.below(3)) : 1 + random_.below(8);
     const auto anywhere = [&](std::size_t places) {
-      return items.begin() + static_cast<std::ptrdiff_t>(chance_.below(places));
+      return items.begin() + static_cast<std::ptrdiff_t>(random_.below(places));
     };
     while (items.size() > size) items.erase(anywhere(items.size()));
     while (items.size() < size) {
@@ -59,7 +59,7 @@ private:
   bool keeps(const InputField& field, int relation, double evidence) {
     const auto [entry, is_new] = kept_.try_emplace({&field, relation});
     if (is_new)
-      entry->second = chance_.happens(
+      entry->second = random_.happens(
           1 / (1 + (3 * std::exp2(-evidence * static_cast<double>(field.seen.size())))));
     return entry->second;
   }
@@ -71,16 +71,16 @@ private:
     } else if (field.kind == InputField::Kind::integer) {
       settle_integer(field, line, column, changes);
     } else if (field.kind == InputField::Kind::real) {
-      if (changes) token = field.draw_real(chance_);
+      if (changes) token = field.draw_real(random_);
     } else {
       const bool is_near = is_near_ && !token.empty();
-      if (token.empty()) token = chance_.pick(field.seen);
+      if (token.empty()) token = random_.pick(field.seen);
       const auto length =
           field.length ? Extent{Extent::Kind::sized, 0, *field.length}.in(document_) : std::nullopt;
       while (length > token.size())
-        token.insert(chance_.below(token.size() + 1), 1, chance_.pick(field.alphabet));
+        token.insert(random_.below(token.size() + 1), 1, random_.pick(field.alphabet));
       token.resize(std::max<std::size_t>(1, length.value_or(token.size())));
-      if (changes) token = field.draw_word(token, is_near, generator_.literals_, chance_);
+      if (changes) token = field.draw_word(token, is_near, generator_.literals_, random_);
     }
   }
 
@@ -103,15 +103,15 @@ private:
     std::vector<std::int64_t>& used = used_[&field];
     std::int64_t value = integer_in(line[column]).value_or(0);
     std::vector<std::int64_t> landmarks{value};
-    if (!is_near_ || chance_.happens(0.5))
-      landmarks = chance_.happens(0.6) ? written_ : generator_.literals_.numbers;
+    if (!is_near_ || random_.happens(0.5))
+      landmarks = random_.happens(0.6) ? written_ : generator_.literals_.numbers;
     constexpr int most_tries = 12;
     for (int tries = 0; tries < most_tries; ++tries) {
       const bool fits = value >= floor.value_or(value) && value <= ceiling.value_or(value) &&
                         (!is_distinct || std::ranges::count(used, value) == 0);
       if (fits && !std::exchange(changes, false)) break;
       changes = false;
-      value = field.draw_integer(floor, ceiling, landmarks, chance_);
+      value = field.draw_integer(floor, ceiling, landmarks, random_);
     }
     used.push_back(value);
     written_.push_back(value);
@@ -132,7 +132,7 @@ private:
 
   const Generator& generator_;
   Document document_;
-  Chance& chance_;
+  Random& random_;
   bool is_near_ = false;
   std::map<std::pair<const InputField*, int>, bool> kept_;
   /// The numbers so far: of each field in this section, and of all.
@@ -140,21 +140,21 @@ private:
   std::vector<std::int64_t> written_;
 };
 
-Document Generator::fresh(Chance& chance) const {
-  return Writer(*this, chance.pick(examples_), chance).run(false, [] { return true; });
+Document Generator::fresh(Random& random) const {
+  return Writer(*this, random.pick(examples_), random).run(false, [] { return true; });
 }
 
-Document Generator::vary(Document document, Chance& chance) const {
+Document Generator::vary(Document document, Random& random) const {
   std::size_t tokens = 1;
   for (const Lines& section : document) {
     for (const Line& line : section) tokens += line.size();
   }
   // The first few tokens mean the most, and would seldom be drawn among many.
-  const std::size_t first = chance.below(std::max<std::size_t>(1, tokens - 1));
+  const std::size_t first = random.below(std::max<std::size_t>(1, tokens - 1));
   const std::size_t second =
-      chance.happens(0.5) ? first : chance.below(std::min<std::size_t>(tokens, 4));
+      random.happens(0.5) ? first : random.below(std::min<std::size_t>(tokens, 4));
   std::size_t position = 0;
-  return Writer(*this, std::move(document), chance).run(true, [&] {
+  return Writer(*this, std::move(document), random).run(true, [&] {
     const std::size_t own = position++;
     return own == first || own == second;
   });

@@ -4,19 +4,20 @@
 #include <span>
 #include <vector>
 
-#include "evidence/differential/laboratory.hpp"
-#include "evidence/verdict/standings.hpp"
+#include "evidence/differential/differential_runner.hpp"
+#include "evidence/verdict/ranking.hpp"
 
 namespace aprkit::detail {
 
 /// Up to three samples whose right output would tell most about which group is right, the most
 /// telling first. That none is right counts as a group that behaves as the unpatched program.
 /// `reported` gives the patches their numbers.
-std::vector<Question> questions_about(std::span<const Group> standings,
-                                      std::span<const Contender* const> reported, Laboratory& lab);
+std::vector<Question> questions_about(std::span<const Group> ranking,
+                                      std::span<const PlausiblePatch* const> reported,
+                                      DifferentialRunner& tester);
 
 /// The plainest sample on which the two have different outcomes.
-std::optional<std::size_t> sample_between(const Contender& left, const Contender& right,
-                                          Laboratory& lab);
+std::optional<std::size_t> sample_between(const PlausiblePatch& left, const PlausiblePatch& right,
+                                          DifferentialRunner& tester);
 
 }  // namespace aprkit::detail

@@ -14,11 +14,11 @@ namespace aprkit {
 namespace detail {
 
 AppliedDiff apply_diff(std::string_view diff, Session& session) {
-  const Workshop& workshop = session.workshop();
-  const auto& files = workshop.program().files;
+  const BuildRunner& runner = session.runner();
+  const auto& files = runner.program().files;
   const bool is_one_file =
       std::holds_alternative<LooseFiles>(session.request().input) && files.size() == 1;
-  return apply_diff(diff, workshop.target().root(),
+  return apply_diff(diff, runner.subject().root(),
                     is_one_file ? std::optional(files.front()->path) : std::nullopt);
 }
 
@@ -46,15 +46,15 @@ Candidate RepairContext::read_diff(std::string_view diff) const {
 
 CommandResult RepairContext::run_command(const std::string& command, std::string_view input) const {
   namespace fs = std::filesystem;
-  const detail::Workshop& workshop = state().session.workshop();
-  detail::Worker& worker = workshop.crew().lead();
-  worker.load(workshop.plain());
+  const detail::BuildRunner& runner = state().session.runner();
+  detail::Worker& worker = runner.pool().lead();
+  worker.load(runner.plain());
   const char* const out = "aprkit-out";
   const char* const errors = "aprkit-errors";
   fs::create_directory(worker.tmp() / out);
   const detail::RunResult run =
       worker.run({{"sh", "-c", R"(exec sh -c "$1" 2>"$0")", worker.tmp_inside() / errors, command},
-                  workshop.target().root(),
+                  runner.subject().root(),
                   {"APRKIT_OUT=" + (worker.tmp_inside() / out).string()},
                   {.file_bytes = 16UL << 20U}},
                  {.time_limit = time_left() + Seconds(1), .input = input});

@@ -10,15 +10,15 @@ namespace aprkit::detail {
 
 ProbedVersion::ProbedVersion(Session& session, const Candidate& edits)
     : session_(session),
-      workshop_(session.workshop()),
+      runner_(session.runner()),
       changes_(overlay_of(render(edits).value_or(std::vector<FileChange>()))),
-      patched_(changes_.empty() ? nullptr : read_changed(workshop_, changes_)) {}
+      patched_(changes_.empty() ? nullptr : read_changed(runner_, changes_)) {}
 
 std::vector<const FileRecord*> ProbedVersion::files() const {
   std::vector<const FileRecord*> files;
   const std::vector<SourceFile> own = program().files();
-  for (const auto& original : workshop_.program().files) {
-    if (session_.has_tests() && session_.subject().probed.unwoven.contains(original.get()))
+  for (const auto& original : runner_.program().files) {
+    if (session_.has_tests() && session_.prepared().probed.unwoven.contains(original.get()))
       continue;
     if (!changes_.contains(original->path)) {
       files.push_back(original.get());
@@ -35,19 +35,19 @@ Snapshot ProbedVersion::build(const Insertions& insertions, std::string_view run
   Overlay texts = changes_;
   for (const FileRecord* file : files()) {
     if (const auto own = insertions.find(file); own != insertions.end()) {
-      texts[file->path] = workshop_.weave_file(*file, {}, {own->second, runtime}).text;
+      texts[file->path] = runner_.weave_file(*file, {}, {own->second, runtime}).text;
     } else if (changes_.contains(file->path) && !file->functions.empty()) {
-      texts[file->path] = workshop_.weave_file(*file).text;
+      texts[file->path] = runner_.weave_file(*file).text;
     }
   }
-  const Crew& crew = workshop_.crew();
-  Snapshot result = crew.new_snapshot(crew.new_name("probed"));
+  const WorkerPool& pool = runner_.pool();
+  Snapshot result = pool.new_snapshot(pool.new_name("probed"));
   const Snapshot& base =
-      session_.has_tests() ? session_.subject().probed.snapshot : workshop_.plain();
+      session_.has_tests() ? session_.prepared().probed.snapshot : runner_.plain();
   // A build may run what it has compiled, and all probes are idle while this word is 0.
-  crew.lead().control().words().front() = 0;
+  pool.lead().control().words().front() = 0;
   std::string log;
-  if (!workshop_.build(crew.lead(), base, texts, kind, result, &log)) {
+  if (!runner_.build(pool.lead(), base, texts, kind, result, &log)) {
     throw Error("the program does not build with probes:\n" + tail(log, 6, "  ") +
                 "\nLeave that code out with --exclude or --only.");
   }

@@ -15,10 +15,10 @@ public:
 
   ProbedVersion(Session& session, const Candidate& edits);
 
-  [[nodiscard]] const Workshop& workshop() const { return workshop_; }
+  [[nodiscard]] const BuildRunner& runner() const { return runner_; }
   /// With edits, only the files that they change, read anew.
   [[nodiscard]] Program program() const {
-    return Program(patched_ ? *patched_ : workshop_.program());
+    return Program(patched_ ? *patched_ : runner_.program());
   }
   /// Whether `program()` has it.
   [[nodiscard]] bool is_own(const FileRecord& file) const {
@@ -33,7 +33,7 @@ public:
 
 private:
   Session& session_;
-  const Workshop& workshop_;
+  const BuildRunner& runner_;
   Overlay changes_;
   std::unique_ptr<ProgramRecord> patched_;
 };

@@ -23,7 +23,8 @@ Source::Source(const Context& context, const std::string& path,
   const std::string own = sources.path_of(sources.files.front());
   ReadProgram read = read_program(
       std::move(commands), view,
-      [&](const std::string& each, std::string_view) { return each == own; }, 1, session.monitor());
+      [&](const std::string& each, std::string_view) { return each == own; }, 1,
+      session.run_control());
   if (!read.problems.empty())
     throw Error(read.problems.front() +
                 ".\nFix that first, or pass the flags it needs in --cflags.");

@@ -38,10 +38,10 @@ bool links_to_itself(const TypeRecord& record, const Member& member) {
 
 class VisitReader {
 public:
-  VisitReader(const TwinVisit& visit, const Probes& probes, TracePoint& point)
+  VisitReader(const PairedVisit& visit, const Probes& probes, TracePoint& point)
       : visit_(visit), probes_(probes), point_(point) {}
 
-  void read_root(Slot& slot, const TypeRecord* type, const Twin& value) {
+  void read_root(Slot& slot, const TypeRecord* type, const PairedBytes& value) {
     if (type == nullptr) {
       put(slot, Scalar::uint32, {visit_.read(value, Scalar::uint32)});
     } else if (type->scalar) {
@@ -74,7 +74,7 @@ private:
   }
 
   /// What the pointer, or each pointer of the sequence, points to.
-  static Slot& target_of(Slot& pointer, const TypeRecord& type) {
+  static Slot& subject_of(Slot& pointer, const TypeRecord& type) {
     return below(pointer, "*", [&](Slot& slot) {
       ++slot.depth;
       slot.variable.path.emplace_back("*");
@@ -113,7 +113,7 @@ private:
     return cast;
   }
 
-  [[nodiscard]] const Probes::Tag* tag_of(const Twin& object) const {
+  [[nodiscard]] const Probes::Tag* tag_of(const PairedBytes& object) const {
     return object.tag - 1 < probes_.tags.size() ? &probes_.tags[object.tag - 1] : nullptr;
   }
 
@@ -128,7 +128,7 @@ private:
     values_[*slot.index] = std::move(value);
   }
 
-  void read(Slot& slot, const TypeRecord& type, const Twin& place, Field field = {}) {
+  void read(Slot& slot, const TypeRecord& type, const PairedBytes& place, Field field = {}) {
     if (type.is_volatile) return;
     if (type.scalar) put(slot, *type.scalar, {visit_.read(place, *type.scalar, field)});
     if (type.kind == TypeKind::array) read_array(elements_of(slot), *type.element, place);
@@ -142,7 +142,7 @@ private:
     }
   }
 
-  void read_pointer(Slot& slot, const TypeRecord& type, const Twin& place) {
+  void read_pointer(Slot& slot, const TypeRecord& type, const PairedBytes& place) {
     for (const Member& member : type.members) {
       if (links_to_itself(type, member)) read_list(slot, type, member, place);
     }
@@ -156,19 +156,19 @@ private:
     if (type.size == 0) return;
     const bool is_single = tag != nullptr && tag->is_single && tag->type->size == type.size;
     if (is_single || type.kind == TypeKind::record)
-      read(target_of(slot, type), type, object->part(0, type.size));
+      read(subject_of(slot, type), type, object->part(0, type.size));
     const bool is_one_record = type.kind == TypeKind::record && object->size() < 2 * type.size;
     if (!is_single && !is_one_record) read_array(elements_of(slot), type, *object);
   }
 
-  void read_array(Slot& slot, const TypeRecord& element, const Twin& place) {
+  void read_array(Slot& slot, const TypeRecord& element, const PairedBytes& place) {
     const TypeRecord* cell = &element;
     std::vector<std::size_t> lengths;
     for (; cell->kind == TypeKind::array && cell->element->size > 0; cell = cell->element)
       lengths.push_back(cell->size / cell->element->size);
     if (cell->size == 0 || element.size == 0) return;
     slot.variable.inner_lengths = std::move(lengths);
-    std::vector<Twin> cells;
+    std::vector<PairedBytes> cells;
     cells.reserve(place.size() / cell->size);
     for (std::size_t at = 0; at + cell->size <= place.size(); at += cell->size)
       cells.push_back(place.part(at, cell->size));
@@ -176,8 +176,8 @@ private:
   }
 
   /// A list that cannot be followed to a null pointer is missing.
-  void read_list(Slot& head, const TypeRecord& type, const Member& link, Twin pointer) {
-    std::vector<Twin> nodes;
+  void read_list(Slot& head, const TypeRecord& type, const Member& link, PairedBytes pointer) {
+    std::vector<PairedBytes> nodes;
     while (visit_.read(pointer, Scalar::pointer) != 0) {
       const auto node = visit_.follow(pointer);
       if (!node || nodes.size() == aprkit_most_copies) return;
@@ -195,24 +195,25 @@ private:
   }
 
   /// One sequence for each number within the cells. With `follows`, also within their payloads.
-  void read_cells(Slot& slot, const TypeRecord& type, const std::vector<Twin>& cells, bool is_whole,
-                  bool follows = false) {
+  void read_cells(Slot& slot, const TypeRecord& type, const std::vector<PairedBytes>& cells,
+                  bool is_whole, bool follows = false) {
     if (type.is_volatile) return;
     if (type.scalar && type.kind != TypeKind::pointer) read_numbers(slot, type, cells, is_whole);
     if (type.kind == TypeKind::pointer && follows) read_payloads(slot, *type.element, cells);
     for (const Member& member : type.members) {
       if (member.field.width != 0 || links_to_itself(type, member)) continue;
-      std::vector<Twin> parts = cells;
-      for (Twin& part : parts) part = part.part(member.field.bit / 8, member.type->size);
+      std::vector<PairedBytes> parts = cells;
+      for (PairedBytes& part : parts) part = part.part(member.field.bit / 8, member.type->size);
       read_cells(member_of(slot, member), *member.type, parts, is_whole, follows);
     }
   }
 
-  void read_payloads(Slot& slot, const TypeRecord& declared, const std::vector<Twin>& pointers) {
+  void read_payloads(Slot& slot, const TypeRecord& declared,
+                     const std::vector<PairedBytes>& pointers) {
     Slot* typed = &slot;
     const TypeRecord* type = &declared;
-    std::vector<Twin> payloads;
-    for (const Twin& pointer : pointers) {
+    std::vector<PairedBytes> payloads;
+    for (const PairedBytes& pointer : pointers) {
       const auto payload = visit_.follow(pointer);
       if (!payload) return;
       payloads.push_back(*payload);
@@ -230,13 +231,13 @@ private:
     read_cells(targets, *type, payloads, true);
   }
 
-  void read_numbers(Slot& slot, const TypeRecord& type, const std::vector<Twin>& cells,
+  void read_numbers(Slot& slot, const TypeRecord& type, const std::vector<PairedBytes>& cells,
                     bool is_whole) {
     const Scalar scalar = type.scalar.value_or(Scalar::int32);
     const bool is_string =
         is_text(type) && slot.variable.suffix.empty() && slot.variable.inner_lengths.empty();
     std::vector<long double> numbers;
-    for (const Twin& cell : cells) {
+    for (const PairedBytes& cell : cells) {
       const long double number = visit_.read(cell, scalar);
       if (std::isnan(number) || (is_string && number == 0)) {
         is_whole = true;
@@ -249,7 +250,7 @@ private:
     put(slot, scalar, {.elements = slot.last, .is_whole = is_whole});
   }
 
-  const TwinVisit& visit_;
+  const PairedVisit& visit_;
   const Probes& probes_;
   TracePoint& point_;
   std::vector<TracedValue> values_;
@@ -276,7 +277,7 @@ std::vector<TracedRun::Visit> Decoder::decode(const RawLog& first, const RawLog&
     const std::size_t point = left->point;
     const std::vector<Root>& roots = probes_.roots[point];
     if (left->roots.size() != roots.size() || right->roots.size() != roots.size()) break;
-    const TwinVisit visit{{std::move(*left), std::move(*right)}};
+    const PairedVisit visit{{std::move(*left), std::move(*right)}};
     VisitReader reader(visit, probes_, probes_.points[point]);
     for (std::size_t root = 0; root < roots.size(); ++root) {
       reader.read_root(*slots_[point][root], roots[root].type,

@@ -47,7 +47,7 @@ long double load_bits(Bytes bytes, Scalar type, Field field) {
 
 }  // namespace
 
-Twin Twin::part(std::size_t offset, std::size_t count) const {
+PairedBytes PairedBytes::part(std::size_t offset, std::size_t count) const {
   offset = std::min(offset, size());
   const std::size_t kept = std::min(count, size() - offset);
   return {{bytes[0].subspan(offset, kept), bytes[1].subspan(offset, kept)},
@@ -55,7 +55,7 @@ Twin Twin::part(std::size_t offset, std::size_t count) const {
           tag};
 }
 
-long double TwinVisit::read(const Twin& place, Scalar type, Field field) const {
+long double PairedVisit::read(const PairedBytes& place, Scalar type, Field field) const {
   const auto value_in = [&](Bytes bytes) {
     return field.width != 0 ? load_bits(bytes, type, field) : load(bytes, type);
   };
@@ -65,8 +65,8 @@ long double TwinVisit::read(const Twin& place, Scalar type, Field field) const {
   return is_set && std::isfinite(first) ? first : NAN;
 }
 
-std::optional<Twin> TwinVisit::follow(const Twin& place) const {
-  Twin target{};
+std::optional<PairedBytes> PairedVisit::follow(const PairedBytes& place) const {
+  PairedBytes target{};
   for (std::size_t side = 0; side < 2; ++side) {
     std::uint64_t address = 0;
     if (place.size() < sizeof address) return std::nullopt;

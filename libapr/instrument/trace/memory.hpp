@@ -9,7 +9,7 @@
 namespace aprkit::detail::trace {
 
 /// The same memory in two runs that differ only in what unset memory holds.
-struct Twin {
+struct PairedBytes {
   std::array<Bytes, 2> bytes;
   /// The object goes on after these bytes.
   bool is_cut = false;
@@ -17,17 +17,17 @@ struct Twin {
 
   [[nodiscard]] std::size_t size() const { return std::min(bytes[0].size(), bytes[1].size()); }
   /// Up to `count` bytes from `offset`.
-  [[nodiscard]] Twin part(std::size_t offset, std::size_t count) const;
+  [[nodiscard]] PairedBytes part(std::size_t offset, std::size_t count) const;
 };
 
 /// One visit, in both runs.
-struct TwinVisit {
+struct PairedVisit {
   std::array<RawVisit, 2> sides;
 
   /// NaN unless both runs agree. Pointers to known objects always do.
-  [[nodiscard]] long double read(const Twin& place, Scalar type, Field field = {}) const;
+  [[nodiscard]] long double read(const PairedBytes& place, Scalar type, Field field = {}) const;
   /// From where the pointer in `place` points, to the end of that object.
-  [[nodiscard]] std::optional<Twin> follow(const Twin& place) const;
+  [[nodiscard]] std::optional<PairedBytes> follow(const PairedBytes& place) const;
 };
 
 }  // namespace aprkit::detail::trace

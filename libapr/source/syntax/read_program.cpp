@@ -36,14 +36,15 @@ void adopt(FileRecord& file, std::unique_ptr<FunctionRecord> function) {
 }  // namespace
 
 ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView& view,
-                         const FileFilter& may_patch, std::size_t threads, const Monitor& monitor) {
+                         const FileFilter& may_patch, std::size_t threads,
+                         const RunControl& run_control) {
   ReadProgram result{std::make_unique<ProgramRecord>(), {}};
   ProgramRecord& program = *result.program;
   program.commands = std::move(commands);
 
   std::vector<ParsedUnit> units(program.commands.size());
   parallel_for(threads, units.size(), [&](std::size_t /*thread*/, std::size_t index) {
-    monitor.check();
+    run_control.check();
     units[index] = parse_unit(program.commands[index], view);
   });
 

@@ -10,7 +10,7 @@
 
 #include "source/syntax/front_end.hpp"
 #include "source/syntax/records.hpp"
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
 
@@ -30,6 +30,7 @@ using FileFilter = std::function<bool(const std::string&, std::string_view)>;
 /// Parses the units in parallel and joins them. A function that several units contain, as in a
 /// header, is taken from the first.
 ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView& view,
-                         const FileFilter& may_patch, std::size_t threads, const Monitor& monitor);
+                         const FileFilter& may_patch, std::size_t threads,
+                         const RunControl& run_control);
 
 }  // namespace aprkit::detail

@@ -58,9 +58,9 @@ Term TermBuilder::append(TermRecord term) {
 }
 
 Term TermBuilder::duplicate(Term term) {
-  const Term twin = append(record_.at(term));
-  if (const TypeRecord* pointee = pointee_of(term)) record_.pointees[twin] = pointee;
-  return twin;
+  const Term copy = append(record_.at(term));
+  if (const TypeRecord* pointee = pointee_of(term)) record_.pointees[copy] = pointee;
+  return copy;
 }
 
 const TypeRecord* TermBuilder::pointee_of(Term term) const {
@@ -186,9 +186,9 @@ TermBuilder::Maybe TermBuilder::cast(Maybe term, const TypeRecord& type) {
 
 TermBuilder::Maybe TermBuilder::spelled(Maybe term, Phrase phrase) {
   if (!term) return term;
-  const Term twin = duplicate(*term);
-  record_.spellings[twin] = std::move(phrase);
-  return twin;
+  const Term copy = duplicate(*term);
+  record_.spellings[copy] = std::move(phrase);
+  return copy;
 }
 
 TermBuilder::Maybe TermBuilder::unary(std::string_view name, Maybe operand) {

@@ -7,7 +7,7 @@
 #include <aprkit/error.hpp>
 
 #include "subject/input_limits.hpp"
-#include "subject/target.hpp"
+#include "subject/subject.hpp"
 #include "support/shell.hpp"
 
 namespace aprkit::detail {

@@ -9,11 +9,11 @@ namespace aprkit::detail::concolic {
 namespace {
 
 static_assert(sizeof(aprkit_control) + sizeof(aprkit_concolic) <= APRKIT_SHARED_BYTES);
-static_assert(Course::most_openings == aprkit_most_openings);
-static_assert(Course::most_values == aprkit_most_values);
+static_assert(AngelicPlan::most_openings == aprkit_most_openings);
+static_assert(AngelicPlan::most_values == aprkit_most_values);
 
-void describe(const Course::Open& open, aprkit_opening& shared) {
-  const Opening& opening = *open.opening;
+void describe(const AngelicPlan::Open& open, aprkit_opening& shared) {
+  const AngelicSite& opening = *open.opening;
   const TermsRecord& terms = opening.terms->record();
   shared.aprkit_number = opening.number;
   shared.aprkit_is_integer =
@@ -34,7 +34,7 @@ void describe(const Course::Open& open, aprkit_opening& shared) {
 
 }  // namespace
 
-void send(const Course& course, Notes notes, std::size_t most_evaluations,
+void send(const AngelicPlan& plan, Notes notes, std::size_t most_evaluations,
           aprkit_concolic& shared) {
   shared.aprkit_evaluations = 0;
   shared.aprkit_most_evaluations = most_evaluations;
@@ -44,10 +44,10 @@ void send(const Course& course, Notes notes, std::size_t most_evaluations,
   ++shared.aprkit_run;
   shared.aprkit_callee = shared.aprkit_returner = nullptr;
   shared.aprkit_passed_count = shared.aprkit_event_count = shared.aprkit_opening_count = 0;
-  for (const Course::Open& open : course.openings)
+  for (const AngelicPlan::Open& open : plan.openings)
     describe(open, shared.aprkit_openings[shared.aprkit_opening_count++]);
-  shared.aprkit_value_count = static_cast<unsigned>(course.values.size());
-  std::ranges::copy(course.values, std::begin(shared.aprkit_script));
+  shared.aprkit_value_count = static_cast<unsigned>(plan.values.size());
+  std::ranges::copy(plan.values, std::begin(shared.aprkit_script));
 }
 
 Log receive(const aprkit_concolic& shared, bool hung) {

@@ -14,7 +14,8 @@ namespace aprkit::detail::concolic {
 enum class Notes : std::uint8_t { none, values, values_and_output };
 
 /// Sets up the next run.
-void send(const Course& course, Notes notes, std::size_t most_evaluations, aprkit_concolic& shared);
+void send(const AngelicPlan& plan, Notes notes, std::size_t most_evaluations,
+          aprkit_concolic& shared);
 
 /// What a run left. It is a copy, and a broken program may have put anything in it.
 struct Log {

@@ -105,7 +105,7 @@ std::optional<std::vector<std::int64_t>> Path::solve(smt::Term goal, smt::Term p
   for (const smt::Node& node : wish) {
     if (node.op == Op::symbol) open.insert(node.symbol());
   }
-  if (open.empty() || count > Course::most_values) return std::nullopt;
+  if (open.empty() || count > AngelicPlan::most_values) return std::nullopt;
   const smt::Formula formula = smt::specialise(
       graph.formula(graph.both(path, goal)), [&](const smt::Node& symbol, smt::TermGraph& into) {
         return open.contains(symbol.symbol())

@@ -14,7 +14,7 @@ using MaybeTerm = std::optional<smt::Term>;
 
 class Replayer {
 public:
-  Replayer(std::span<const aprkit_event> events, std::span<const Course::Open> openings,
+  Replayer(std::span<const aprkit_event> events, std::span<const AngelicPlan::Open> openings,
            const Recipes& recipes)
       : events_(events), openings_(openings), recipes_(recipes) {}
 
@@ -73,7 +73,7 @@ private:
   MaybeTerm evaluate(std::span<const aprkit_event> events) {
     const auto& [which, value, offset] = events.front().aprkit_values;
     if (which >= openings_.size()) return std::nullopt;
-    const Opening& opening = *openings_[which].opening;
+    const AngelicSite& opening = *openings_[which].opening;
     if (events.size() < opening.state.size() + 2) return std::nullopt;
     const std::size_t number = recording_.evaluations.size();
     Trace::Evaluation evaluation{which, extended(value, opening.type), {}};
@@ -136,7 +136,7 @@ private:
   }
 
   std::span<const aprkit_event> events_;
-  std::span<const Course::Open> openings_;
+  std::span<const AngelicPlan::Open> openings_;
   const Recipes& recipes_;
   Recording recording_;
   smt::TermGraph& graph_ = recording_.graph;
@@ -160,7 +160,7 @@ std::int64_t extended(smt::Bits bits, Scalar type) {
       aprkit_wrap(low, width_of(type), aprkit_is_signed(static_cast<unsigned>(type))));
 }
 
-Recording replay(std::span<const aprkit_event> events, std::span<const Course::Open> openings,
+Recording replay(std::span<const aprkit_event> events, std::span<const AngelicPlan::Open> openings,
                  const Recipes& recipes) {
   return Replayer(events, openings, recipes).run();
 }

@@ -61,7 +61,7 @@ unsigned width_of(Scalar type);
 std::int64_t extended(smt::Bits bits, Scalar type);
 
 /// Events that make no sense are skipped, and a shadow that disagrees with its value is dropped.
-Recording replay(std::span<const aprkit_event> events, std::span<const Course::Open> openings,
+Recording replay(std::span<const aprkit_event> events, std::span<const AngelicPlan::Open> openings,
                  const Recipes& recipes);
 
 }  // namespace aprkit::detail::concolic

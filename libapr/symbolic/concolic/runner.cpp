@@ -16,19 +16,19 @@ constexpr std::size_t rechecked_tests = 2;
 
 }  // namespace
 
-Runner::Runner(const Subject& subject, bool compares_text)
-    : subject_(subject),
-      workshop_(subject.workshop),
+Runner::Runner(const PreparedSubject& prepared, bool compares_text)
+    : prepared_(prepared),
+      runner_(prepared.runner),
       compares_text_(compares_text),
-      name_(workshop_.crew().new_name("open")),
-      board_(subject, name_),
-      instrumented_(workshop_.crew().new_snapshot(name_ + "-instrumented")),
-      solver_(workshop_.monitor()) {}
+      name_(runner_.pool().new_name("open")),
+      schema_(prepared, name_),
+      instrumented_(runner_.pool().new_snapshot(name_ + "-instrumented")),
+      solver_(runner_.run_control()) {}
 
 Runner::Switches Runner::switches_for(const Candidate& edits) {
   std::vector<Switch> switches;
   if (edits_are_compatible(edits)) switches = plan_switches(edits).value_or(switches);
-  return board_.identify(std::move(switches));
+  return schema_.identify(std::move(switches));
 }
 
 void Runner::prepare(std::span<const Candidate> edits) {
@@ -37,56 +37,56 @@ void Runner::prepare(std::span<const Candidate> edits) {
     std::ranges::copy(switches_for(each), std::back_inserter(expected_));
 }
 
-void Runner::count_candidate(const Course& course) {
+void Runner::count_candidate(const AngelicPlan& plan) {
   decltype(counted_) own;
-  own.reserve(course.openings.size());
-  for (const auto& [opening, otherwise] : course.openings) own.emplace_back(opening, otherwise);
-  if (own != counted_) ++workshop_.monitor().candidates;
+  own.reserve(plan.openings.size());
+  for (const auto& [opening, otherwise] : plan.openings) own.emplace_back(opening, otherwise);
+  if (own != counted_) ++runner_.run_control().candidates;
   counted_ = std::move(own);
 }
 
 void Runner::build_instrumented() {
-  const Target& target = workshop_.target();
-  SourceView view = target.sources();
-  view.overlay = board_.sources();
-  for (const auto& file : workshop_.program().files) {
+  const Subject& subject = runner_.subject();
+  SourceView view = subject.sources();
+  view.overlay = schema_.sources();
+  for (const auto& file : runner_.program().files) {
     // Loose files are few, and a value may be printed in any of them.
-    if (target.takes_inputs() && !subject_.probed.unwoven.contains(file.get()))
-      view.overlay.try_emplace(file->path, workshop_.weave_file(*file).text);
+    if (subject.takes_inputs() && !prepared_.probed.unwoven.contains(file.get()))
+      view.overlay.try_emplace(file->path, runner_.weave_file(*file).text);
   }
   recipes_.clear();
   Overlay sources;
-  for (const auto& file : workshop_.program().files) {
+  for (const auto& file : runner_.program().files) {
     const auto unit =
-        std::ranges::find(file->units, target.root() / file->path, &CompileCommand::file);
+        std::ranges::find(file->units, subject.root() / file->path, &CompileCommand::file);
     if (unit == file->units.end() || !view.overlay.contains(file->path)) continue;
-    workshop_.monitor().check();
+    runner_.run_control().check();
     sources[file->path] =
         as_assembly(*file, assemble(**unit, view, recipes_), view.overlay[file->path]);
   }
-  Worker& worker = workshop_.crew().lead();
-  if (!workshop_.build(worker, board_.build(), sources, BuildKind::woven, instrumented_))
+  Worker& worker = runner_.pool().lead();
+  if (!runner_.build(worker, schema_.build(), sources, BuildKind::woven, instrumented_))
     throw Uninstrumentable("the build fails with Clang's code");
   std::size_t rechecked = 0;
-  for (const TestRecord& test : subject_.baseline.tests) {
+  for (const TestRecord& test : prepared_.baseline.tests) {
     if (test.passes() || test.reads_unset_memory || test.needs_rebuild) continue;
     if (rechecked++ == rechecked_tests) break;
     send({}, Notes::none, 0, worker.control().concolic());
-    if (workshop_.run_woven(worker, instrumented_, test, {}, fill_bytes.front()).outcome ==
+    if (runner_.run_woven(worker, instrumented_, test, {}, fill_bytes.front()).outcome ==
         TestOutcome::passed)
       throw Uninstrumentable(fmt::format("the test {} passes with Clang's code", test.name()));
   }
 }
 
 const Snapshot* Runner::instrumented_build() {
-  if (can_instrument_ && instrumented_from_ != board_.build()) {
+  if (can_instrument_ && instrumented_from_ != schema_.build()) {
     try {
       instrumented_from_.reset();
       build_instrumented();
-      instrumented_from_ = board_.build();
+      instrumented_from_ = schema_.build();
     } catch (const Uninstrumentable& cause) {
       can_instrument_ = false;
-      workshop_.monitor().log(
+      runner_.run_control().log(
           LogLevel::info,
           fmt::format("integers will be guessed, not solved for: {}", cause.what()));
     }
@@ -94,17 +94,18 @@ const Snapshot* Runner::instrumented_build() {
   return can_instrument_ ? &instrumented_ : nullptr;
 }
 
-std::unique_ptr<Path> Runner::run(const Course& course, const TestRecord& test, bool takes_notes) {
-  if (course.edits != latest_.first) latest_ = {course.edits, switches_for(course.edits)};
+std::unique_ptr<Path> Runner::run(const AngelicPlan& plan, const TestRecord& test,
+                                  bool takes_notes) {
+  if (plan.edits != latest_.first) latest_ = {plan.edits, switches_for(plan.edits)};
   const Switches& switches = latest_.second;
-  Worker& worker = workshop_.crew().lead();
-  board_.provide(worker, {switches.begin(), switches.end()}, expected_);
-  const auto is_woven = [&](auto id) { return board_.state(id) == Switchboard::State::woven; };
+  Worker& worker = runner_.pool().lead();
+  schema_.provide(worker, {switches.begin(), switches.end()}, expected_);
+  const auto is_woven = [&](auto id) { return schema_.state(id) == MutantSchema::State::woven; };
   if (switches.empty() || !std::ranges::all_of(switches, is_woven)) return no_run();
 
   std::vector<Scalar> types;
-  types.reserve(course.openings.size());
-  for (const Course::Open& open : course.openings) types.push_back(open.opening->type);
+  types.reserve(plan.openings.size());
+  for (const AngelicPlan::Open& open : plan.openings) types.push_back(open.opening->type);
   const bool wants_terms = takes_notes && std::ranges::any_of(types, [](Scalar type) {
                              return type != Scalar::boolean && type != Scalar::pointer;
                            });
@@ -113,21 +114,21 @@ std::unique_ptr<Path> Runner::run(const Course& course, const TestRecord& test, 
   const bool watches_output = compares_text_ && expected;
   const Notes notes = watches_output ? Notes::values_and_output : Notes::values;
   aprkit_concolic& shared = worker.control().concolic();
-  send(course, takes_notes ? notes : Notes::none,
-       std::min<std::size_t>(course.most_evaluations, workshop_.evaluation_limit(test)), shared);
+  send(plan, takes_notes ? notes : Notes::none,
+       std::min<std::size_t>(plan.most_evaluations, runner_.evaluation_limit(test)), shared);
   const TestRun run =
-      workshop_.run_woven(worker, instrumented != nullptr ? *instrumented : board_.build(), test,
-                          board_.flags(switches), fill_bytes.front());
+      runner_.run_woven(worker, instrumented != nullptr ? *instrumented : schema_.build(), test,
+                        schema_.flags(switches), fill_bytes.front());
 
   const Log log = receive(shared, run.outcome == TestOutcome::timed_out);
-  auto path = std::make_unique<Path>(replay(log.events, course.openings, recipes_), types, solver_);
+  auto path = std::make_unique<Path>(replay(log.events, plan.openings, recipes_), types, solver_);
   path->outcome = run.outcome;
   path->is_complete = log.is_complete;
   path->was_undefined = log.was_undefined;
   path->has_terms = instrumented != nullptr;
   if (takes_notes && watches_output) path->expect_output(run.output, *expected);
   const bool knows_exit =
-      workshop_.target().takes_inputs() && test.source->expected_exit != TestCase::any_exit;
+      runner_.subject().takes_inputs() && test.source->expected_exit != TestCase::any_exit;
   path->expect_exit(knows_exit ? std::optional(test.source->expected_exit) : std::nullopt);
   return path;
 }

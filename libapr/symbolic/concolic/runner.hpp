@@ -8,29 +8,30 @@
 
 #include <aprkit/concolic.hpp>
 
-#include "evaluate/switchboard.hpp"
+#include "evaluate/mutant_schema.hpp"
 #include "symbolic/concolic/channel.hpp"
 #include "symbolic/concolic/path.hpp"
 
 namespace aprkit::detail::concolic {
 
-/// What stands behind `Concolic`. Openings are switches of a woven build, which serves by itself
-/// while only truth values and pointers are open. For integers, a second build is made from it, in
-/// which the files with openings are instrumented. Methods throw `Interrupted` when time is up.
+/// What stands behind `Concolic`. Angelic sites are switches of a woven build, which serves by
+/// itself while only truth values and pointers are open. For integers, a second build is made from
+/// it, in which the files with angelic sites are instrumented. Methods throw `Interrupted` when
+/// time is up.
 class Runner {
 public:
   /// `compares_text`: whether a test passes by printing the expected words.
-  Runner(const Subject& subject, bool compares_text);
+  Runner(const PreparedSubject& prepared, bool compares_text);
 
   void prepare(std::span<const Candidate> edits);
   /// Without `takes_notes`, the path has only its outcome and `was_undefined`.
-  std::unique_ptr<Path> run(const Course& course, const TestRecord& test, bool takes_notes);
+  std::unique_ptr<Path> run(const AngelicPlan& plan, const TestRecord& test, bool takes_notes);
   /// For the report, unless it was the last one to be counted.
-  void count_candidate(const Course& course);
+  void count_candidate(const AngelicPlan& plan);
   std::unique_ptr<Path> no_run() { return std::make_unique<Path>(solver_); }
 
 private:
-  using Switches = std::vector<Switchboard::SwitchId>;
+  using Switches = std::vector<MutantSchema::SwitchId>;
 
   Switches switches_for(const Candidate& edits);
   /// Null if there can be none.
@@ -38,16 +39,16 @@ private:
   /// Throws `Uninstrumentable`.
   void build_instrumented();
 
-  const Subject& subject_;
-  const Workshop& workshop_;
+  const PreparedSubject& prepared_;
+  const BuildRunner& runner_;
   bool compares_text_;
   std::string name_;
-  Switchboard board_;
+  MutantSchema schema_;
   Switches expected_;
-  /// The last course's, since the next is mostly of the same.
+  /// The last plan's, since the next is mostly of the same.
   std::pair<Candidate, Switches> latest_;
 
-  std::vector<std::pair<const Opening*, std::optional<Term>>> counted_;
+  std::vector<std::pair<const AngelicSite*, std::optional<Term>>> counted_;
 
   Snapshot instrumented_;
   /// The build that it was made from.

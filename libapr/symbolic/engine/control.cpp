@@ -20,12 +20,12 @@ constexpr std::size_t deepest_stack = 20'000;
 }  // namespace
 
 Executor::Executor(const Code& code, const ExecutionPlan& plan, smt::TermGraph& graph,
-                   Symbols& symbols, const Monitor& monitor)
+                   Symbols& symbols, const RunControl& run_control)
     : code_(code),
       plan_(plan),
       graph_(graph),
       symbols_(symbols),
-      monitor_(monitor),
+      run_control_(run_control),
       paths_(graph),
       memory_(code, graph, symbols, [this](Hazard kind, Term when, std::string_view cause) {
         report(kind, when, cause);
@@ -135,7 +135,7 @@ void Executor::run_loop(Frame& frame, std::size_t head) {
 void Executor::run_block(Frame& frame, const Block& block, State state) {
   constexpr std::size_t steps_between_looks = 1U << 10U;
   const std::size_t before = std::exchange(steps_, steps_ + 1 + block.instructions.size());
-  if (before / steps_between_looks != steps_ / steps_between_looks) monitor_.check();
+  if (before / steps_between_looks != steps_ / steps_between_looks) run_control_.check();
   if (steps_ > most_steps) throw smt::TooLarge("the runs take over 100 million steps");
   for (std::size_t i = 0; i < block.parameters.size(); ++i)
     frame.temporaries[block.parameters[i]] = state.carried[i];
@@ -228,9 +228,9 @@ Execution Executor::run() {
 }
 
 Execution execute(const Code& code, const ExecutionPlan& plan, smt::TermGraph& graph,
-                  Symbols& symbols, const Monitor& monitor) {
+                  Symbols& symbols, const RunControl& run_control) {
   Execution execution;
-  run_on_large_stack([&] { execution = Executor(code, plan, graph, symbols, monitor).run(); });
+  run_on_large_stack([&] { execution = Executor(code, plan, graph, symbols, run_control).run(); });
   return execution;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 #include "symbolic/engine/code.hpp"
 #include "symbolic/engine/symbols.hpp"
 
@@ -96,6 +96,6 @@ struct ExecutionPlan {
 /// Runs the code from `start_function`, down all paths at once. Throws `smt::TooLarge` and
 /// `Interrupted`.
 Execution execute(const Code& code, const ExecutionPlan& plan, smt::TermGraph& graph,
-                  Symbols& symbols, const Monitor& monitor);
+                  Symbols& symbols, const RunControl& run_control);
 
 }  // namespace aprkit::detail::symbolic

@@ -29,7 +29,7 @@ struct State {
 class Executor {
 public:
   Executor(const Code& code, const ExecutionPlan& plan, smt::TermGraph& graph, Symbols& symbols,
-           const Monitor& monitor);
+           const RunControl& run_control);
 
   Execution run();
 
@@ -98,7 +98,7 @@ private:
   ExecutionPlan plan_;
   smt::TermGraph& graph_;
   Symbols& symbols_;
-  const Monitor& monitor_;
+  const RunControl& run_control_;
   Paths paths_;
   Memory memory_;
   Execution execution_;

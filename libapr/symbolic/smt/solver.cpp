@@ -49,7 +49,7 @@ void Solver::stop() {
 
 template <class Item>
 std::optional<Reply> Solver::ask(Query::Kind kind, std::span<const Item> items, Seconds limit) {
-  monitor_.check();
+  run_control_.check();
   if (!socket_) start();
   const Query query{kind, static_cast<std::uint32_t>(items.size()),
                     2 + static_cast<std::uint32_t>(std::clamp(limit.count(), 0.0, 1e6))};
@@ -57,7 +57,7 @@ std::optional<Reply> Solver::ask(Query::Kind kind, std::span<const Item> items, 
   try {
     Reply reply{};
     if (send_all(socket, std::span(&query, 1)) && send_all(socket, items) &&
-        wait_for_input(socket, limit, monitor_) && receive_all(socket, std::span(&reply, 1)))
+        wait_for_input(socket, limit, run_control_) && receive_all(socket, std::span(&reply, 1)))
       return reply;
   } catch (const Interrupted&) {
     stop();
@@ -96,9 +96,9 @@ std::optional<std::string> Solver::text_of(const std::optional<Reply>& reply) {
 }
 
 std::string Solver::to_smtlib(const Formula& formula) {
-  if (auto text = text_of(ask(Query::Kind::print, std::span(formula), monitor_.time_left())))
+  if (auto text = text_of(ask(Query::Kind::print, std::span(formula), run_control_.time_left())))
     return *text;
-  monitor_.check();
+  run_control_.check();
   throw std::runtime_error("the solver could not print a formula");
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "support/descriptor.hpp"
-#include "support/monitor.hpp"
+#include "support/run_control.hpp"
 #include "symbolic/smt/protocol.hpp"
 
 namespace aprkit::detail::smt {
@@ -24,7 +24,7 @@ struct Solution {
 /// up.
 class Solver {
 public:
-  explicit Solver(const Monitor& monitor) : monitor_(monitor) {}
+  explicit Solver(const RunControl& run_control) : run_control_(run_control) {}
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
   ~Solver() { stop(); }
@@ -45,7 +45,7 @@ private:
   std::optional<std::string> text_of(const std::optional<Reply>& reply);
   Solution solution_of(const std::optional<Reply>& reply);
 
-  const Monitor& monitor_;
+  const RunControl& run_control_;
   pid_t process_ = 0;
   Descriptor socket_;
 };

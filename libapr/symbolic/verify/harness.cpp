@@ -102,8 +102,8 @@ std::string input_function(const std::string& name, const Leaf& result) {
 
 }  // namespace
 
-std::string write_epilogue(const std::string& entry, const Signature& signature,
-                           const Signature& labels) {
+std::string write_epilogue(const std::string& entry, const EntrySignature& signature,
+                           const EntrySignature& labels) {
   std::string declarations;
   std::string before;
   std::string after;

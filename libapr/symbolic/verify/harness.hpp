@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "symbolic/verify/survey.hpp"
+#include "symbolic/verify/entry_signature.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -17,8 +17,8 @@ inline constexpr int assumption_signal = SIGUSR1;
 
 /// Defines `start_function`. Results are printed as `labels` names them, and only those arguments
 /// that it marks as results.
-std::string write_epilogue(const std::string& entry, const Signature& signature,
-                           const Signature& labels);
+std::string write_epilogue(const std::string& entry, const EntrySignature& signature,
+                           const EntrySignature& labels);
 
 /// A source that defines those of `imported` that belong to a specification and, with `has_main`,
 /// what the epilogue needs. Empty if there is nothing to define.

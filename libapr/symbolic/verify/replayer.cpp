@@ -11,25 +11,25 @@ namespace aprkit::detail::symbolic {
 /// A program in a sandbox of its own.
 class Replayer::Build {
 public:
-  Build(const Specimen& specimen, const std::string& flags, const Request& request,
-        Monitor& monitor)
-      : target_(make_target(with_flags(specimen.files(), flags), specimen.scaffold())),
-        crew_(plan_for(*target_, request), monitor),
-        original_(crew_.new_snapshot("original")),
-        changed_(crew_.new_snapshot("changed")),
-        program_(target_->set_up(crew_, original_, monitor).program),
+  Build(const HarnessedProgram& harnessed, const std::string& flags, const Request& request,
+        RunControl& run_control)
+      : subject_(make_subject(with_flags(harnessed.files(), flags), harnessed.harness())),
+        pool_(plan_for(*subject_, request), run_control),
+        original_(pool_.new_snapshot("original")),
+        changed_(pool_.new_snapshot("changed")),
+        program_(subject_->set_up(pool_, original_, run_control).program),
         time_limit_(request.test_timeout.value_or(Seconds(1))) {}
 
-  [[nodiscard]] const Target& target() const { return *target_; }
+  [[nodiscard]] const Subject& subject() const { return *subject_; }
 
   /// Later runs are of the program with these changes. Returns false if it does not build.
   bool change(const Overlay& changes) {
     if (changes == changes_) return true;
     changes_.clear();
     if (changes.empty()) return true;
-    Worker& worker = crew_.lead();
+    Worker& worker = pool_.lead();
     worker.load(original_);
-    if (!target_->rebuild(worker, *program_, changes, BuildKind::plain, no_time_limit)
+    if (!subject_->rebuild(worker, *program_, changes, BuildKind::plain, no_time_limit)
              .end.succeeded())
       return false;
     worker.save(changed_);
@@ -38,9 +38,9 @@ public:
   }
 
   RunResult run(const Input& input) {
-    crew_.lead().load(changes_.empty() ? original_ : changed_);
-    return target_->run_input(
-        crew_.lead(), input,
+    pool_.lead().load(changes_.empty() ? original_ : changed_);
+    return subject_->run_input(
+        pool_.lead(), input,
         {.time_limit = time_limit_, .usual_output = 1U << 20U, .fixed_addresses = false});
   }
 
@@ -50,14 +50,14 @@ private:
     return files;
   }
 
-  static CrewPlan plan_for(const Target& target, const Request& request) {
-    CrewPlan plan = target.crew_plan();
+  static PoolPlan plan_for(const Subject& subject, const Request& request) {
+    PoolPlan plan = subject.pool_plan();
     plan.use_namespaces = request.use_namespaces;
     return plan;
   }
 
-  std::unique_ptr<Target> target_;
-  Crew crew_;
+  std::unique_ptr<Subject> subject_;
+  WorkerPool pool_;
   Snapshot original_;
   Snapshot changed_;
   std::unique_ptr<ProgramRecord> program_;
@@ -65,28 +65,30 @@ private:
   Overlay changes_;
 };
 
-Replayer::Replayer(const Study& study, const Request& request, Monitor& monitor)
-    : study_(study), request_(request), monitor_(monitor) {}
+Replayer::Replayer(const VerificationProblem& problem, const Request& request,
+                   RunControl& run_control)
+    : problem_(problem), request_(request), run_control_(run_control) {}
 
 Replayer::~Replayer() = default;
 
 std::string Replayer::sanitizer_flags() const {
   std::string flags = " -fsanitize=address,bounds,null,integer-divide-by-zero";
-  if (study_.specification.checks.overflow)
+  if (problem_.specification.checks.overflow)
     flags += ",signed-integer-overflow,shift,float-cast-overflow";
   return flags;
 }
 
 std::optional<TestCase> Replayer::test_for(const Input& input) {
   TestCase test{"", input.text, input.arguments, std::nullopt, TestCase::any_exit};
-  if (!study_.reference) return test;
-  if (!reference_) reference_ = std::make_unique<Build>(*study_.reference, "", request_, monitor_);
+  if (!problem_.reference) return test;
+  if (!reference_)
+    reference_ = std::make_unique<Build>(*problem_.reference, "", request_, run_control_);
   RunResult right = reference_->run(input);
   if (right.end.kind != ProcessEnd::Kind::exited) return std::nullopt;
   test.expected_output = std::move(right.output);
   // The status of a `void main` is whatever a register held.
-  if (study_.specification.entry != "main" ||
-      (study_.program.signature().result && study_.reference->signature().result))
+  if (problem_.specification.entry != "main" ||
+      (problem_.program.signature().result && problem_.reference->signature().result))
     test.expected_exit = right.end.code;
   return test;
 }
@@ -100,10 +102,10 @@ std::string Replayer::misbehaviour(Build& build, const TestCase& test,
     return fmt::format("is killed by SIG{}",
                        ::sigabbrev_np(end.code) != nullptr ? ::sigabbrev_np(end.code) : "RT");
   if (end.kind != ProcessEnd::Kind::exited)
-    return study_.reference || expected == Hazard::bound
+    return problem_.reference || expected == Hazard::bound
                ? fmt::format("has not ended after {:.1f} s", time.count())
                : "";
-  if (test.expected_output && !build.target().outputs_agree(*test.expected_output, output))
+  if (test.expected_output && !build.subject().outputs_agree(*test.expected_output, output))
     return fmt::format("gives {}, and the reference {}", excerpt(output),
                        excerpt(*test.expected_output));
   if (test.expected_exit != TestCase::any_exit && end.code != test.expected_exit)
@@ -114,7 +116,7 @@ std::string Replayer::misbehaviour(Build& build, const TestCase& test,
 Replay Replayer::replay(const Overlay& changes, const TestCase& test,
                         std::optional<Hazard> expected) {
   const auto steady_misbehaviour = [&](std::unique_ptr<Build>& build, const std::string& flags) {
-    if (!build) build = std::make_unique<Build>(study_.program, flags, request_, monitor_);
+    if (!build) build = std::make_unique<Build>(problem_.program, flags, request_, run_control_);
     std::string seen = build->change(changes) ? misbehaviour(*build, test, expected) : "";
     for (int again = 0; again < 4 && !seen.empty() && !seen.starts_with("has not ended"); ++again)
       seen = misbehaviour(*build, test, expected);

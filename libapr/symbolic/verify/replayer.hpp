@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "symbolic/verify/claim.hpp"
+#include "symbolic/verify/verification_condition.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -17,7 +17,7 @@ struct Replay {
 /// Runs inputs on real builds, which it makes when they are first needed.
 class Replayer {
 public:
-  Replayer(const Study& study, const Request& request, Monitor& monitor);
+  Replayer(const VerificationProblem& problem, const Request& request, RunControl& run_control);
   Replayer(const Replayer&) = delete;
   Replayer& operator=(const Replayer&) = delete;
   ~Replayer();
@@ -36,9 +36,9 @@ private:
   std::string misbehaviour(Build& build, const TestCase& test,
                            std::optional<Hazard> expected) const;
 
-  const Study& study_;
+  const VerificationProblem& problem_;
   const Request& request_;
-  Monitor& monitor_;
+  RunControl& run_control_;
   std::unique_ptr<Build> program_;
   std::unique_ptr<Build> sanitized_;
   std::unique_ptr<Build> reference_;

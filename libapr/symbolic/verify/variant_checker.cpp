@@ -16,47 +16,53 @@ namespace {
 
 using Outcome = Encoding::Check::Outcome;
 
-Code lowered_with_warning(const Specimen& program, const Variants& variants, Monitor& monitor) {
-  WovenCode woven = lower_variants(program, variants.weaves, monitor);
+Code lowered_with_warning(const HarnessedProgram& program, const Variants& variants,
+                          RunControl& run_control) {
+  WovenCode woven = lower_variants(program, variants.weaves, run_control);
   if (woven.left_out > 0)
-    monitor.log(LogLevel::info,
-                fmt::format("left {} as written, where C allows no choice at run time",
-                            counted(woven.left_out, "place")));
+    run_control.log(LogLevel::info,
+                    fmt::format("left {} as written, where C allows no choice at run time",
+                                counted(woven.left_out, "place")));
   return std::move(woven.code);
 }
 
 }  // namespace
 
-VariantChecker::VariantChecker(Study& study, const Variants& variants, Monitor& monitor)
-    : monitor_(monitor),
+VariantChecker::VariantChecker(VerificationProblem& problem, const Variants& variants,
+                               RunControl& run_control)
+    : run_control_(run_control),
       choices_(variants.choices),
-      code_(lowered_with_warning(study.program, variants, monitor)),
-      solver_(monitor) {
+      code_(lowered_with_warning(problem.program, variants, run_control)),
+      solver_(run_control) {
   try {
-    encode(study);
+    encode(problem);
   } catch (const smt::TooLarge& excess) {
     obstacle_ = excess.what();
   }
 }
 
-Seconds VariantChecker::query_limit() const { return std::max(monitor_.budget() / 8, Seconds(1)); }
+Seconds VariantChecker::query_limit() const {
+  return std::max(run_control_.budget() / 8, Seconds(1));
+}
 
-void VariantChecker::encode(Study& study) {
-  claim_ = std::make_unique<Claim>(study, &code_, study.specification.unwind, choices_, monitor_);
-  smt::TermGraph& graph = claim_->graph;
-  const Runs& runs = *claim_->subject;
-  Hunter& hunter = hunter_.emplace(graph, claim_->symbols, solver_);
-  if (!hunter.find(graph.formula(claim_->domain), query_limit()).exists()) {
+void VariantChecker::encode(VerificationProblem& problem) {
+  condition_ = std::make_unique<VerificationCondition>(
+      problem, &code_, problem.specification.unwind, choices_, run_control_);
+  smt::TermGraph& graph = condition_->graph;
+  const Runs& runs = *condition_->subject;
+  ModelFinder& finder = finder_.emplace(graph, condition_->symbols, solver_);
+  if (!finder.find(graph.formula(condition_->domain), query_limit()).exists()) {
     obstacle_ = "no run is known to finish within the bound";
     return;
   }
-  const Term is_wrong =
-      graph.both(claim_->domain, graph.either(runs.is_troubled(), claim_->difference.exists));
-  is_wrong_ = graph.formula(claim_->reference ? is_wrong : graph.either(is_wrong, runs.fails()));
-  monitor_.log(LogLevel::detail, fmt::format("the variants take {} terms", is_wrong_.size()));
+  const Term is_wrong = graph.both(condition_->domain,
+                                   graph.either(runs.is_troubled(), condition_->difference.exists));
+  is_wrong_ =
+      graph.formula(condition_->reference ? is_wrong : graph.either(is_wrong, runs.fails()));
+  run_control_.log(LogLevel::detail, fmt::format("the variants take {} terms", is_wrong_.size()));
 
   const smt::Solution lost =
-      hunter.find(graph.formula(graph.both(claim_->domain, runs.meets(Hazard::unsupported))),
+      finder.find(graph.formula(graph.both(condition_->domain, runs.meets(Hazard::unsupported))),
                   query_limit() / 4);
   if (!lost.exists()) return;
   smt::evaluate(graph.nodes(), lost.model, values_);
@@ -66,7 +72,7 @@ void VariantChecker::encode(Study& study) {
 }
 
 bool VariantChecker::fails_on(smt::Model& input, std::span<const std::int64_t> choices) {
-  input.resize(claim_->symbols.count());
+  input.resize(condition_->symbols.count());
   std::ranges::copy(choices, input.begin());
   smt::evaluate(is_wrong_, input, values_);
   return values_.back() != 0;
@@ -79,11 +85,11 @@ smt::Solution VariantChecker::find_counterexample(std::span<const std::int64_t> 
                    ? std::optional(graph.constant(choices[symbol.symbol()], 64))
                    : std::nullopt;
       });
-  return hunter_ ? hunter_->find(own, query_limit()) : smt::Solution();
+  return finder_ ? finder_->find(own, query_limit()) : smt::Solution();
 }
 
 Encoding::Check VariantChecker::check_fixed(const std::vector<std::int64_t>& choices) {
-  monitor_.check();
+  run_control_.check();
   const auto known = std::ranges::find_if(
       counterexamples_, [&](smt::Model& input) { return fails_on(input, choices); });
   if (known != counterexamples_.end()) {
@@ -143,8 +149,8 @@ Encoding::Check VariantChecker::check(Choices choices) {
   if (choices.size() != choices_)
     throw std::invalid_argument("a variant needs one value for each choice");
   if (is_wrong_.empty()) return {};
-  ++monitor_.candidates;
-  monitor_.tick();
+  ++run_control_.candidates;
+  run_control_.tick();
   Encoding::Check result = solve_for(choices, 64);
   if (result.outcome != Outcome::right ||
       std::ranges::count(choices, std::optional<std::int64_t>()) == 0)
@@ -157,14 +163,14 @@ Encoding::Check VariantChecker::check(Choices choices) {
   return result;
 }
 
-std::vector<std::size_t> slice_of_run(const Specimen& program, const Variants& variants,
+std::vector<std::size_t> slice_of_run(const HarnessedProgram& program, const Variants& variants,
                                       const GivenInput& input, std::string_view expected,
-                                      Monitor& monitor) {
-  const Code code = lowered_with_warning(program, variants, monitor);
+                                      RunControl& run_control) {
+  const Code code = lowered_with_warning(program, variants, run_control);
   smt::TermGraph graph;
   Symbols symbols(graph, variants.choices, input);
   const FaultChecks checks = program.files().specification.value_or(Specification()).checks;
-  const Runs runs(code, execute(code, {}, graph, symbols, monitor), checks, graph);
+  const Runs runs(code, execute(code, {}, graph, symbols, run_control), checks, graph);
   Term fails = smt::never;
   Term is_followed = smt::always;
   for (const Event& event : runs.execution().events) {

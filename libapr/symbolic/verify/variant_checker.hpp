@@ -9,8 +9,8 @@
 
 #include <aprkit/symbolic.hpp>
 
-#include "symbolic/verify/claim.hpp"
-#include "symbolic/verify/hunter.hpp"
+#include "symbolic/verify/model_finder.hpp"
+#include "symbolic/verify/verification_condition.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -19,14 +19,14 @@ class VariantChecker {
 public:
   using Choices = std::span<const std::optional<std::int64_t>>;
 
-  VariantChecker(Study& study, const Variants& variants, Monitor& monitor);
+  VariantChecker(VerificationProblem& problem, const Variants& variants, RunControl& run_control);
 
   [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
   Encoding::Check check(Choices choices);
   std::string to_smtlib() { return is_wrong_.empty() ? "" : solver_.to_smtlib(is_wrong_); }
 
 private:
-  void encode(Study& study);
+  void encode(VerificationProblem& problem);
   [[nodiscard]] Seconds query_limit() const;
   /// Whether the variant fails on that input, which leaves the terms' values for a slice.
   bool fails_on(smt::Model& input, std::span<const std::int64_t> choices);
@@ -35,13 +35,13 @@ private:
   smt::Solution fit(Choices choices, unsigned bits, std::size_t latest);
   Encoding::Check solve_for(Choices choices, unsigned bits);
 
-  Monitor& monitor_;
+  RunControl& run_control_;
   std::size_t choices_;
   std::string obstacle_;
   Code code_;
   smt::Solver solver_;
-  std::unique_ptr<Claim> claim_;
-  std::optional<Hunter> hunter_;
+  std::unique_ptr<VerificationCondition> condition_;
+  std::optional<ModelFinder> finder_;
   /// Empty if there is no encoding.
   smt::Formula is_wrong_;
   /// The one that last refuted a variant comes first.
@@ -50,8 +50,8 @@ private:
 };
 
 /// As `aprkit::slice`. `expected` is empty if it says nothing of where the output goes wrong.
-std::vector<std::size_t> slice_of_run(const Specimen& program, const Variants& variants,
+std::vector<std::size_t> slice_of_run(const HarnessedProgram& program, const Variants& variants,
                                       const GivenInput& input, std::string_view expected,
-                                      Monitor& monitor);
+                                      RunControl& run_control);
 
 }  // namespace aprkit::detail::symbolic

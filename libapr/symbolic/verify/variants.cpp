@@ -32,12 +32,12 @@ std::optional<Overlay> woven_files(std::vector<const Weave*> weaves) {
 
 }  // namespace
 
-WovenCode lower_variants(const Specimen& program, std::span<const Weave> weaves,
-                         const Monitor& monitor) {
+WovenCode lower_variants(const HarnessedProgram& program, std::span<const Weave> weaves,
+                         const RunControl& run_control) {
   std::vector<const Weave*> kept;
   std::optional<Code> code;
   const std::function<void(std::span<const Weave>)> add = [&](std::span<const Weave> more) {
-    monitor.check();
+    run_control.check();
     std::vector<const Weave*> trial = kept;
     for (const Weave& each : more) trial.push_back(&each);
     const auto files = woven_files(trial);

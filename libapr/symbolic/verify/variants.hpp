@@ -2,7 +2,7 @@
 
 #include <aprkit/symbolic.hpp>
 
-#include "symbolic/verify/specimen.hpp"
+#include "symbolic/verify/harnessed_program.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -12,7 +12,7 @@ struct WovenCode {
   std::size_t left_out = 0;
 };
 
-WovenCode lower_variants(const Specimen& program, std::span<const Weave> weaves,
-                         const Monitor& monitor);
+WovenCode lower_variants(const HarnessedProgram& program, std::span<const Weave> weaves,
+                         const RunControl& run_control);
 
 }  // namespace aprkit::detail::symbolic

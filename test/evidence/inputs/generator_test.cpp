@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "evidence/inputs/variations.hpp"
+#include "evidence/inputs/metamorphic_relations.hpp"
 #include "helpers.hpp"
 
 namespace aprkit::test {
@@ -16,10 +16,10 @@ Generator generator_for(const std::vector<std::string>& texts) {
 }
 
 std::vector<Lines> draws_from(const Generator& generator) {
-  Chance chance(1);
+  Random random(1);
   std::vector<Lines> draws(200);
   std::ranges::generate(
-      draws, [&] { return split_into_tokens(generator.write(generator.fresh(chance)).text); });
+      draws, [&] { return split_into_tokens(generator.write(generator.fresh(random)).text); });
   CHECK(std::set(draws.begin(), draws.end()).size() > 40);
   return draws;
 }
@@ -66,10 +66,10 @@ TEST_CASE("an argument that is a word is only ever one that was seen", "[lab]") 
                                     {"", {"--drop", "data.txt", "12"}}};
   const Generator generator =
       Generator::all_for(examples, {{}, "x/", {"--drop", "--keep", "/etc"}}).front();
-  Chance chance(2);
+  Random random(2);
   std::set<std::string> words;
   for (int round = 0; round < 100; ++round) {
-    const Input input = generator.write(generator.fresh(chance));
+    const Input input = generator.write(generator.fresh(random));
     words.insert({input.arguments.at(0), input.arguments.at(1)});
   }
   CHECK(words == std::set<std::string>{"--drop", "--keep", "data.txt"});
@@ -80,7 +80,7 @@ TEST_CASE("whatever the examples, all that is made has their format", "[lab]") {
                                         "\n",  "\n", "ab ", "007 ", "1.5 ", "2000000000000000000 ",
                                         "\xff"};
   Dice dice(11);
-  Chance chance(11);
+  Random random(11);
   for (int round = 0; round < 400; ++round) {
     std::vector<Input> examples(1 + dice.below(2));
     for (Input& example : examples) example.text = dice.text(pieces, 14);
@@ -89,8 +89,9 @@ TEST_CASE("whatever the examples, all that is made has their format", "[lab]") {
       const Document first = generator.read(examples.front()).value();
       REQUIRE(generator.is_typical(first));
       std::vector<Document> made = generator.reductions(first);
-      made.insert(made.end(), {generator.fresh(chance), generator.vary(first, chance)});
-      for (const Variation& way : variations_of(generator)) way.apply(made.emplace_back(first));
+      made.insert(made.end(), {generator.fresh(random), generator.vary(first, random)});
+      for (const Transformation& way : transformations_of(generator))
+        way.apply(made.emplace_back(first));
       for (const Document& document : made) {
         // Empty lines at the end are lost, and they are all that may be.
         Lines lines;

@@ -66,7 +66,7 @@ TEST_CASE("a term has the type and the value that the compiler gives its text", 
   }
   const Request request = folder.request("-w");
   Session session(request, false);
-  const Program program(session.subject().workshop.program());
+  const Program program(session.subject().runner.program());
   const Node place = site_at(program, "puts");
   Terms terms(place);
   const std::vector<Term> leaves = leaves_of(terms, program);

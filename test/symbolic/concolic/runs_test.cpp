@@ -8,7 +8,7 @@ namespace aprkit::test {
 namespace {
 
 using Values = std::vector<std::int64_t>;
-using Visit = std::function<void(Concolic&, Course, Test)>;
+using Visit = std::function<void(Concolic&, AngelicPlan, Test)>;
 
 /// Opens the `1` of `x = 1;` in a program whose `main` goes on with `body`.
 void with_open_value(const std::string& body, const std::string& expected, const Visit& visit,
@@ -28,7 +28,7 @@ int main(void) {
   during_repair(folder.request(flags), [&](const RepairContext& context) {
     const Node value = site_at(context.program(), "x = 1").subtree().back();
     Terms terms(value);
-    const Opening opening{0, &terms, Scalar::int32, {}};
+    const AngelicSite opening{0, &terms, Scalar::int32, {}};
     Concolic concolic(context);
     visit(concolic,
           {{Edit::splice(value.file(), value.range(), opening.call().text)},
@@ -46,21 +46,21 @@ TEST_CASE("terms pass through registers, memory and calls", "[concolic]") {
         "210.4.0"},
        {R"(putchar(x - 1169); fprintf(stdout, "%d", x > 0 ? abs(-x) >> 8 : 0);)", "A4"},
        {R"(exit(3 * (x != 1234));)", ""}}));
-  with_open_value(body, expected, [](Concolic& concolic, Course course, Test test) {
-    Trace trace = concolic.run(course, test);
+  with_open_value(body, expected, [](Concolic& concolic, AngelicPlan plan, Test test) {
+    Trace trace = concolic.run(plan, test);
     CHECK(trace.outcome() == TestOutcome::failed);
     auto values = trace.fit();
     if (!values && !trace.branches().empty()) values = trace.turn(0);
     CHECK(values == Values{1234});
-    course.values = values.value_or(Values());
-    CHECK(concolic.passes(course, test));
+    plan.values = values.value_or(Values());
+    CHECK(concolic.passes(plan, test));
   });
 }
 
 TEST_CASE("each case of a switch is a branch that can be turned", "[concolic]") {
   with_open_value(R"(switch (x * 3) { case 30: puts("ten"); break; case 3000: puts("far"); })",
-                  "far", [](Concolic& concolic, const Course& course, Test test) {
-                    Trace trace = concolic.run(course, test);
+                  "far", [](Concolic& concolic, const AngelicPlan& plan, Test test) {
+                    Trace trace = concolic.run(plan, test);
                     CHECK(trace.branches().size() == 2);
                     CHECK(trace.turn(0) == Values{10});
                     CHECK(trace.turn(1) == Values{1000});
@@ -72,8 +72,8 @@ TEST_CASE("a value that goes to the library, or becomes an address, is held", "[
       GENERATE(R"(char text[9]; sprintf(text, "%d", x);)", "volatile double real = x;",
                "volatile int row[3] = {0}; row[x] = 1;");
   with_open_value(use + R"(printf("%d", x);)", "2",
-                  [](Concolic& concolic, const Course& course, Test test) {
-                    Trace trace = concolic.run(course, test);
+                  [](Concolic& concolic, const AngelicPlan& plan, Test test) {
+                    Trace trace = concolic.run(plan, test);
                     CHECK(!trace.fit());
                     CHECK(trace.turn(0) == Values{2});
                   });
@@ -81,12 +81,12 @@ TEST_CASE("a value that goes to the library, or becomes an address, is held", "[
 
 TEST_CASE("a run that Clang's code changes goes without terms", "[concolic]") {
   with_open_value("#ifdef __clang__\nx = 2;\n#endif\nprintf(\"%d\", x);", "2",
-                  [](Concolic& concolic, Course course, Test test) {
-                    Trace trace = concolic.run(course, test);
+                  [](Concolic& concolic, AngelicPlan plan, Test test) {
+                    Trace trace = concolic.run(plan, test);
                     CHECK(trace.outcome() == TestOutcome::failed);
                     CHECK(!trace.constraint(1000));
-                    course.values = {2};
-                    CHECK(concolic.passes(course, test));
+                    plan.values = {2};
+                    CHECK(concolic.passes(plan, test));
                   });
 }
 
@@ -95,8 +95,8 @@ TEST_CASE("terms need no server, and survive strict flags", "[concolic]") {
                                      "-O2 -g -Wall -Wextra -Werror -Wno-unused -std=c89 -pedantic");
   with_open_value(
       R"(printf("?\?/.L%d", x * 3);)", "?\?/.L3702",
-      [](Concolic& concolic, const Course& course, Test test) {
-        CHECK(concolic.run(course, test).fit() == Values{1234});
+      [](Concolic& concolic, const AngelicPlan& plan, Test test) {
+        CHECK(concolic.run(plan, test).fit() == Values{1234});
       },
       flags);
 }
@@ -105,8 +105,8 @@ TEST_CASE("events that a broken program has scribbled on are harmless", "[concol
   const Parsed parsed("int f(int a) { return a; }");
   const Node place = parsed.site("return").subtree().back();
   Terms terms(place);
-  const Opening opening{0, &terms, Scalar::int16, {*terms.copy(place)}};
-  const std::vector<Course::Open> openings{{&opening}};
+  const AngelicSite opening{0, &terms, Scalar::int16, {*terms.copy(place)}};
+  const std::vector<AngelicPlan::Open> openings{{&opening}};
   std::size_t conditions = 0;
   for (unsigned seed = 0; seed < 200; ++seed) {
     Dice dice(seed);

@@ -139,8 +139,8 @@ TEST_CASE("a simplified term has the plain one's value, within its range", "[smt
 
 TEST_CASE("evaluation and Z3 agree on integers", "[smt]") {
   const Request request;
-  const Monitor monitor(request, Seconds(600));
-  smt::Solver solver(monitor);
+  const RunControl run_control(request, Seconds(600));
+  smt::Solver solver(run_control);
   for (unsigned seed = 0; seed < 600; ++seed) {
     Dice dice(seed);
     CAPTURE(seed);
@@ -150,8 +150,8 @@ TEST_CASE("evaluation and Z3 agree on integers", "[smt]") {
 
 TEST_CASE("evaluation and Z3 agree on floating-point numbers", "[smt]") {
   const Request request;
-  const Monitor monitor(request, Seconds(600));
-  smt::Solver solver(monitor);
+  const RunControl run_control(request, Seconds(600));
+  smt::Solver solver(run_control);
   constexpr std::array reals{0.0,
                              -0.0,
                              0.1,
@@ -212,8 +212,8 @@ TEST_CASE("symbols outside a slice cannot change the value", "[smt]") {
 
 TEST_CASE("a query that runs out of time is unknown, and the next is answered", "[smt]") {
   const Request request;
-  const Monitor monitor(request, Seconds(600));
-  smt::Solver solver(monitor);
+  const RunControl run_control(request, Seconds(600));
+  smt::Solver solver(run_control);
   smt::TermGraph graph;
   const auto factor = [&](std::size_t number) {
     return graph.resize(graph.symbol(number, 62), 124);

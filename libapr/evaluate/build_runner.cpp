@@ -1,0 +1,111 @@
+#include "evaluate/build_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "process/launch.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+PoolPlan plan_for(const Subject& subject, const Request& request) {
+  PoolPlan plan = subject.pool_plan();
+  plan.size = request.jobs != 0 ? request.jobs : usable_processors();
+  plan.use_namespaces = request.use_namespaces;
+  // An option may be a command for a repairer to run.
+  for (const auto& [name, value] : request.options)
+    std::ranges::copy(hidden_paths_in(value), std::back_inserter(plan.visible));
+  return plan;
+}
+
+}  // namespace
+
+BuildRunner::BuildRunner(std::unique_ptr<Subject> subject, const Request& request,
+                         RunControl& run_control)
+    : subject_(std::move(subject)),
+      run_control_(run_control),
+      pool_(plan_for(*subject_, request), run_control),
+      plain_(pool_.new_snapshot("plain")) {
+  if (!request.since.empty()) history_.emplace(pool_.lead(), subject_->root(), request.since);
+  run_control.set_activity("building");
+  const Seconds start = run_control.elapsed();
+  ReadProgram read = subject_->set_up(pool_, plain_, run_control);
+  ++run_control.compilations;
+  build_time_ = run_control.elapsed() - start;
+  program_ = std::move(read.program);
+  paths_read_ = std::move(read.paths);
+  for (const std::string& problem : read.problems) run_control.log(LogLevel::detail, problem);
+  if (!read.problems.empty()) {
+    run_control.log(LogLevel::warning,
+                    fmt::format("Clang cannot read all of {}, and functions with errors are not "
+                                "patched. The first: {}",
+                                counted(read.problems.size(), "file"), read.problems.front()));
+  }
+  if (program_->sites.size() > ControlBlock::flag_capacity / 2) {
+    throw Error(fmt::format("the program has more than {} statements.\nNarrow it with --only.",
+                            ControlBlock::flag_capacity / 2));
+  }
+}
+
+WovenFile BuildRunner::weave_file(const FileRecord& file, std::span<const WovenSwitch> switches,
+                                  const MoreProbes& more) const {
+  return weave(file, switches, Sandbox::control_path(pool_.lead().isolation()), more);
+}
+
+bool BuildRunner::build(Worker& worker, const Snapshot& base, const Overlay& changes,
+                        BuildKind kind, Snapshot& result, std::string* log) const {
+  worker.load(base);
+  worker.control().reset();
+  ++run_control_.compilations;
+  // A build may run what it has compiled, and a candidate may make that loop.
+  const RunResult built =
+      subject_->rebuild(worker, *program_, changes, kind, Seconds(120) + 20 * build_time_);
+  if (log != nullptr) *log = built.output;
+  if (built.end.succeeded()) {
+    if (kind == BuildKind::woven) woven_build_time_ = built.time;
+    worker.save(result);
+    result.startup = is_woven(kind) ? subject_->quickest_startup(worker) : Startup::exec;
+  } else if (is_woven(kind)) {
+    run_control_.log(LogLevel::detail, "a woven build failed:\n" + tail(built.output, 8, "  "));
+  }
+  return built.end.succeeded();
+}
+
+TestRun BuildRunner::run_plain(Worker& worker, const Snapshot& build, const TestRecord& test,
+                               Seconds limit, bool fixed_addresses) const {
+  worker.load(build);
+  ++run_control_.test_runs;
+  return subject_->run_test(worker, test.subject_index,
+                            {BuildKind::plain, limit, test.usual_output, fixed_addresses});
+}
+
+std::int64_t BuildRunner::evaluation_limit(const TestRecord& test) const {
+  // An evaluation costs about this many steps' time, so the free steps allow fewer of them.
+  constexpr std::int64_t steps_an_evaluation = 100;
+  const std::int64_t free = subject_->free_steps();
+  return test.step_limit - free + (free / steps_an_evaluation);
+}
+
+TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
+                               std::span<const Flag> flags, std::uint8_t fill,
+                               Patience patience) const {
+  worker.load(build);
+  ControlBlock& control = worker.control();
+  const bool hurries = patience == Patience::searching;
+  control.reset(hurries ? test.step_limit : ControlBlock::unlimited_steps, fill);
+  for (const Flag flag : flags) control.arm(flag);
+  ++run_control_.test_runs;
+  const Startup startup =
+      std::min({build.startup, test.startup, hurries ? Startup::in_process : Startup::fork});
+  TestRun run = subject_->run_test(worker, test.subject_index,
+                                   {.build = BuildKind::woven,
+                                    .time_limit = (hurries ? 1 : 4) * test.woven_time_limit,
+                                    .usual_output = test.usual_output,
+                                    .startup = startup});
+  if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
+  return run;
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "evaluate/test_record.hpp"
+#include "instrument/weave/weaver.hpp"
+#include "process/worker_pool.hpp"
+#include "subject/history.hpp"
+#include "subject/subject.hpp"
+
+namespace aprkit::detail {
+
+/// What unset memory is filled with. As integers they are negative, zero and positive, so a
+/// program that reads one is unlikely to be lucky with all three. Searches use the first.
+inline constexpr std::array<std::uint8_t, 3> fill_bytes{0xA5, 0x00, 0x5A};
+
+/// A search cuts runs short by their steps; a confirmation allows any that end in good time, and
+/// gives each a process of its own.
+enum class Patience : std::uint8_t { searching, confirming };
+
+/// Builds and runs versions of one program in sandboxes. Methods that take a worker may be called
+/// for several workers at once, and throw `Interrupted` when time is up.
+class BuildRunner {
+public:
+  /// Builds and reads the unpatched program.
+  BuildRunner(std::unique_ptr<Subject> subject, const Request& request, RunControl& run_control);
+
+  [[nodiscard]] const Subject& subject() const { return *subject_; }
+  [[nodiscard]] const WorkerPool& pool() const { return pool_; }
+  [[nodiscard]] RunControl& run_control() const { return run_control_; }
+  [[nodiscard]] const ProgramRecord& program() const { return *program_; }
+  /// Whether builds are cheap enough for each worker to have its own.
+  [[nodiscard]] bool builds_quickly() const { return build_time_ < Seconds(2); }
+  /// Of the latest one that succeeded.
+  [[nodiscard]] Seconds woven_build_time() const { return woven_build_time_; }
+  /// The files under the root that the compiler reads.
+  [[nodiscard]] const std::vector<std::string>& paths_read() const { return paths_read_; }
+  /// Set if the request has a revision.
+  [[nodiscard]] const std::optional<History>& history() const { return history_; }
+  /// The unpatched program, built as the user builds it.
+  [[nodiscard]] const Snapshot& plain() const { return plain_; }
+
+  [[nodiscard]] WovenFile weave_file(const FileRecord& file,
+                                     std::span<const WovenSwitch> switches = {},
+                                     const MoreProbes& more = {}) const;
+
+  /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
+  /// `log` gets the end of what it prints.
+  bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
+             Snapshot& result, std::string* log = nullptr) const;
+
+  TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
+                    bool fixed_addresses) const;
+
+  /// How often a run of the test may call the interpreter.
+  [[nodiscard]] std::int64_t evaluation_limit(const TestRecord& test) const;
+
+  /// Runs with `flags` armed. The worker's control block then tells which sites were reached.
+  TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
+                    std::span<const Flag> flags, std::uint8_t fill,
+                    Patience patience = Patience::searching) const;
+
+private:
+  std::unique_ptr<Subject> subject_;
+  RunControl& run_control_;
+  WorkerPool pool_;
+  Snapshot plain_;
+  std::optional<History> history_;
+  std::unique_ptr<ProgramRecord> program_;
+  std::vector<std::string> paths_read_;
+  /// Of the first build, with the reading of the sources.
+  Seconds build_time_{0};
+  mutable std::atomic<Seconds> woven_build_time_{};
+};
+
+}  // namespace aprkit::detail

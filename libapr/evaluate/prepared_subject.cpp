@@ -1,0 +1,79 @@
+#include "evaluate/prepared_subject.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+std::unique_ptr<Subject> subject_of(const Request& request, const Harness& harness) {
+  const auto* loose = std::get_if<LooseFiles>(&request.input);
+  return loose != nullptr ? make_subject(*loose, harness)
+                          : make_subject(std::get<Project>(request.input));
+}
+
+std::vector<std::string> describe_failing(const Baseline& baseline) {
+  std::vector<std::string> failing;
+  for (const TestRecord& test : baseline.tests) {
+    if (!test.passes())
+      failing.push_back(test.remark.empty() ? test.name()
+                                            : fmt::format("{} ({})", test.name(), test.remark));
+  }
+  return failing;
+}
+
+void require_failure(const Baseline& baseline) {
+  if (!std::ranges::all_of(baseline.tests, &TestRecord::passes)) return;
+  const std::size_t count = baseline.tests.size();
+  throw Error(fmt::format(
+      "{} on the unpatched program, so there is no failing test to work from.\n"
+      "Add a test that shows the bug, then run again.",
+      count == 1 ? "the one usable test passes" : fmt::format("all {} tests pass", count)));
+}
+
+void require_reached_code(const Baseline& baseline) {
+  if (std::ranges::any_of(baseline.tests, [](const TestRecord& test) {
+        return !test.passes() && std::ranges::count(test.reached_sites, true) > 0;
+      })) {
+    return;
+  }
+  const std::string sample =
+      tail(std::ranges::find_if_not(baseline.tests, &TestRecord::passes)->output, 5, "  ");
+  throw Error(fmt::format(
+      "the program was never reached: no failing test ({}) runs code that may be patched.{}{}\n"
+      "Check that the tests start, and run what the build makes. In a project, --only decides "
+      "which files may be patched; without it, those named like test code may not.",
+      list_of(describe_failing(baseline)), sample.empty() ? "" : " One printed:\n", sample));
+}
+
+}  // namespace
+
+PreparedSubject::PreparedSubject(const Request& request, RunControl& run_control,
+                                 bool needs_failure, const Harness& harness)
+    : runner(subject_of(request, harness), request, run_control) {
+  // Many builds keep only one processor busy.
+  runner.pool().alongside(
+      [&] {
+        baseline = run_baseline(runner, request.test_timeout);
+        // Where waiting is cheap, the probes may yet show that a test passes only by luck.
+        if (needs_failure && !runner.builds_quickly()) require_failure(baseline);
+      },
+      [&] { probed = build_with_probes(runner); });
+  measure_coverage(runner, probed, baseline);
+  // The only failing test may have turned out to be flaky.
+  if (needs_failure) require_failure(baseline);
+  if (needs_failure) require_reached_code(baseline);
+
+  const std::vector<std::string> failing = describe_failing(baseline);
+  run_control.log(LogLevel::info, fmt::format("{} of {} {}{}{}", failing.size(),
+                                              counted(baseline.tests.size(), "test"),
+                                              failing.size() == 1 ? "fails" : "fail",
+                                              failing.empty() ? "" : ": ", list_of(failing)));
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,179 @@
+#include "evidence/differential/variant_builds.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include <fmt/core.h>
+
+#include "evaluate/patched_probes.hpp"
+#include "source/edit/render.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+std::string_view rest_of_line(std::string_view text, std::string_view lead) {
+  const std::size_t at = text.find(lead);
+  if (at == std::string_view::npos) return {};
+  text.remove_prefix(at + lead.size());
+  return text.substr(0, text.find('\n'));
+}
+
+void read_sanitizers(Run& run) {
+  const std::string_view address = rest_of_line(run.output, "ERROR: AddressSanitizer: ");
+  const std::string_view undefined = rest_of_line(run.output, ": runtime error: ");
+  if (!address.empty()) {
+    run.detail = address.substr(0, address.find(" on "));
+    const bool is_signal =
+        run.detail == "SEGV" || run.detail == "FPE" || run.detail == "stack-overflow";
+    run.fault = is_signal ? Run::Fault::crash : Run::Fault::memory_error;
+  } else if (const std::size_t bounds = run.output.find(" out of bounds for type");
+             bounds != std::string::npos && run.has_ended()) {
+    run.detail =
+        rest_of_line(std::string_view(run.output).substr(run.output.rfind('\n', bounds) + 1),
+                     ": runtime error: ");
+    run.fault = Run::Fault::memory_error;
+  } else if (!undefined.empty() && run.has_ended()) {
+    run.detail = undefined;
+    run.fault = Run::Fault::undefined;
+  }
+}
+
+Run run_of(RunResult result, BuildKind kind) {
+  Run run{.output = std::move(result.output)};
+  const auto [end, code] = result.end;
+  if (end == ProcessEnd::Kind::exited) {
+    run.status = code;
+  } else if (end != ProcessEnd::Kind::signalled || code == SIGXFSZ) {
+    run.fault = Run::Fault::hang;
+  } else if (kind == BuildKind::trapping && (code == SIGILL || code == SIGTRAP)) {
+    run.fault = Run::Fault::undefined;
+  } else {
+    run.fault = Run::Fault::crash;
+    run.detail = fmt::format("signal {}", code);
+  }
+  if (kind == BuildKind::sanitized) read_sanitizers(run);
+  return run;
+}
+
+}  // namespace
+
+Version Version::of(Candidate edits) {
+  std::vector<FileChange> changes = render(edits).value_or(std::vector<FileChange>());
+  const Digest digest = digest_of_changes(changes);
+  return {std::move(edits), std::move(changes), digest};
+}
+
+VariantBuilds::VariantBuilds(const PreparedSubject& prepared, BuildKind kind, std::string name)
+    : prepared_(prepared), kind_(kind), name_(std::move(name)), schema_(prepared, name_, kind) {}
+
+bool VariantBuilds::is_woven(const Entry& entry) const {
+  return !entry.switches.empty() &&
+         std::ranges::all_of(entry.switches, [&](MutantSchema::SwitchId id) {
+           return schema_.state(id) == MutantSchema::State::woven;
+         });
+}
+
+void VariantBuilds::build_alone(Worker& builder, const Version& version, Entry& entry) {
+  const BuildRunner& runner = prepared_.runner;
+  entry = {};
+  if (version.changes.empty() && kind_ == BuildKind::woven) {
+    entry.own = &prepared_.probed.snapshot;
+    return;
+  }
+  Snapshot& result =
+      builds_.emplace_back(runner.pool().new_snapshot(fmt::format("{}-{}", name_, builds_.size())));
+  entry.own = &result;
+  if (kind_ == BuildKind::sanitized) {
+    // Without the sanitizers' libraries, crashes and hangs still show.
+    entry.builds = std::ranges::any_of(std::array{kind_, BuildKind::plain}, [&](BuildKind kind) {
+      return runner.build(builder, runner.plain(), overlay_of(version.changes), kind, result);
+    });
+    return;
+  }
+  PatchedProbes probes = with_probes(prepared_, version.changes);
+  entry.builds = runner.build(builder, prepared_.probed.snapshot, probes.files, kind_, result);
+  entry.is_hidden = std::move(probes.is_gone);
+  entry.is_hidden.resize(probes.sites);
+}
+
+void VariantBuilds::weave(Worker& builder) {
+  std::set<MutantSchema::SwitchId> needed;
+  for (const auto& [digest, entry] : entries_)
+    needed.insert(entry.switches.begin(), entry.switches.end());
+  schema_.provide(builder, needed, {});
+}
+
+std::vector<bool> VariantBuilds::hidden_by(std::span<const MutantSchema::SwitchId> switches) const {
+  std::vector<bool> is_hidden(prepared_.runner.program().sites.size());
+  for (const MutantSchema::SwitchId id : switches) {
+    const Switch& what = schema_.at(id);
+    if (what.place != Switch::Place::instead) continue;
+    for (const Node node : Node(*what.site).subtree()) {
+      if (node.is_site() && &node.record() != what.site) is_hidden[node.record().site] = true;
+    }
+  }
+  return is_hidden;
+}
+
+void VariantBuilds::prepare(Worker& builder, std::span<const Version> versions, bool shares) {
+  std::vector<const Version*> added;
+  for (const Version& version : versions) {
+    if (entries_.contains(version.digest)) continue;
+    // It does not count as built if time runs out on the way.
+    Entry& entry = entries_[version.digest] = {.builds = false};
+    added.push_back(&version);
+    auto switches = shares && !version.edits.empty() ? plan_switches(version.edits) : std::nullopt;
+    if (switches) entry.switches = schema_.identify(std::move(*switches));
+  }
+  if (shares) weave(builder);
+  for (const Version* version : added) {
+    Entry& entry = entries_.at(version->digest);
+    // With no switch on, a woven build is the unpatched program.
+    const bool rides_along =
+        version->changes.empty() && &schema_.build() != &prepared_.probed.snapshot;
+    if (!rides_along && !is_woven(entry)) {
+      build_alone(builder, *version, entry);
+      continue;
+    }
+    entry.builds = true;
+    entry.is_hidden = hidden_by(entry.switches);
+  }
+}
+
+std::optional<Run> VariantBuilds::run(Worker& worker, const Digest& version, const Input& input,
+                                      std::int64_t steps, Seconds time, const Run& usual) const {
+  const Entry& entry = entries_.at(version);
+  if (!entry.builds) return std::nullopt;
+  const BuildRunner& runner = prepared_.runner;
+  const Snapshot& build = entry.own != nullptr ? *entry.own : schema_.build();
+  const std::vector<const NodeRecord*>& sites = runner.program().sites;
+  worker.load(build);
+  ControlBlock& control = worker.control();
+  control.reset(steps, fill_bytes.at(kind_ == BuildKind::woven ? 0 : 1));
+  const std::size_t measured =
+      kind_ == BuildKind::woven ? std::max(sites.size(), entry.is_hidden.size()) : 0;
+  for (std::size_t site = 0; site < measured; ++site) control.arm(site);
+  for (const Flag flag : schema_.flags(entry.switches)) control.arm(flag);
+  ++runner.run_control().test_runs;
+  const TestRecord& test = prepared_.baseline.tests.front();
+  Run run = run_of(runner.subject().run_input(worker, input,
+                                              {.build = kind_,
+                                               .time_limit = time,
+                                               .usual_output = test.usual_output,
+                                               .startup = std::min(build.startup, test.startup)}),
+                   kind_);
+  if (control.out_of_steps()) run = {.fault = Run::Fault::hang};
+  run.steps = control.steps_taken();
+  run.reached.resize(measured);
+  for (std::size_t site = 0; site < run.reached.size(); ++site) {
+    const bool is_hidden =
+        site < std::min(entry.is_hidden.size(), usual.reached.size()) && entry.is_hidden[site];
+    const NodeRecord* outer = is_hidden ? enclosing_site(sites[site]->parent) : nullptr;
+    // Parents come first.
+    run.reached[site] = control.reached(site) ||
+                        (outer != nullptr && run.reached[outer->site] && usual.reached[site]);
+  }
+  return run;
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <aprkit/report.hpp>
+
+namespace aprkit::detail {
+
+/// A patch that is said to pass the tests, and what has become known of it.
+struct PlausiblePatch {
+  enum class Stage : std::uint8_t { offered, confirmed, judged, out };
+
+  Candidate edits;
+  double likelihood = 0;
+  Patch patch;
+  Stage stage = Stage::offered;
+  /// As in `Confirmation`.
+  std::vector<bool> is_dead = {};
+
+  /// Once it is compared: its runs on the samples, and a number shared by those that run alike.
+  std::span<const Run> behaviour = {};
+  std::optional<std::size_t> group = {};
+  /// The sum of the oracles' estimates, if one gave any.
+  std::optional<double> estimate = {};
+  /// It has passed more tests than the patches of the calibration had to, so its score understates
+  /// it.
+  bool is_better_tested = false;
+};
+
+}  // namespace aprkit::detail

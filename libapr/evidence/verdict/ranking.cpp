@@ -1,0 +1,93 @@
+#include "evidence/verdict/ranking.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "evidence/verdict/calibration.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+double weight_of(const PlausiblePatch* plausible) {
+  // An outside plugin's numbers must not overflow the sums.
+  constexpr double bound = 50;
+  return std::exp(std::clamp((calibration::prior_weight * std::log(plausible->likelihood)) +
+                                 plausible->estimate.value_or(0),
+                             -bound, bound));
+}
+
+const Group* group_of(const PlausiblePatch& plausible, std::span<const Group> ranking) {
+  const auto own = std::ranges::find_if(ranking, [&](const Group& group) {
+    return std::ranges::count(group.members, &plausible) > 0;
+  });
+  return own != ranking.end() ? &*own : nullptr;
+}
+
+}  // namespace
+
+std::vector<Group> rank_groups(std::span<PlausiblePatch* const> plausible_patches) {
+  std::vector<Group> groups;
+  for (PlausiblePatch* plausible : plausible_patches) {
+    if (plausible->stage == PlausiblePatch::Stage::out) continue;
+    const auto alike = std::ranges::find_if(groups, [&](const Group& group) {
+      return plausible->group && group.members.front()->group == plausible->group;
+    });
+    Group& group = alike != groups.end() ? *alike : groups.emplace_back();
+    group.members.push_back(plausible);
+    group.weight += weight_of(plausible);
+  }
+  for (Group& group : groups) std::ranges::stable_sort(group.members, std::greater(), weight_of);
+  std::ranges::stable_sort(groups, std::greater(), &Group::weight);
+  return groups;
+}
+
+std::optional<double> confidence_in(const PlausiblePatch& plausible,
+                                    std::span<const Group> ranking) {
+  const Group* own = group_of(plausible, ranking);
+  if (own == nullptr || !plausible.estimate) return std::nullopt;
+  double others = 1;
+  for (const Group& group : ranking) others += &group != own ? group.weight : 0;
+  double log_odds = calibration::intercept + (calibration::slope * std::log(own->weight / others));
+  for (const Evidence& item : plausible.patch.evidence)
+    log_odds += std::isfinite(item.judgement.log_odds) ? item.judgement.log_odds : 0;
+  return 1 / (1 + std::exp(-log_odds));
+}
+
+const Group* equal_rival_of(const PlausiblePatch& plausible, std::span<const Group> ranking) {
+  const Group* own = group_of(plausible, ranking);
+  if (own == nullptr || !plausible.group) return nullptr;
+  const auto rival = std::ranges::find_if(
+      ranking, [&](const Group& group) { return &group != own && group.members.front()->group; });
+  return rival != ranking.end() && rival->weight >= calibration::equal_rival * own->weight
+             ? &*rival
+             : nullptr;
+}
+
+Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranking) {
+  const auto confidence = confidence_in(plausible, ranking);
+  // A doubt's weight counts only in runs like those that it was measured on.
+  const bool is_calibrated = confidence && !plausible.is_better_tested;
+  const auto has = [&](Finding finding, bool unless_weighed) {
+    return std::ranges::any_of(plausible.patch.evidence, [&](const Evidence& item) {
+      const double weight = item.judgement.log_odds;
+      return item.judgement.finding == finding &&
+             (!unless_weighed || !std::isfinite(weight) || weight >= 0);
+    });
+  };
+  if (has(Finding::refutes, false)) return Verdict::refuted;
+  if (has(Finding::doubts, is_calibrated)) return Verdict::suspect;
+  if (std::ranges::any_of(plausible.patch.evidence, [](const Evidence& item) {
+        return item.judgement.finding == Finding::supports && item.judgement.is_proof;
+      }))
+    return Verdict::trusted;
+  if (!confidence) return Verdict::uncertain;
+  const bool is_excused =
+      plausible.is_better_tested && group_of(plausible, ranking) == &ranking.front();
+  if (*confidence <= calibration::most_suspect && !is_excused) return Verdict::suspect;
+  const bool stands_alone = plausible.stage == PlausiblePatch::Stage::judged &&
+                            equal_rival_of(plausible, ranking) == nullptr;
+  return *confidence >= calibration::least_trusted && stands_alone ? Verdict::trusted
+                                                                   : Verdict::uncertain;
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,204 @@
+#include "search/patch_ranker.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "evidence/verdict/calibration.hpp"
+#include "evidence/verdict/questions.hpp"
+#include "host/context_state.hpp"
+#include "source/edit/diff.hpp"
+#include "source/edit/render.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+using Stage = PlausiblePatch::Stage;
+
+/// Each of these costs the differential tester two builds.
+constexpr std::size_t most_unwoven = 5;
+/// With fewer generated inputs, agreeing on all of them says little.
+constexpr std::ptrdiff_t least_samples = 8;
+
+std::string outcome_of(const Run& run) {
+  if (!run.has_ended()) return run.fault == Run::Fault::hang ? "hangs" : "crashes";
+  return run.status != 0 ? fmt::format("exits with {}", run.status)
+                         : "prints " + excerpt(run.output);
+}
+
+}  // namespace
+
+PatchRanker::PatchRanker(Session& session, const std::vector<Chosen>& oracles)
+    : session_(session),
+      confirmer_(session.prepared()),
+      tester_(oracles.empty() ? nullptr : session.tester()) {
+  for (const Chosen& chosen : oracles)
+    oracles_.push_back(
+        {&chosen, call_component(chosen, [&] { return chosen.component->create<Oracle>(); })});
+}
+
+PlausiblePatch& PatchRanker::enter(Candidate edits, std::vector<FileChange> changes,
+                                   const std::string& repairer, double likelihood) {
+  likelihood = likelihood > 0 ? std::min(likelihood, 1.0) : Offer().likelihood;
+  std::string diff = unified_diff(changes);
+  const auto known = std::ranges::find_if(
+      patches_, [&](const PlausiblePatch& each) { return each.patch.diff == diff; });
+  if (known != patches_.end()) {
+    known->likelihood = std::max(known->likelihood, likelihood);
+    return *known;
+  }
+  Patch patch{.diff = std::move(diff),
+              .changes = std::move(changes),
+              .repairer = repairer,
+              .edits = count_edits(edits)};
+  return patches_.emplace_back(PlausiblePatch{std::move(edits), likelihood, std::move(patch)});
+}
+
+bool PatchRanker::confirm(PlausiblePatch& plausible) {
+  if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
+  Confirmation result = confirmer_.confirm(plausible.patch.changes);
+  plausible.is_dead = std::move(result.is_dead);
+  plausible.stage = result.defect ? Stage::out : Stage::confirmed;
+  plausible.patch.defect = result.defect;
+  if (result.defect)
+    plausible.patch.evidence.push_back({"tests", {Finding::refutes, std::move(result.reason)}});
+  return !result.defect;
+}
+
+bool PatchRanker::judge(PlausiblePatch& plausible) {
+  if (plausible.stage != Stage::confirmed) return plausible.stage != Stage::out;
+  std::vector<Evidence>& evidence = plausible.patch.evidence;
+  // Those that were heard before time ran out are not asked again.
+  for (const ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
+    session_.run_control().check();
+    session_.run_control().set_activity(judge.chosen->component->id);
+    ContextState state{.session = session_, .chosen = *judge.chosen, .plausible = &plausible};
+    Judgement judgement =
+        call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
+    if (judgement.input && judgement.witness.empty())
+      judgement.witness = replay_command(*judgement.input);
+    if (judgement.finding == Finding::refutes && judgement.witness.empty())
+      judgement.finding = Finding::doubts;
+    evidence.push_back({judge.chosen->component->id, std::move(judgement)});
+  }
+  const bool is_refuted = verdict_on(plausible, {}) == Verdict::refuted;
+  plausible.stage = is_refuted ? Stage::out : Stage::judged;
+  return !is_refuted;
+}
+
+void PatchRanker::place_in_group(PlausiblePatch& plausible) {
+  const auto runs_alike = [&](const Run& left, const Run& right) {
+    return left.fault == right.fault && tester_->agree(left, right);
+  };
+  const auto alike = std::ranges::find_if(groups_, [&](std::span<const Run> other) {
+    return std::ranges::equal(other, plausible.behaviour, runs_alike);
+  });
+  plausible.group = alike - groups_.begin();
+  if (alike == groups_.end()) groups_.push_back(plausible.behaviour);
+}
+
+void PatchRanker::estimate(PlausiblePatch& plausible) {
+  const auto generated = std::ranges::count_if(
+      tester_->samples(), [](const Sample& each) { return each.origin != Sample::Origin::test; });
+  const std::vector<TestRecord>& tests = session_.prepared().baseline.tests;
+  const auto failing =
+      static_cast<std::size_t>(std::ranges::count(tests, false, &TestRecord::passes));
+  if (generated < least_samples || failing == 0) return;
+  plausible.is_better_tested =
+      tests.size() > calibration::most_tests || failing > calibration::most_failing_tests;
+  for (const ActiveOracle& judge : oracles_) {
+    ContextState state{.session = session_, .chosen = *judge.chosen, .plausible = &plausible};
+    const auto own =
+        call_component(*judge.chosen, [&] { return judge.oracle->estimate(OracleContext(state)); });
+    if (own && std::isfinite(*own)) plausible.estimate = plausible.estimate.value_or(0) + *own;
+  }
+}
+
+void PatchRanker::compare() {
+  if (!can_compare()) return;
+  std::vector<PlausiblePatch*> fresh;
+  for (PlausiblePatch& each : patches_) {
+    if (!each.group && each.stage != Stage::out) fresh.push_back(&each);
+  }
+  if (fresh.empty()) return;
+  std::ranges::stable_sort(fresh, std::greater(), &PlausiblePatch::likelihood);
+  const std::size_t capacity = tester_->capacity();
+  std::vector<Candidate> candidates;
+  std::size_t unwoven = 0;
+  std::erase_if(fresh, [&](PlausiblePatch* each) {
+    const bool is_left_out = each->stage == Stage::offered &&
+                             (candidates.size() >= capacity ||
+                              (!plan_switches(each->edits) && ++unwoven > most_unwoven));
+    if (!is_left_out) candidates.push_back(each->edits);
+    return is_left_out;
+  });
+  session_.run_control().set_activity("comparing patches");
+  // Someone else's patch may be large, and a build of its own shows the paths within it.
+  for (const PlausiblePatch* each : fresh) {
+    if (each->patch.repairer.empty()) tester_->behaviour(each->edits);
+  }
+  tester_->run_all(candidates);
+  for (PlausiblePatch* each : fresh) {
+    each->behaviour = tester_->behaviour(each->edits);
+    if (each->behaviour.empty()) continue;
+    estimate(*each);
+    place_in_group(*each);
+  }
+}
+
+std::vector<Group> PatchRanker::ranking() {
+  std::vector<PlausiblePatch*> all;
+  const bool any_compared = std::ranges::any_of(
+      patches_, [](const PlausiblePatch& each) { return each.group && each.stage != Stage::out; });
+  for (PlausiblePatch& each : patches_) {
+    if (each.group || each.stage != Stage::offered || !any_compared) all.push_back(&each);
+  }
+  return rank_groups(all);
+}
+
+std::optional<Evidence> PatchRanker::evidence_of_rivals(const PlausiblePatch& plausible,
+                                                        std::span<const Group> groups) const {
+  const Group* rival = equal_rival_of(plausible, groups);
+  const auto sample = rival != nullptr
+                          ? sample_between(plausible, *rival->members.front(), *tester_)
+                          : std::nullopt;
+  if (!sample) return std::nullopt;
+  const Input& input = tester_->samples()[*sample].input;
+  return Evidence{
+      "rivals",
+      {Finding::abstains,
+       fmt::format("Another patch that passes the tests is at least about as likely. On {} it {}, "
+                   "and this one {}.",
+                   excerpt(input), outcome_of(rival->members.front()->behaviour[*sample]),
+                   outcome_of(plausible.behaviour[*sample])),
+       replay_command(input), input}};
+}
+
+std::vector<Patch> PatchRanker::patches_of(
+    std::span<const PlausiblePatch* const> plausible_patches) {
+  const std::vector<Group> groups = ranking();
+  std::vector<Patch> patches;
+  std::vector<std::size_t> numbered;
+  for (const PlausiblePatch* plausible : plausible_patches) {
+    Patch& patch = patches.emplace_back(plausible->patch);
+    patch.verdict = verdict_on(*plausible, groups);
+    if (plausible->stage == Stage::out) continue;
+    if (!plausible->is_better_tested) patch.confidence = confidence_in(*plausible, groups);
+    for (const ActiveOracle& judge : std::span(oracles_).subspan(patch.evidence.size()))
+      patch.evidence.push_back(
+          {judge.chosen->component->id, {Finding::abstains, "The run ended before its turn."}});
+    if (!plausible->group) continue;
+    if (auto evidence = evidence_of_rivals(*plausible, groups))
+      patch.evidence.push_back(std::move(*evidence));
+    if (std::ranges::count(numbered, *plausible->group) == 0) numbered.push_back(*plausible->group);
+    patch.group = 1 + std::ranges::find(numbered, *plausible->group) - numbered.begin();
+  }
+  return patches;
+}
+
+std::vector<Question> PatchRanker::questions(std::span<const PlausiblePatch* const> reported) {
+  return can_compare() ? questions_about(ranking(), reported, *tester_) : std::vector<Question>();
+}
+
+}  // namespace aprkit::detail

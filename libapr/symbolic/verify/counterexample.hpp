@@ -1,0 +1,28 @@
+#pragma once
+
+// From a model to an input that the real program takes, and to its trace.
+
+#include <aprkit/report.hpp>
+
+#include "symbolic/verify/verification_condition.hpp"
+
+namespace aprkit::detail::symbolic {
+
+/// As much of the input as the condition's programs read, when their terms have `values`.
+GivenInput input_of(const VerificationCondition& condition, const smt::Model& model,
+                    const std::vector<Bits>& values);
+
+Input native_input(const GivenInput& given);
+
+struct CounterexampleTrace {
+  std::vector<VerifyReport::Value> inputs;
+  std::vector<VerifyReport::Step> trace;
+  /// The same input for a compiler that evaluates the calls on one line from right to left.
+  GivenInput mirrored;
+};
+
+/// Runs `code` on the input, until `last` happens.
+CounterexampleTrace trace_of(const HarnessedProgram& program, const Code& code,
+                             const GivenInput& given, Hazard last, const RunControl& run_control);
+
+}  // namespace aprkit::detail::symbolic
