@@ -20,7 +20,7 @@ target_compile_options(unit_tests PRIVATE -O0)
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(unit_tests aprkit_driver)
 foreach(part agr allrepair angelix concolic driver edit evaluate genprog invariants lab perturb
-    pipeline plugin process project report signals smt spectrum store support syntax templates terms
+    pipeline plugin process project report search signals smt spectrum store support syntax templates terms
     trace trust verify weave witness)
   add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
 endforeach()

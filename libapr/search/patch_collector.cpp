@@ -12,14 +12,9 @@ namespace {
 
 using Stage = PlausiblePatch::Stage;
 
-/// A patch found as the budget ends is worth this much overtime to confirm.
-constexpr double overtime = 1.5;
 /// A group is shown beside the best if it has this much of its weight.
 constexpr double notable_rival = 0.3;
 constexpr std::size_t most_groups = 3;
-/// Where patches cannot be compared, a suspect one lets the search take so many times as long.
-constexpr double patience_with_suspects = 3;
-constexpr std::size_t most_suspects = 4;
 
 bool includes(const Candidate& whole, const Candidate& part) {
   return std::ranges::all_of(
@@ -30,6 +25,15 @@ bool is_doubted(const PlausiblePatch* plausible) {
   return verdict_on(*plausible, {}) == Verdict::suspect;
 }
 
+/// What has been found stays, even if time runs out during `work`.
+void unless_stopped(RunControl& run_control, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Interrupted&) {
+    run_control.log(LogLevel::info, "stopped while confirming or assessing a patch");
+  }
+}
+
 }  // namespace
 
 PatchCollector::PatchCollector(Session& session, const std::vector<Chosen>& oracles,
@@ -37,28 +41,19 @@ PatchCollector::PatchCollector(Session& session, const std::vector<Chosen>& orac
     : session_(session),
       run_control_(session.run_control()),
       report_(report),
-      ranker_(session, oracles) {}
+      ranker_(session, oracles),
+      policy_{session.request().all, ranker_.can_compare()} {}
 
-bool PatchCollector::wants_rivals() const {
-  return ranker_.can_compare() && !session_.request().all;
-}
-
-double PatchCollector::share_of_search() const {
-  return ranker_.can_compare() && session_.request().all ? 0.75 : 1;
-}
-
-bool PatchCollector::has_enough() const {
-  if (kept_.empty()) return session_.cegis() != nullptr && session_.cegis()->wants_new_round();
-  if (session_.request().all) return false;
-  return wants_rivals() || !is_doubted(kept_.front()) || kept_.size() >= most_suspects ||
-         run_control_.elapsed().count() >
-             patience_with_suspects * report_.stats.first_patch_seconds.value_or(0);
-}
-
-bool PatchCollector::wants(std::size_t edits) const {
-  // Once the list is known to overflow, confirming is a waste unless the patch could enter it.
-  return !has_enough() && (!report_.stats.truncated || is_doubted(kept_.back()) ||
-                           edits < kept_.back()->patch.edits);
+SearchState PatchCollector::state() const {
+  if (kept_.empty())
+    return {.is_new_round_due = session_.cegis() != nullptr && session_.cegis()->wants_new_round()};
+  return {.patches = kept_.size(),
+          .is_best_suspect = is_doubted(kept_.front()),
+          .is_full = report_.stats.truncated,
+          .is_worst_suspect = is_doubted(kept_.back()),
+          .edits_of_worst = kept_.back()->patch.edits,
+          .elapsed = run_control_.elapsed(),
+          .first_patch_at = Seconds(report_.stats.first_patch_seconds.value_or(0))};
 }
 
 PlausiblePatch* PatchCollector::enter(const Offer& offer, const std::string& repairer) {
@@ -70,7 +65,7 @@ PlausiblePatch* PatchCollector::enter(const Offer& offer, const std::string& rep
 bool PatchCollector::confirm(PlausiblePatch& plausible) {
   if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
   const RunControl::Deadline extended(
-      run_control_, (accepted_.empty() || !wants_rivals() ? overtime : 1) * run_control_.budget());
+      run_control_, policy_.share_of_confirmation(!accepted_.empty()) * run_control_.budget());
   if (!ranker_.confirm(plausible)) {
     ++report_.stats.unconfirmed;
     run_control_.log(LogLevel::detail, "turned a candidate down. " +
@@ -145,28 +140,39 @@ void PatchCollector::choose_among_rivals() {
   }
 }
 
-bool PatchCollector::submit(std::span<const Offer> offers, const std::string& repairer) {
-  if (has_enough()) return false;
-  const RunControl::Deadline whole_budget(run_control_, run_control_.budget());
-  bool is_any_accepted = false;
+bool PatchCollector::take_as_rivals(std::span<const Offer> offers, const std::string& repairer) {
   PlausiblePatch* likeliest = nullptr;
-  try {
-    for (const Offer& offer : offers) {
-      PlausiblePatch* plausible =
-          wants(count_edits(offer.edits)) ? enter(offer, repairer) : nullptr;
-      if (plausible == nullptr) continue;
-      if (!wants_rivals()) is_any_accepted = admit(*plausible) || is_any_accepted;
-      if (likeliest == nullptr || plausible->likelihood > likeliest->likelihood)
-        likeliest = plausible;
-    }
-    if (!wants_rivals() || likeliest == nullptr) return is_any_accepted;
+  for (const Offer& offer : offers) {
+    PlausiblePatch* plausible = enter(offer, repairer);
+    if (plausible == nullptr) continue;
+    if (likeliest == nullptr || plausible->likelihood > likeliest->likelihood)
+      likeliest = plausible;
+  }
+  if (likeliest == nullptr) return false;
+  unless_stopped(run_control_, [&] {
     // Whatever becomes of the comparison, there is then a patch to report.
     if (accepted_.empty()) confirm(*likeliest);
     choose_among_rivals();
-  } catch (const Interrupted&) {
-    run_control_.log(LogLevel::info, "stopped while confirming or assessing a patch");
-  }
-  return is_any_accepted || (wants_rivals() && !kept_.empty());
+  });
+  return !kept_.empty();
+}
+
+bool PatchCollector::take_one_by_one(std::span<const Offer> offers, const std::string& repairer) {
+  bool is_any_accepted = false;
+  unless_stopped(run_control_, [&] {
+    for (const Offer& offer : offers) {
+      PlausiblePatch* plausible =
+          wants(count_edits(offer.edits)) ? enter(offer, repairer) : nullptr;
+      if (plausible != nullptr && admit(*plausible)) is_any_accepted = true;
+    }
+  });
+  return is_any_accepted;
+}
+
+bool PatchCollector::submit(std::span<const Offer> offers, const std::string& repairer) {
+  if (has_enough()) return false;
+  const RunControl::Deadline whole_budget(run_control_, run_control_.budget());
+  return wants_rivals() ? take_as_rivals(offers, repairer) : take_one_by_one(offers, repairer);
 }
 
 bool PatchCollector::reserve(const Offer& offer, const std::string& repairer) {
@@ -193,17 +199,20 @@ void PatchCollector::sort_by_rank() {
   std::ranges::stable_sort(kept_, {}, [&](const PlausiblePatch* each) { return ranks[each]; });
 }
 
+/// The best of each group goes first, since time may run out.
+void PatchCollector::compare_and_judge_kept() {
+  for (PlausiblePatch* each : accepted_) {
+    if (std::ranges::count(kept_, each) == 0) each->stage = Stage::out;
+  }
+  ranker_.compare();
+  for (const Group& group : ranker_.ranking()) judge(*group.members.front());
+  for (PlausiblePatch* each : accepted_) judge(*each);
+}
+
 void PatchCollector::finish() {
   try {
     if (wants_rivals() && kept_.empty() && !accepted_.empty()) choose_among_rivals();
-    if (!wants_rivals() && ranker_.can_compare() && !kept_.empty()) {
-      for (PlausiblePatch* each : accepted_) {
-        if (std::ranges::count(kept_, each) == 0) each->stage = Stage::out;
-      }
-      ranker_.compare();
-      for (const Group& group : ranker_.ranking()) judge(*group.members.front());
-      for (PlausiblePatch* each : accepted_) judge(*each);
-    }
+    if (!wants_rivals() && ranker_.can_compare() && !kept_.empty()) compare_and_judge_kept();
   } catch (const Interrupted&) {
     run_control_.log(LogLevel::detail, "stopped with patches unassessed");
   }

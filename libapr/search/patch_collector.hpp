@@ -8,6 +8,7 @@
 
 #include "host/patch_sink.hpp"
 #include "search/patch_ranker.hpp"
+#include "search/stop_policy.hpp"
 
 namespace aprkit::detail {
 
@@ -21,21 +22,26 @@ public:
 
   bool submit(std::span<const Offer> offers, const std::string& repairer) override;
   bool reserve(const Offer& offer, const std::string& repairer) override;
-  [[nodiscard]] bool wants_rivals() const override;
-  [[nodiscard]] bool wants(std::size_t edits) const override;
-  [[nodiscard]] bool has_enough() const override;
+  [[nodiscard]] bool wants_rivals() const override { return policy_.wants_rivals(); }
+  [[nodiscard]] bool wants(std::size_t edits) const override {
+    return policy_.wants(state(), edits);
+  }
+  [[nodiscard]] bool has_enough() const override { return policy_.has_enough(state()); }
 
-  /// The part of the budget by which the search should end, to leave time for `finish`.
-  [[nodiscard]] double share_of_search() const;
+  [[nodiscard]] const StopPolicy& policy() const { return policy_; }
   /// Assesses what has not been, as far as time allows, and fills in the report.
   void finish();
 
 private:
+  [[nodiscard]] SearchState state() const;
+  bool take_as_rivals(std::span<const Offer> offers, const std::string& repairer);
+  bool take_one_by_one(std::span<const Offer> offers, const std::string& repairer);
   PlausiblePatch* enter(const Offer& offer, const std::string& repairer);
   bool confirm(PlausiblePatch& plausible);
   bool judge(PlausiblePatch& plausible);
   bool admit(PlausiblePatch& plausible);
   void choose_among_rivals();
+  void compare_and_judge_kept();
   void keep(PlausiblePatch& plausible);
   void sort_by_rank();
 
@@ -43,6 +49,7 @@ private:
   RunControl& run_control_;
   RepairReport& report_;
   PatchRanker ranker_;
+  StopPolicy policy_;
   /// Best first.
   std::vector<const PlausiblePatch*> kept_;
   std::vector<const PlausiblePatch*> refuted_;

@@ -28,8 +28,8 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
 
   PatchCollector collector(session, components.oracles, report);
   {
-    const RunControl::Deadline end(session.run_control(),
-                                   collector.share_of_search() * session.run_control().budget());
+    const RunControl::Deadline end(session.run_control(), collector.policy().share_of_search() *
+                                                              session.run_control().budget());
     report.ended = search(session, components.repairers, suspects, collector, report.repairers);
   }
   collector.finish();
