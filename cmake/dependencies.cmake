@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
+find_package(spdlog 1.10 REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS graph program_options)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)

@@ -31,7 +31,8 @@ target_include_directories(aprkit_core PUBLIC
   ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_compile_definitions(aprkit_core PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(aprkit_core PUBLIC
-  aprkit_clang Boost::headers fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS})
+  aprkit_clang Boost::headers fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS}
+  PRIVATE spdlog::spdlog)
 
 add_library(aprkit SHARED)
 add_library(aprkit::aprkit ALIAS aprkit)

@@ -14,6 +14,7 @@ build_packages=(
   'libz3-dev:<z3++.h>'
   'libeigen3-dev:<eigen3/Eigen/Core>'
   'libfmt-dev:<fmt/core.h>'
+  'libspdlog-dev:<spdlog/logger.h>'
   'libgmp-dev:<gmpxx.h>'
   'libpcre2-dev:<pcre2posix.h>'
   'libtomlplusplus-dev:<toml++/toml.h>'

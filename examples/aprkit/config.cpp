@@ -40,8 +40,9 @@ constexpr std::array keys{
     Key{"shards", Sort::number},  Key{"shard", Sort::text}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
-constexpr std::array<std::string_view, 10> flags_only{
-    "sarif", "csv", "sbatch", "plugin", "apply", "json", "html", "out", "resume", "no-namespaces"};
+constexpr std::array<std::string_view, 11> flags_only{
+    "log-file", "sarif", "csv", "sbatch", "plugin",       "apply",
+    "json",     "html",  "out", "resume", "no-namespaces"};
 
 std::size_t edit_distance(std::string_view left, std::string_view right) {
   std::vector<std::size_t> row(right.size() + 1);

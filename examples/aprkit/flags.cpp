@@ -117,6 +117,7 @@ po::options_description general_flags() {
   add("no-namespaces", "keep to the weaker, fallback sandbox");
   add("quiet,q", "print only the result and errors");
   add("verbose,v", "also print details");
+  add("log-file", one("FILE"), "write every message and step here, with its time");
   add("help,h", "print this");
   add("version", "print the version");
   return flags;

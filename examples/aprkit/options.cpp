@@ -170,6 +170,7 @@ Request read_request(const Values& values, const std::string& command) {
   read_components(values, request);
   request.since = values.text("since");
   request.out = values.text("out");
+  request.log_file = values.text("log-file");
   request.resume = values.has("resume");
   request.all = values.has("all");
   request.max_patches = values.number("max-patches", request.max_patches);

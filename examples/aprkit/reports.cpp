@@ -14,8 +14,8 @@ namespace {
 void check_path(std::string_view flag, const fs::path& path, const fs::path& out) {
   if (path.empty()) return;
   const auto refuse = [&](std::string_view reason) {
-    throw Error(fmt::format("cannot write the report to {}: {}.\nGive --{} another path.",
-                            path.string(), reason, flag));
+    throw Error(fmt::format("cannot write the {} to {}: {}.\nGive --{} another path.",
+                            flag == "log-file" ? "log" : "report", path.string(), reason, flag));
   };
   if (path.extension() == ".c" || path.extension() == ".h") refuse("it names a source file");
   std::error_code ignored;
@@ -43,6 +43,7 @@ void check_report_paths(const Options& options) {
   check_path("html", options.html, options.out);
   check_path("sarif", options.sarif, options.out);
   check_path("csv", options.csv, options.out);
+  check_path("log-file", options.request.log_file, options.out);
 }
 
 void write_reports(const Options& options, std::string_view json) {

@@ -144,6 +144,9 @@ struct Request {
   /// test, and the repair starts anew with a whole budget. That ends when no question is left, or
   /// the first patch has given the answer three times running.
   std::function<Answer(const Question&)> ask = {};
+
+  /// A file that gets every message and each step of the run, with their times. It is replaced.
+  std::filesystem::path log_file = {};
 };
 
 }  // namespace aprkit

@@ -11,19 +11,22 @@ AnalysisReport analyze(const Registry& registry, std::string_view id, const Requ
   const Chosen analysis = Selection(registry, request.options)
                               .named(ComponentKind::analysis, {report.analysis})
                               .front();
-  try {
-    const auto cegis =
-        analysis.component->makes_own_inputs ? nullptr : CegisLoop::with_tests(request, false);
-    Session session(cegis ? cegis->round(1) : request, false, nullptr, cegis.get());
-    ContextState state{session, analysis};
-    report.result = call_component(analysis, [&] {
-      return analysis.component->create<Analysis>()->run(AnalysisContext(state));
-    });
-  } catch (const Interrupted&) {
-    report.result = {AnalysisResult::Conclusion::undecided, "unknown",
-                     "unknown: stopped before the tests had run\n"};
-  }
-  return report;
+  return with_log(request, id, [&](const std::shared_ptr<Log>& log) {
+    try {
+      const auto cegis = analysis.component->makes_own_inputs
+                             ? nullptr
+                             : CegisLoop::with_tests(request, false, log);
+      Session session(cegis ? cegis->round(1) : request, false, {log, cegis.get()});
+      ContextState state{session, analysis};
+      report.result = call_component(analysis, [&] {
+        return analysis.component->create<Analysis>()->run(AnalysisContext(state));
+      });
+    } catch (const Interrupted&) {
+      report.result = {AnalysisResult::Conclusion::undecided, "unknown",
+                       "unknown: stopped before the tests had run\n"};
+    }
+    return report;
+  });
 }
 
 }  // namespace aprkit

@@ -136,19 +136,21 @@ AssessReport assess(const Registry& registry, const Request& request,
   if (diffs.empty()) throw Error("there is no patch to assess.\nName a diff with --patch FILE.");
   const Selection selection(registry, request.options);
   choose_oracles(selection, request);
-  AssessReport report;
-  try {
-    const auto cegis = CegisLoop::with_tests(request, false);
-    Session session(cegis ? cegis->round(1) : request, false, nullptr, cegis.get());
-    assess_all(session, selection, diffs, report);
-    report.seconds = (cegis ? cegis->clock() : session.run_control()).elapsed().count();
-    report.warnings = session.run_control().warnings();
-  } catch (const Interrupted&) {
-    throw Error(request.cancel.stop_requested()
-                    ? "cancelled before every patch had been tested."
-                    : "the budget ran out before every patch had been tested.\nRaise --budget.");
-  }
-  return report;
+  return with_log(request, "assess", [&](const std::shared_ptr<Log>& log) {
+    AssessReport report;
+    try {
+      const auto cegis = CegisLoop::with_tests(request, false, log);
+      Session session(cegis ? cegis->round(1) : request, false, {log, cegis.get()});
+      assess_all(session, selection, diffs, report);
+      report.seconds = (cegis ? cegis->clock() : session.run_control()).elapsed().count();
+      report.warnings = session.run_control().warnings();
+    } catch (const Interrupted&) {
+      throw Error(request.cancel.stop_requested()
+                      ? "cancelled before every patch had been tested."
+                      : "the budget ran out before every patch had been tested.\nRaise --budget.");
+    }
+    return report;
+  });
 }
 
 }  // namespace aprkit

@@ -8,17 +8,20 @@ namespace aprkit {
 LocalizeReport localize(const Registry& registry, const Request& request) {
   using namespace detail;
   const Chosen localizer = choose_localizer(Selection(registry, request.options), request);
-  try {
-    const auto cegis = CegisLoop::with_tests(request, true);
-    Session session(cegis ? cegis->round(1) : request, true, nullptr, cegis.get());
-    const Ranking ranking = rank_suspects(session, localizer);
-    return {session.runner().subject().root(), localizer.component->id, by_line(ranking),
-            session.prepared().baseline.summary(), session.run_control().warnings()};
-  } catch (const Interrupted&) {
-    throw Error(request.cancel.stop_requested()
-                    ? "cancelled before the tests had run."
-                    : "the budget ran out before the tests had run.\nRaise --budget.");
-  }
+  return with_log(request, "localize", [&](const std::shared_ptr<Log>& log) {
+    try {
+      const auto cegis = CegisLoop::with_tests(request, true, log);
+      Session session(cegis ? cegis->round(1) : request, true, {log, cegis.get()});
+      const Ranking ranking = rank_suspects(session, localizer);
+      return LocalizeReport{session.runner().subject().root(), localizer.component->id,
+                            by_line(ranking), session.prepared().baseline.summary(),
+                            session.run_control().warnings()};
+    } catch (const Interrupted&) {
+      throw Error(request.cancel.stop_requested()
+                      ? "cancelled before the tests had run."
+                      : "the budget ran out before the tests had run.\nRaise --budget.");
+    }
+  });
 }
 
 }  // namespace aprkit

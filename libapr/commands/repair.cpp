@@ -50,25 +50,29 @@ RepairReport repair(const Registry& registry, const Request& request) {
   if (request.shard.count > 1 && specification_of(request) != nullptr)
     throw Error("a repair against a specification cannot be split.\nLeave out --shards.");
   const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
-  RepairReport report = specification_of(request) != nullptr
-                            ? repair_to_specification(components, request)
-                            : repair_once(components, Session(request, true, saved.get()));
+  return with_log(request, "repair", [&](const std::shared_ptr<Log>& log) {
+    Session first(request, true, {.log = log, .saved = saved.get()});
+    RepairReport report = specification_of(request) != nullptr
+                              ? repair_to_specification(components, request, log)
+                              : repair_once(components, first);
 
-  Request extended = request;
-  // There is nearly always one more question, but each that the patch gets right tells less.
-  constexpr int enough_foreseen = 3;
-  for (int foreseen = 0; foreseen < enough_foreseen;) {
-    const auto answer = answer_to(report, request);
-    if (!answer) break;
-    foreseen = foresaw(report, *answer) ? foreseen + 1 : 0;
-    std::get<LooseFiles>(extended.input).more_tests.push_back(*answer);
-    std::vector<Example> answers = std::move(report.answers);
-    answers.push_back(*answer);
-    report = repair_once(components, Session(extended, true));
-    report.answers = std::move(answers);
-  }
-  if (saved) saved->finish(report);
-  return report;
+    Request extended = request;
+    // There is nearly always one more question, but each that the patch gets right tells less.
+    constexpr int enough_foreseen = 3;
+    for (int foreseen = 0; foreseen < enough_foreseen;) {
+      const auto answer = answer_to(report, request);
+      if (!answer) break;
+      foreseen = foresaw(report, *answer) ? foreseen + 1 : 0;
+      std::get<LooseFiles>(extended.input).more_tests.push_back(*answer);
+      std::vector<Example> answers = std::move(report.answers);
+      answers.push_back(*answer);
+      Session next(extended, true, {log});
+      report = repair_once(components, next);
+      report.answers = std::move(answers);
+    }
+    if (saved) saved->finish(report);
+    return report;
+  });
 }
 
 }  // namespace aprkit

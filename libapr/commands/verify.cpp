@@ -12,20 +12,22 @@ VerifyReport verify(const Request& request) {
   LooseFiles files = std::get<LooseFiles>(request.input);
   files.specification = files.specification.value_or(Specification());
   files.tests.clear();
-  RunControl run_control(request, checked_budget(request));
-  VerifyReport report;
-  try {
-    run_control.set_activity("verifying");
-    symbolic::Verifier verifier(files, request, run_control);
-    report = verifier.verify({}, 0.97 * run_control.time_left()).report;
-  } catch (const Interrupted&) {
-    report.reason = run_control.cancelled()
-                        ? "It was cancelled."
-                        : "The budget ran out. Raise --budget, or lower --unwind.";
-  }
-  report.seconds = run_control.elapsed().count();
-  report.warnings = run_control.warnings();
-  return report;
+  return with_log(request, "verify", [&](const std::shared_ptr<Log>& log) {
+    RunControl run_control(request, checked_budget(request), log);
+    VerifyReport report;
+    try {
+      run_control.set_activity("verifying");
+      symbolic::Verifier verifier(files, request, run_control);
+      report = verifier.verify({}, 0.97 * run_control.time_left()).report;
+    } catch (const Interrupted&) {
+      report.reason = run_control.cancelled()
+                          ? "It was cancelled."
+                          : "The budget ran out. Raise --budget, or lower --unwind.";
+    }
+    report.seconds = run_control.elapsed().count();
+    report.warnings = run_control.warnings();
+    return report;
+  });
 }
 
 }  // namespace aprkit

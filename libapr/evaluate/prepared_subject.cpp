@@ -68,12 +68,13 @@ PreparedSubject::PreparedSubject(const Request& request, RunControl& run_control
   // The only failing test may have turned out to be flaky.
   if (needs_failure) require_failure(baseline);
   if (needs_failure) require_reached_code(baseline);
+}
 
+std::string PreparedSubject::describe_tests() const {
   const std::vector<std::string> failing = describe_failing(baseline);
-  run_control.log(LogLevel::info, fmt::format("{} of {} {}{}{}", failing.size(),
-                                              counted(baseline.tests.size(), "test"),
-                                              failing.size() == 1 ? "fails" : "fail",
-                                              failing.empty() ? "" : ": ", list_of(failing)));
+  return fmt::format("{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
+                     failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ",
+                     list_of(failing));
 }
 
 }  // namespace aprkit::detail

@@ -12,6 +12,9 @@ struct PreparedSubject {
   PreparedSubject(const Request& request, RunControl& run_control, bool needs_failure,
                   const Harness& harness = {});
 
+  /// "1 of 5 tests fails: empty".
+  [[nodiscard]] std::string describe_tests() const;
+
   BuildRunner runner;
   Baseline baseline;
   ProbedBuild probed;

@@ -27,9 +27,9 @@ private:
   CegisLoop& cegis_;
 };
 
-CegisLoop::CegisLoop(const Request& request, bool needs_violation)
+CegisLoop::CegisLoop(const Request& request, bool needs_violation, const std::shared_ptr<Log>& log)
     : request_(request),
-      clock_(request, checked_budget(request)),
+      clock_(request, checked_budget(request), log),
       verifier_(std::get<LooseFiles>(request.input), request, clock_),
       oracle_{ComponentKind::oracle, "verifier", "", "",
               Registry::Factory<Oracle>([this] { return std::make_unique<ProofOracle>(*this); })} {
@@ -55,9 +55,10 @@ CegisLoop::CegisLoop(const Request& request, bool needs_violation)
                                  : "the unpatched program: " + report.reason);
 }
 
-std::unique_ptr<CegisLoop> CegisLoop::with_tests(const Request& request, bool needs_violation) {
+std::unique_ptr<CegisLoop> CegisLoop::with_tests(const Request& request, bool needs_violation,
+                                                 const std::shared_ptr<Log>& log) {
   if (specification_of(request) == nullptr) return nullptr;
-  auto cegis = std::make_unique<CegisLoop>(request, needs_violation);
+  auto cegis = std::make_unique<CegisLoop>(request, needs_violation, log);
   cegis->explore();
   if (cegis->tests_.empty() && !cegis->has_failing_test_)
     throw Error(
@@ -88,12 +89,6 @@ const Request& CegisLoop::round(double share) {
   round_.budget = std::max(share * clock_.time_left(), Seconds(0.01));
   if (needs_sanitizers_)
     std::get<LooseFiles>(round_.input).cflags += verifier_.replayer().sanitizer_flags();
-  round_.on_message = [this](LogLevel level, std::string_view message) {
-    // Each round would say again which of its tests fail.
-    const bool is_routine = level == LogLevel::info && !message.empty() &&
-                            std::isdigit(static_cast<unsigned char>(message.front())) != 0;
-    clock_.log(is_routine ? LogLevel::detail : level, message);
-  };
   if (request_.on_progress) {
     round_.on_progress = [this](Progress progress) {
       progress.elapsed = clock_.elapsed();

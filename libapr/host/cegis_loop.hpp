@@ -17,10 +17,11 @@ class CegisLoop {
 public:
   /// Finds a first counterexample. With `needs_violation`, throws `Error` if there is none and the
   /// user has no tests either. Throws `Interrupted` too.
-  CegisLoop(const Request& request, bool needs_violation);
+  CegisLoop(const Request& request, bool needs_violation, const std::shared_ptr<Log>& log);
   /// One that has also explored, for work that takes a single session. Null without a
   /// specification.
-  static std::unique_ptr<CegisLoop> with_tests(const Request& request, bool needs_violation);
+  static std::unique_ptr<CegisLoop> with_tests(const Request& request, bool needs_violation,
+                                               const std::shared_ptr<Log>& log);
 
   [[nodiscard]] RunControl& clock() { return clock_; }
   [[nodiscard]] symbolic::VerificationProblem& problem() { return verifier_.problem(); }

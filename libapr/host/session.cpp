@@ -46,12 +46,12 @@ Seconds checked_budget(const Request& request) {
   return budget;
 }
 
-Session::Session(const Request& request, bool needs_failure, SavedRun* saved, CegisLoop* cegis)
+Session::Session(const Request& request, bool needs_failure, SessionParts parts)
     : request_(request),
       needs_failure_(needs_failure),
-      saved_(saved),
-      cegis_(cegis),
-      run_control_(request, checked_budget(request)) {}
+      saved_(parts.saved),
+      cegis_(parts.cegis),
+      run_control_(request, checked_budget(request), std::move(parts.log)) {}
 
 Session::~Session() = default;
 
@@ -74,9 +74,11 @@ Harness Session::harness() {
 
 const PreparedSubject& Session::prepared() {
   if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
-  if (!prepared_)
-    prepared_ =
-        std::make_unique<PreparedSubject>(request_, run_control_, needs_failure_, harness());
+  if (prepared_) return *prepared_;
+  prepared_ = std::make_unique<PreparedSubject>(request_, run_control_, needs_failure_, harness());
+  // Each round against a specification would say it again.
+  run_control_.log(cegis_ != nullptr ? LogLevel::detail : LogLevel::info,
+                   prepared_->describe_tests());
   return *prepared_;
 }
 

@@ -19,13 +19,21 @@ namespace symbolic {
 class HarnessedProgram;
 }
 
+/// What a session is given beside its request. Each may be null.
+struct SessionParts {
+  std::shared_ptr<Log> log = {};
+  /// Makes tests of the specification.
+  CegisLoop* cegis = nullptr;
+  /// Keeps the outcomes.
+  SavedRun* saved = nullptr;
+};
+
 /// What the components of one run share. The costly parts are made when first asked for, which
 /// may throw `Error` or `Interrupted`.
 class Session {
 public:
-  /// With `saved`, outcomes are kept there. Only a `cegis` makes tests of a specification.
-  Session(const Request& request, bool needs_failure, SavedRun* saved = nullptr,
-          CegisLoop* cegis = nullptr);
+  /// With `needs_failure`, `prepared` throws `Error` unless a test fails.
+  Session(const Request& request, bool needs_failure, SessionParts parts = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();

@@ -42,13 +42,15 @@ RepairReport following(RepairReport earlier, RepairReport report, Seconds start)
   return report;
 }
 
-void run_rounds(Components components, CegisLoop& cegis, bool has_own_tests, RepairReport& report) {
+void run_rounds(Components components, const SessionParts& parts, bool has_own_tests,
+                RepairReport& report) {
+  CegisLoop& cegis = *parts.cegis;
   components.oracles.insert(components.oracles.begin(), cegis.oracle());
   const auto run = [&](const Components& chosen, double share, bool needs_failure) {
     const Seconds start = cegis.clock().elapsed();
     const Request& request = cegis.round(share_of_rounds * share);
-    report = following(
-        report, repair_once(chosen, Session(request, needs_failure, nullptr, &cegis)), start);
+    Session session(request, needs_failure, parts);
+    report = following(report, repair_once(chosen, session), start);
     // A few generated tests say next to nothing.
     if (!has_own_tests)
       std::erase_if(report.patches, [&](const Patch& each) { return !cegis.has_judged(each); });
@@ -79,18 +81,19 @@ void run_rounds(Components components, CegisLoop& cegis, bool has_own_tests, Rep
 
 }  // namespace
 
-RepairReport repair_to_specification(Components components, const Request& request) {
+RepairReport repair_to_specification(Components components, const Request& request,
+                                     const std::shared_ptr<Log>& log) {
   const Clock::time_point start = Clock::now();
   RepairReport report;
   std::optional<CegisLoop> cegis;
   try {
-    run_rounds(std::move(components), cegis.emplace(request, true),
+    run_rounds(std::move(components), {log, &cegis.emplace(request, true, log)},
                !std::get<LooseFiles>(request.input).tests.empty(), report);
   } catch (const Interrupted&) {
     report.ended = request.cancel.stop_requested() ? EndReason::cancelled : EndReason::budget;
   }
   report.stats.seconds = Seconds(Clock::now() - start).count();
-  if (cegis) report.warnings = cegis->clock().warnings();
+  report.warnings = log->warnings();
   return report;
 }
 

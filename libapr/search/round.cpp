@@ -48,7 +48,7 @@ Components choose_components(const Registry& registry, const Request& request) {
           choose_oracles(selection, request)};
 }
 
-RepairReport repair_once(const Components& components, Session session) {
+RepairReport repair_once(const Components& components, Session& session) {
   const RunControl& run_control = session.run_control();
   RepairReport report;
   try {

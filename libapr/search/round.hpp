@@ -18,9 +18,10 @@ struct Components {
 Components choose_components(const Registry& registry, const Request& request);
 
 /// The whole pipeline, once, on the tests that the session has.
-RepairReport repair_once(const Components& components, Session session);
+RepairReport repair_once(const Components& components, Session& session);
 
 /// Rounds in which the counterexamples to one round's patches are tests in the next.
-RepairReport repair_to_specification(Components components, const Request& request);
+RepairReport repair_to_specification(Components components, const Request& request,
+                                     const std::shared_ptr<Log>& log);
 
 }  // namespace aprkit::detail

@@ -4,29 +4,32 @@
 
 namespace aprkit::detail {
 
-RunControl::RunControl(const Request& request, Seconds budget)
-    : request_(request), budget_(budget), deadline_(budget) {}
+RunControl::RunControl(const Request& request, Seconds budget, std::shared_ptr<Log> log)
+    : request_(request),
+      log_(log ? std::move(log) : std::make_shared<Log>(request)),
+      budget_(budget),
+      deadline_(budget) {}
+
+void RunControl::restart() {
+  start_ = Clock::now();
+  last_report_ = {};
+  timeline_.clear();
+  for (auto* count : {&candidates, &recalled, &test_runs, &compilations, &patches}) *count = 0;
+}
 
 void RunControl::check() const {
   if (should_stop()) throw Interrupted{};
 }
 
 void RunControl::log(LogLevel level, std::string_view message) {
+  // The caller's two callbacks must not run at once.
   const std::scoped_lock lock(mutex_);
-  if (level == LogLevel::warning) {
-    if (std::ranges::find(warnings_, message) != warnings_.end()) return;
-    warnings_.emplace_back(message);
-  }
-  if (request_.on_message) request_.on_message(level, message);
-}
-
-std::vector<std::string> RunControl::warnings() const {
-  const std::scoped_lock lock(mutex_);
-  return warnings_;
+  log_->write(level, message);
 }
 
 void RunControl::set_activity(std::string activity) {
   const std::scoped_lock lock(mutex_);
+  if (activity != activity_) log_->write_step(activity);
   activity_ = std::move(activity);
   report_progress();
 }

@@ -11,6 +11,8 @@
 #include <aprkit/report.hpp>
 #include <aprkit/request.hpp>
 
+#include "support/log.hpp"
+
 namespace aprkit::detail {
 
 using Clock = std::chrono::steady_clock;
@@ -22,7 +24,11 @@ struct Interrupted {};
 /// One run's clock, counters and line to the user. Safe to use from every worker.
 class RunControl {
 public:
-  RunControl(const Request& request, Seconds budget);
+  /// Without a `log`, it opens the request's.
+  RunControl(const Request& request, Seconds budget, std::shared_ptr<Log> log = nullptr);
+
+  /// Begins anew, with a whole budget and no counts. No worker may be busy.
+  void restart();
 
   [[nodiscard]] Seconds budget() const { return budget_; }
   [[nodiscard]] Seconds elapsed() const { return Clock::now() - start_; }
@@ -47,7 +53,7 @@ public:
   };
 
   void log(LogLevel level, std::string_view message);
-  [[nodiscard]] std::vector<std::string> warnings() const;
+  [[nodiscard]] std::vector<std::string> warnings() const { return log_->warnings(); }
 
   void set_activity(std::string activity);
   /// Reports progress, unless that was done a moment ago.
@@ -66,6 +72,7 @@ private:
   void note_moment();
 
   const Request& request_;
+  std::shared_ptr<Log> log_;
   Clock::time_point start_ = Clock::now();
   Seconds budget_;
   std::atomic<Seconds> deadline_;
@@ -73,7 +80,6 @@ private:
   mutable std::mutex mutex_;
   std::string activity_;
   Seconds last_report_{0};
-  std::vector<std::string> warnings_;
   std::vector<Moment> timeline_;
   /// The least time between moments. It doubles whenever there are too many.
   double spacing_ = 0.005;
