@@ -26,6 +26,17 @@ void keep_tests(const Options& options, std::span<const Patch> refuted,
     say(options, fmt::format("Saved the test {}.\n", (folder / name).string()));
 }
 
+void keep_answers(const Options& options, const RepairReport& report) {
+  const fs::path folder =
+      std::visit([](const auto& input) { return input.tests; }, options.request.input);
+  if (folder.empty()) {
+    say(options, "Your answers are not saved as tests, since there is no --tests folder.\n");
+    return;
+  }
+  const bool is_in_root = !fs::exists(folder) && fs::exists(report.root / folder);
+  keep_tests(options, {}, report.answers, is_in_root ? report.root / folder : folder);
+}
+
 RepairReport repair_here(const Options& options, const Registry& registry) {
   Console console(options.verbosity);
   Request request = options.request;
@@ -53,9 +64,7 @@ int run_repair(const Options& options, const Registry& registry) {
   } else if (options.apply) {
     aprkit::apply(report.patches.front(), report.root);
     say(options, "Applied patch 1.\n");
-    const auto* loose = std::get_if<LooseFiles>(&options.request.input);
-    if (loose != nullptr && !report.answers.empty())
-      keep_tests(options, {}, report.answers, loose->tests);
+    if (!report.answers.empty()) keep_answers(options, report);
   } else if (report.root != fs::current_path()) {
     say(options, fmt::format("The diff applies in {}.\n", report.root.string()));
   }

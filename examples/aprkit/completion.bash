@@ -3,7 +3,7 @@
 _aprkit_words() {
   local aprkit=$1 current=$2 previous=$3
   case $previous in
-  --repairer | --localizer | --oracle)
+  --repairer | --localizer | --oracle | --driver | --test-adapter)
     "$aprkit" plugins | awk -v kind="${previous#--}" '$1 == kind { print $2 }'
     [[ $previous != --oracle ]] || echo none
     ;;

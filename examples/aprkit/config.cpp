@@ -25,19 +25,26 @@ struct Key {
   std::string_view name;
   Sort sort;
 };
-constexpr std::array keys{
-    Key{"files", Sort::list},     Key{"tests", Sort::text},         Key{"cflags", Sort::text},
-    Key{"compare", Sort::text},   Key{"project", Sort::text},       Key{"build", Sort::text},
-    Key{"test", Sort::text},      Key{"test-names", Sort::list},    Key{"ctest", Sort::text},
-    Key{"only", Sort::list},      Key{"since", Sort::text},         Key{"test-timeout", Sort::time},
-    Key{"localizer", Sort::text}, Key{"repairer", Sort::list},      Key{"oracle", Sort::list},
-    Key{"all", Sort::flag},       Key{"max-patches", Sort::number}, Key{"max-edits", Sort::number},
-    Key{"engine", Sort::text},    Key{"budget", Sort::time},        Key{"seed", Sort::number},
-    Key{"jobs", Sort::number},    Key{"quiet", Sort::flag},         Key{"verbose", Sort::flag},
-    Key{"set", Sort::list},       Key{"patch", Sort::list},         Key{"interactive", Sort::flag},
-    Key{"entry", Sort::text},     Key{"reference", Sort::text},     Key{"unwind", Sort::number},
-    Key{"check", Sort::text},     Key{"exclude", Sort::list},       Key{"executor", Sort::text},
-    Key{"shards", Sort::number},  Key{"shard", Sort::text}};
+constexpr std::array keys{Key{"files", Sort::list},         Key{"tests", Sort::text},
+                          Key{"cflags", Sort::text},        Key{"compare", Sort::text},
+                          Key{"project", Sort::text},       Key{"build", Sort::text},
+                          Key{"test", Sort::text},          Key{"test-names", Sort::list},
+                          Key{"ctest", Sort::text},         Key{"only", Sort::list},
+                          Key{"since", Sort::text},         Key{"test-timeout", Sort::time},
+                          Key{"localizer", Sort::text},     Key{"repairer", Sort::list},
+                          Key{"oracle", Sort::list},        Key{"all", Sort::flag},
+                          Key{"max-patches", Sort::number}, Key{"max-edits", Sort::number},
+                          Key{"engine", Sort::text},        Key{"budget", Sort::time},
+                          Key{"seed", Sort::number},        Key{"jobs", Sort::number},
+                          Key{"quiet", Sort::flag},         Key{"verbose", Sort::flag},
+                          Key{"set", Sort::list},           Key{"patch", Sort::list},
+                          Key{"interactive", Sort::flag},   Key{"entry", Sort::text},
+                          Key{"reference", Sort::text},     Key{"unwind", Sort::number},
+                          Key{"check", Sort::text},         Key{"exclude", Sort::list},
+                          Key{"executor", Sort::text},      Key{"shards", Sort::number},
+                          Key{"shard", Sort::text},         Key{"run", Sort::text},
+                          Key{"inputs", Sort::text},        Key{"driver", Sort::text},
+                          Key{"test-adapter", Sort::text}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
 constexpr std::array<std::string_view, 11> flags_only{

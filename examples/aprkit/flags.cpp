@@ -27,7 +27,7 @@ bool is_built_in(const std::string& command) {
 po::options_description input_flags(const std::string& command) {
   po::options_description flags("Input", help_width);
   auto add = flags.add_options();
-  add("tests", one("DIR"), "for FILE.c...: a folder of NAME.in and NAME.out");
+  add("tests", one("DIR"), "a folder of NAME.in and NAME.out; a project needs --run for them");
   add("cflags", one("FLAGS"), "for FILE.c...: more compiler flags");
   add("compare", one("MODE"),
       "trim (default), exact, tokens, float:EPS, regex:PATTERN or command:CMD");
@@ -39,6 +39,10 @@ po::options_description input_flags(const std::string& command) {
   add("test", one("CMD"), "runs the test named {}; exit 0 passes and 77 skips");
   add("test-names", one("FILE"), "the tests' names, one a line");
   add("ctest", one("BUILD_DIR"), "take the tests from CTest instead");
+  add("test-adapter", one("ID"), "or from this test adapter of a plugin");
+  add("run", one("CMD"), "runs the program on the file {input}, or else on standard input");
+  add("inputs", one("DIR"), "example inputs for --run, from which more are made");
+  add("driver", one("ID"), "run inputs with this driver of a plugin instead");
   add("only", many("GLOB"),
       "patch only these files (default: all but test code and generated files)");
   return flags;

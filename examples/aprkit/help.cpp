@@ -15,7 +15,9 @@ INPUT is one of:
   FILE.c... --entry FUNCTION [--unwind N] [--reference GOOD.c]
   --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
   --project DIR --build CMD --ctest BUILD_DIR [--only GLOB]...
-or what aprkit.toml says, if the working folder has one.
+  --project DIR --build CMD --run 'CMD {input}' --tests DIR
+or what aprkit.toml says, if the working folder has one. Add --run 'CMD {input}' --inputs DIR to any
+project, and patches are also tried on new inputs.
 )";
 
 constexpr std::string_view subjects = R"(
@@ -55,7 +57,7 @@ Usage:
   aprkit batch SUBJECT...  repair many programs, here or on a cluster
   aprkit convert REPORT    turn a JSON report into a page, or into SARIF
   aprkit init              write an aprkit.toml for the project in this folder
-  aprkit plugins           list the repairers, localizers, oracles and analyses
+  aprkit plugins           list the repairers, oracles and other components
   aprkit doctor            check this machine
 )";
   for (const ComponentInfo& component : registry.components()) {

@@ -64,8 +64,9 @@ std::optional<Specification> read_specification(const Values& values, const std:
 
 std::variant<LooseFiles, Project> read_input(const Values& values, const std::string& command) {
   if (!values.has("project")) {
-    values.forbid({"build", "test", "test-names", "ctest", "only"},
-                  "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
+    values.forbid(
+        {"build", "test", "test-names", "ctest", "only", "run", "inputs", "driver", "test-adapter"},
+        "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
     const Words files = values.list("files");
     return LooseFiles{{files.begin(), files.end()},
                       values.text("tests"),
@@ -75,7 +76,12 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
                       {},
                       read_specification(values, command)};
   }
-  values.forbid({"tests", "cflags", "compare", "entry", "reference", "unwind", "check"},
+  if (!values.has("run") && !values.has("driver")) {
+    values.forbid({"tests", "compare"},
+                  "is for loose files, or for a project with --run.\nAdd --run CMD, or use --test "
+                  "and --test-names instead.");
+  }
+  values.forbid({"cflags", "entry", "reference", "unwind", "check"},
                 "is for loose files.\nA project has --build, --test and --test-names instead.");
   if (values.has("files")) {
     throw Error(
@@ -86,13 +92,18 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
   Words names = values.list("test-names");
   if (values.has("test-names") && !values.is_list("test-names"))
     names = read_test_names(names.front());
-  return Project{values.text("project"), values.text("build"), values.text("test"),
-                 std::move(names),       values.list("only"),  values.text("ctest")};
+  return Project{values.text("project"), values.text("build"),
+                 values.text("test"),    std::move(names),
+                 values.list("only"),    values.text("ctest"),
+                 values.text("run"),     values.text("inputs"),
+                 values.text("tests"),   values.text("compare", "trim")};
 }
 
 void read_components(const Values& values, Request& request) {
   request.repairers = values.list("repairer");
   request.localizer = values.text("localizer");
+  request.driver = values.text("driver");
+  request.test_adapter = values.text("test-adapter");
   if (values.has("oracle")) {
     Words oracles = values.list("oracle");
     if (std::erase(oracles, "none") > 0 && !oracles.empty()) {
@@ -125,11 +136,12 @@ Shard read_shard(const Values& values) {
 Words flags_for_tasks(const Values& values, bool is_batch) {
   Words flags;
   for (const std::string name :
-       {"tests",    "reference", "plugin",     "cflags",       "compare",   "project",
-        "build",    "test",      "test-names", "ctest",        "only",      "test-timeout",
-        "entry",    "unwind",    "check",      "localizer",    "since",     "exclude",
-        "repairer", "oracle",    "all",        "max-patches",  "max-edits", "engine",
-        "budget",   "seed",      "set",        "no-namespaces"}) {
+       {"tests",    "reference",   "plugin",     "cflags",        "compare",   "project",
+        "build",    "test",        "test-names", "ctest",         "only",      "test-timeout",
+        "entry",    "unwind",      "check",      "localizer",     "since",     "exclude",
+        "repairer", "oracle",      "all",        "max-patches",   "max-edits", "engine",
+        "budget",   "seed",        "set",        "no-namespaces", "run",       "inputs",
+        "driver",   "test-adapter"}) {
     // Only a file can list them, and a shard reads the same file.
     if (name == "test-names" && values.is_list(name)) continue;
     const bool is_switch = name == "all" || name == "no-namespaces";

@@ -18,10 +18,18 @@ void Values::fall_back_on(Settings config) {
       for (const std::string& key : overruled) config.erase(key);
     }
   };
-  exclude({"files", "tests", "entry", "reference", "unwind", "check"},
-          {"project", "build", "test", "test-names", "ctest", "only"});
-  if (has("project")) exclude({"project"}, {"cflags", "compare"});
+  // A project that can be run on an input may have a folder of tests too.
+  const bool runs_inputs = !has("files") && (has("run") || has("driver") ||
+                                             config.contains("run") || config.contains("driver"));
+  Words loose{"files", "entry", "reference", "unwind", "check"};
+  if (!runs_inputs) loose.emplace_back("tests");
+  exclude(loose, {"project", "build", "test", "test-names", "ctest", "only", "run", "inputs",
+                  "driver", "test-adapter"});
+  if (has("project")) config.erase("cflags");
+  if (has("project") && !runs_inputs) config.erase("compare");
   exclude({"ctest"}, {"test", "test-names"});
+  exclude({"test-adapter"}, {"ctest", "test", "test-names"});
+  exclude({"run"}, {"driver"});
   exclude({"quiet"}, {"verbose"});
   // The file stands in the folder that it describes.
   if (config.contains("build"))

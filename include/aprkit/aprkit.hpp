@@ -51,7 +51,7 @@ APRKIT_API AnalysisReport analyze(const Registry& registry, std::string_view id,
 /// nothing changed, if one of them is no longer as the patch found it.
 APRKIT_API void apply(const Patch& patch, const std::filesystem::path& root);
 
-/// Writes the answers, and the inputs that refuted patches, into a folder of tests for loose files,
+/// Writes the answers, and the inputs that refuted patches, into a folder of tests,
 /// under new names, which it returns. The latter only expect exit status 0.
 APRKIT_API std::vector<std::string> save_tests(std::span<const Patch> refuted,
                                                std::span<const Example> answers,

@@ -26,8 +26,10 @@ struct Sample {
     near_test,  ///< That input, with a value or two changed
     fresh,      ///< Drawn anew
     explored,   ///< Kept because it takes the program along a new path
-    twin,  ///< The sample `twin`, changed in a way whose effect on the old program is mostly the
-           ///< same
+    /// A metamorphic follow-up: the sample `twin`, changed in a way that mostly has one known
+    /// effect on the unpatched program's output.
+    twin,
+    example,  ///< One of a project's example inputs, whose right output is not known
   };
   /// That effect. Outputs are in the order of their numbers, or else of their text.
   enum class Relation : std::uint8_t { same, not_less, not_more };
@@ -90,6 +92,10 @@ public:
   /// The same throughout a run; the tests come first. The unpatched program ends on all the others,
   /// unless it fails a test by not ending.
   [[nodiscard]] std::span<const Sample> samples() const;
+  /// False once it has turned out that the program cannot be built with the sanitizers. Then
+  /// `Checks::sanitizers` shows only crashes and hangs, and the run has a warning that says why.
+  [[nodiscard]] bool has_sanitizers() const;
+
   /// A quick run for each sample. It is remembered.
   [[nodiscard]] std::span<const Run> behaviour(const Candidate& edits) const;
   [[nodiscard]] std::vector<Run> run(const Candidate& edits, std::span<const Input> inputs,

@@ -10,9 +10,9 @@
 
 namespace aprkit {
 
-/// What a program of loose files is started with.
+/// What the program is started with.
 struct Input {
-  /// Standard input.
+  /// Any bytes: standard input, or the file that a project's run command names.
   std::string text;
   std::vector<std::string> arguments = {};
 

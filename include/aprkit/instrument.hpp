@@ -57,7 +57,7 @@ public:
   struct Result {
     /// A run that takes far more steps than the test did is `timed_out`.
     TestOutcome outcome = TestOutcome::not_run;
-    /// For loose files.
+    /// 0 for a test command.
     std::size_t output_bytes = 0;
     /// The first `wanted`, at the end.
     std::vector<std::uint64_t> words = {};

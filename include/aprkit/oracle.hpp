@@ -46,7 +46,7 @@ public:
   /// The sites that it leaves standing, that tests ran before, and that none runs now. Only `judge`
   /// is told of them.
   [[nodiscard]] std::vector<Node> dead_sites() const;
-  /// Empty for a project, and where the tests have no input to learn from.
+  /// Empty where there is no input to learn from, as for a project without a driver.
   [[nodiscard]] std::optional<DifferentialTester> tester() const;
   /// Its earlier name.
   [[nodiscard]] std::optional<DifferentialTester> lab() const { return tester(); }

@@ -14,6 +14,7 @@
 #include <aprkit/localizer.hpp>
 #include <aprkit/oracle.hpp>
 #include <aprkit/repairer.hpp>
+#include <aprkit/subject.hpp>
 
 namespace aprkit {
 
@@ -22,7 +23,14 @@ struct ComponentRecord;
 struct RegistryRecord;
 }  // namespace detail
 
-enum class ComponentKind : std::uint8_t { repairer, localizer, oracle, analysis };
+enum class ComponentKind : std::uint8_t {
+  repairer,
+  localizer,
+  oracle,
+  analysis,
+  driver,
+  test_adapter
+};
 
 /// Describes a component further, right after it is added. Users set options with
 /// `--set ID.NAME=VALUE`; a value outside the bounds or choices is refused before any work.
@@ -98,6 +106,8 @@ public:
   Registration add_localizer(std::string id, std::string description, Factory<FaultLocalizer> make);
   Registration add_oracle(std::string id, std::string description, Factory<Oracle> make);
   Registration add_analysis(std::string id, std::string description, Factory<Analysis> make);
+  Registration add_driver(std::string id, std::string description, Factory<InputDriver> make);
+  Registration add_test_adapter(std::string id, std::string description, Factory<TestAdapter> make);
 
   template <class T>
   Registration add_repairer(std::string id, std::string description) {
@@ -115,6 +125,14 @@ public:
   Registration add_analysis(std::string id, std::string description) {
     return add_analysis(std::move(id), std::move(description), &construct<T>);
   }
+  template <class T>
+  Registration add_driver(std::string id, std::string description) {
+    return add_driver(std::move(id), std::move(description), &construct<T>);
+  }
+  template <class T>
+  Registration add_test_adapter(std::string id, std::string description) {
+    return add_test_adapter(std::move(id), std::move(description), &construct<T>);
+  }
 
   /// Ordered by kind and id.
   [[nodiscard]] std::vector<ComponentInfo> components() const;
@@ -131,7 +149,7 @@ private:
   std::unique_ptr<detail::RegistryRecord> record_;
 };
 
-/// "repairer", "localizer", "oracle" or "analysis".
+/// Its name, with a hyphen between words: "repairer", "test-adapter".
 APRKIT_API std::string_view to_string(ComponentKind kind);
 
 }  // namespace aprkit

@@ -58,7 +58,7 @@ struct LooseFiles {
   std::optional<Specification> specification = {};
 };
 
-/// A folder with its own build and tests. Both commands run in a private copy of it.
+/// A folder with its own build and tests. All its commands run in a private copy of it.
 struct Project {
   std::filesystem::path folder = {};
   std::string build_command = {};
@@ -70,6 +70,16 @@ struct Project {
   std::vector<std::string> only = {};
   /// Instead of the test command and names: the build folder, from which CTest lists the tests.
   std::filesystem::path ctest = {};
+
+  /// Runs the built program on one input, so that patches can be compared on inputs that no test
+  /// has. `{input}` stands for a file that holds it. Without that, it goes to standard input.
+  std::string run_command = {};
+  /// A folder of example inputs, one in each file. Both this and `tests` may be counted from the
+  /// project's folder.
+  std::filesystem::path inputs = {};
+  /// More tests, laid out and compared as for loose files, which the run command is given.
+  std::filesystem::path tests = {};
+  std::string compare = "trim";
 };
 
 enum class Engine : std::uint8_t {
@@ -141,12 +151,17 @@ struct Request {
   std::function<void(const Progress&)> on_progress = {};
   std::function<void(LogLevel, std::string_view)> on_message = {};
   /// If set, `repair` puts its report's questions to it, on the calling thread. An output becomes a
-  /// test, and the repair starts anew with a whole budget. That ends when no question is left, or
-  /// the first patch has given the answer three times running.
+  /// test, and the search starts anew, on the same build and with a whole budget. That ends when no
+  /// question is left, or the first patch has given the answer three times running.
   std::function<Answer(const Question&)> ask = {};
 
   /// A file that gets every message and each step of the run, with their times. It is replaced.
   std::filesystem::path log_file = {};
+
+  /// For a project: the ids of an `InputDriver` that takes the place of its run command, and of a
+  /// `TestAdapter` that takes the place of its test command.
+  std::string driver = {};
+  std::string test_adapter = {};
 };
 
 }  // namespace aprkit

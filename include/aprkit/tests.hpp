@@ -29,10 +29,11 @@ public:
   [[nodiscard]] bool passes() const { return outcome() == TestOutcome::passed; }
   /// What a run costs, starting the program included.
   [[nodiscard]] std::chrono::duration<double> duration() const;
-  /// For loose files: the standard input, and the output that is expected, if one is.
+  /// For a test from a folder of inputs and outputs: the input, and the output that is expected, if
+  /// one is.
   [[nodiscard]] std::string_view input() const;
   [[nodiscard]] std::optional<std::string_view> expected_output() const;
-  /// What the unpatched program printed; for a project, the end of the test's log.
+  /// What the unpatched program printed; for a test command, the end of its log.
   [[nodiscard]] std::string_view output() const;
   /// Whether the test ran `node`; for a node that is no site, the nearest site around it.
   /// A test that crashes or hangs has its coverage too.

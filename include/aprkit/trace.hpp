@@ -106,8 +106,8 @@ public:
     int choice = 0;
   };
 
-  /// Both throw `Error` if the program does not build with the probes. Only loose files take
-  /// inputs.
+  /// Both throw `Error` if the program does not build with the probes. A project takes inputs
+  /// only if it has a driver.
   std::vector<TracedRun> run(std::span<const Test> tests, const Options& options);
   std::vector<TracedRun> run(std::span<const Input> inputs, const Options& options);
 

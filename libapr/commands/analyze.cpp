@@ -8,15 +8,15 @@ namespace aprkit {
 AnalysisReport analyze(const Registry& registry, std::string_view id, const Request& request) {
   using namespace detail;
   AnalysisReport report{std::string(id), {}};
-  const Chosen analysis = Selection(registry, request.options)
-                              .named(ComponentKind::analysis, {report.analysis})
-                              .front();
+  const Selection selection(registry, request.options);
+  const Chosen analysis = selection.named(ComponentKind::analysis, {report.analysis}).front();
+  const SubjectPlugins plugins = selection.subject_plugins(request);
   return with_log(request, id, [&](const std::shared_ptr<Log>& log) {
     try {
       const auto cegis = analysis.component->makes_own_inputs
                              ? nullptr
                              : CegisLoop::with_tests(request, false, log);
-      Session session(cegis ? cegis->round(1) : request, false, {log, cegis.get()});
+      Session session(cegis ? cegis->round(1) : request, false, {log, plugins, cegis.get()});
       ContextState state{session, analysis};
       report.result = call_component(analysis, [&] {
         return analysis.component->create<Analysis>()->run(AnalysisContext(state));

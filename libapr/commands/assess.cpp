@@ -136,11 +136,12 @@ AssessReport assess(const Registry& registry, const Request& request,
   if (diffs.empty()) throw Error("there is no patch to assess.\nName a diff with --patch FILE.");
   const Selection selection(registry, request.options);
   choose_oracles(selection, request);
+  const SubjectPlugins plugins = selection.subject_plugins(request);
   return with_log(request, "assess", [&](const std::shared_ptr<Log>& log) {
     AssessReport report;
     try {
       const auto cegis = CegisLoop::with_tests(request, false, log);
-      Session session(cegis ? cegis->round(1) : request, false, {log, cegis.get()});
+      Session session(cegis ? cegis->round(1) : request, false, {log, plugins, cegis.get()});
       assess_all(session, selection, diffs, report);
       report.seconds = (cegis ? cegis->clock() : session.run_control()).elapsed().count();
       report.warnings = session.run_control().warnings();

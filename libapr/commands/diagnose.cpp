@@ -15,14 +15,14 @@ namespace {
 using State = Diagnosis::State;
 
 template <class Check>
-Diagnosis attempt(std::string prepared, Check check) {
+Diagnosis attempt(std::string topic, Check check) {
   try {
     auto [state, detail] = check();
-    return {std::move(prepared), state, std::move(detail)};
+    return {std::move(topic), state, std::move(detail)};
   } catch (const std::exception& error) {
-    return {std::move(prepared), State::broken, error.what()};
+    return {std::move(topic), State::broken, error.what()};
   } catch (const Interrupted&) {
-    return {std::move(prepared), State::broken, "it did not finish in time"};
+    return {std::move(topic), State::broken, "it did not finish in time"};
   }
 }
 

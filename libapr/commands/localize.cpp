@@ -7,11 +7,13 @@ namespace aprkit {
 
 LocalizeReport localize(const Registry& registry, const Request& request) {
   using namespace detail;
-  const Chosen localizer = choose_localizer(Selection(registry, request.options), request);
+  const Selection selection(registry, request.options);
+  const Chosen localizer = choose_localizer(selection, request);
+  const SubjectPlugins plugins = selection.subject_plugins(request);
   return with_log(request, "localize", [&](const std::shared_ptr<Log>& log) {
     try {
       const auto cegis = CegisLoop::with_tests(request, true, log);
-      Session session(cegis ? cegis->round(1) : request, true, {log, cegis.get()});
+      Session session(cegis ? cegis->round(1) : request, true, {log, plugins, cegis.get()});
       const Ranking ranking = rank_suspects(session, localizer);
       return LocalizeReport{session.runner().subject().root(), localizer.component->id,
                             by_line(ranking), session.prepared().baseline.summary(),

@@ -51,23 +51,21 @@ RepairReport repair(const Registry& registry, const Request& request) {
     throw Error("a repair against a specification cannot be split.\nLeave out --shards.");
   const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
   return with_log(request, "repair", [&](const std::shared_ptr<Log>& log) {
-    Session first(request, true, {.log = log, .saved = saved.get()});
+    Session session(request, true, {log, components.plugins, nullptr, saved.get()});
     RepairReport report = specification_of(request) != nullptr
                               ? repair_to_specification(components, request, log)
-                              : repair_once(components, first);
+                              : repair_once(components, session);
 
-    Request extended = request;
     // There is nearly always one more question, but each that the patch gets right tells less.
     constexpr int enough_foreseen = 3;
     for (int foreseen = 0; foreseen < enough_foreseen;) {
       const auto answer = answer_to(report, request);
       if (!answer) break;
       foreseen = foresaw(report, *answer) ? foreseen + 1 : 0;
-      std::get<LooseFiles>(extended.input).more_tests.push_back(*answer);
+      session.add_answer(*answer);
       std::vector<Example> answers = std::move(report.answers);
       answers.push_back(*answer);
-      Session next(extended, true, {log});
-      report = repair_once(components, next);
+      report = repair_once(components, session);
       report.answers = std::move(answers);
     }
     if (saved) saved->finish(report);

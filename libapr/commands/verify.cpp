@@ -7,9 +7,9 @@ namespace aprkit {
 
 VerifyReport verify(const Request& request) {
   using namespace detail;
-  if (!std::holds_alternative<LooseFiles>(request.input))
+  if (standalone_sources(request) == nullptr)
     throw Error("a project cannot be verified as a whole.\nGive FILE.c... --entry FUNCTION.");
-  LooseFiles files = std::get<LooseFiles>(request.input);
+  LooseFiles files = *standalone_sources(request);
   files.specification = files.specification.value_or(Specification());
   files.tests.clear();
   return with_log(request, "verify", [&](const std::shared_ptr<Log>& log) {

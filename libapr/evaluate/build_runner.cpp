@@ -22,16 +22,15 @@ PoolPlan plan_for(const Subject& subject, const Request& request) {
 
 }  // namespace
 
-BuildRunner::BuildRunner(std::unique_ptr<Subject> subject, const Request& request,
-                         RunControl& run_control)
+BuildRunner::BuildRunner(Subject subject, const Request& request, RunControl& run_control)
     : subject_(std::move(subject)),
       run_control_(run_control),
-      pool_(plan_for(*subject_, request), run_control),
-      plain_(pool_.new_snapshot("plain")) {
-  if (!request.since.empty()) history_.emplace(pool_.lead(), subject_->root(), request.since);
+      pool_(plan_for(subject_, request), run_control),
+      plain_(pool_.new_snapshot()) {
+  if (!request.since.empty()) history_.emplace(pool_.lead(), subject_.root(), request.since);
   run_control.set_activity("building");
   const Seconds start = run_control.elapsed();
-  ReadProgram read = subject_->set_up(pool_, plain_, run_control);
+  ReadProgram read = subject_.set_up(pool_, plain_, run_control);
   ++run_control.compilations;
   build_time_ = run_control.elapsed() - start;
   program_ = std::move(read.program);
@@ -59,32 +58,41 @@ bool BuildRunner::build(Worker& worker, const Snapshot& base, const Overlay& cha
   worker.load(base);
   worker.control().reset();
   ++run_control_.compilations;
-  // A build may run what it has compiled, and a candidate may make that loop.
   const RunResult built =
-      subject_->rebuild(worker, *program_, changes, kind, Seconds(120) + 20 * build_time_);
+      subject_.build().rebuild(worker, *program_, changes, kind, build_time_limit());
   if (log != nullptr) *log = built.output;
   if (built.end.succeeded()) {
     if (kind == BuildKind::woven) woven_build_time_ = built.time;
     worker.save(result);
-    result.startup = is_woven(kind) ? subject_->quickest_startup(worker) : Startup::exec;
+    result.startup = is_woven(kind) ? subject_.build().quickest_startup(worker) : Startup::exec;
   } else if (is_woven(kind)) {
     run_control_.log(LogLevel::detail, "a woven build failed:\n" + tail(built.output, 8, "  "));
   }
   return built.end.succeeded();
 }
 
+std::optional<std::string> BuildRunner::add_flags(Worker& worker, const Snapshot& base,
+                                                  BuildKind kind, Snapshot& result) const {
+  worker.load(base);
+  worker.control().reset();
+  ++run_control_.compilations;
+  auto problem = subject_.build().add_flags(worker, *program_, kind, build_time_limit());
+  if (!problem) worker.save(result);
+  return problem;
+}
+
 TestRun BuildRunner::run_plain(Worker& worker, const Snapshot& build, const TestRecord& test,
                                Seconds limit, bool fixed_addresses) const {
   worker.load(build);
   ++run_control_.test_runs;
-  return subject_->run_test(worker, test.subject_index,
-                            {BuildKind::plain, limit, test.usual_output, fixed_addresses});
+  return subject_.run_test(worker, *test.source,
+                           {BuildKind::plain, limit, test.usual_output, fixed_addresses});
 }
 
 std::int64_t BuildRunner::evaluation_limit(const TestRecord& test) const {
   // An evaluation costs about this many steps' time, so the free steps allow fewer of them.
   constexpr std::int64_t steps_an_evaluation = 100;
-  const std::int64_t free = subject_->free_steps();
+  const std::int64_t free = subject_.free_steps();
   return test.step_limit - free + (free / steps_an_evaluation);
 }
 
@@ -99,13 +107,26 @@ TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const Test
   ++run_control_.test_runs;
   const Startup startup =
       std::min({build.startup, test.startup, hurries ? Startup::in_process : Startup::fork});
-  TestRun run = subject_->run_test(worker, test.subject_index,
-                                   {.build = BuildKind::woven,
-                                    .time_limit = (hurries ? 1 : 4) * test.woven_time_limit,
-                                    .usual_output = test.usual_output,
-                                    .startup = startup});
+  TestRun run = subject_.run_test(worker, *test.source,
+                                  {.build = BuildKind::woven,
+                                   .time_limit = (hurries ? 1 : 4) * test.woven_time_limit,
+                                   .usual_output = test.usual_output,
+                                   .startup = startup});
   if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
   return run;
+}
+
+RunResult BuildRunner::run_input(Worker& worker, const Snapshot& build, const Input& input,
+                                 RunConditions conditions, const ProbeSettings& probes) const {
+  worker.load(build);
+  ControlBlock& control = worker.control();
+  control.reset(probes.steps, probes.fill);
+  for (const Flag flag : probes.flags) control.arm(flag);
+  ++run_control_.test_runs;
+  conditions.startup = std::min(conditions.startup, build.startup);
+  RunResult result = subject_.run_input(worker, input, conditions);
+  if (control.out_of_steps()) return {{ProcessEnd::Kind::timed_out}, "", result.time};
+  return result;
 }
 
 }  // namespace aprkit::detail

@@ -23,14 +23,22 @@ inline constexpr std::array<std::uint8_t, 3> fill_bytes{0xA5, 0x00, 0x5A};
 /// gives each a process of its own.
 enum class Patience : std::uint8_t { searching, confirming };
 
+/// What a woven program is given for one run.
+struct ProbeSettings {
+  std::int64_t steps = ControlBlock::unlimited_steps;
+  std::uint8_t fill = fill_bytes.front();
+  std::span<const Flag> flags = {};
+};
+
 /// Builds and runs versions of one program in sandboxes. Methods that take a worker may be called
 /// for several workers at once, and throw `Interrupted` when time is up.
 class BuildRunner {
 public:
   /// Builds and reads the unpatched program.
-  BuildRunner(std::unique_ptr<Subject> subject, const Request& request, RunControl& run_control);
+  BuildRunner(Subject subject, const Request& request, RunControl& run_control);
 
-  [[nodiscard]] const Subject& subject() const { return *subject_; }
+  [[nodiscard]] const Subject& subject() const { return subject_; }
+  [[nodiscard]] Subject& subject() { return subject_; }
   [[nodiscard]] const WorkerPool& pool() const { return pool_; }
   [[nodiscard]] RunControl& run_control() const { return run_control_; }
   [[nodiscard]] const ProgramRecord& program() const { return *program_; }
@@ -53,6 +61,10 @@ public:
   /// `log` gets the end of what it prints.
   bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
              Snapshot& result, std::string* log = nullptr) const;
+  /// Builds all of `base` again with the flags of `kind`, as `Build::add_flags` does. Returns why
+  /// that failed; otherwise it is saved as `result`.
+  std::optional<std::string> add_flags(Worker& worker, const Snapshot& base, BuildKind kind,
+                                       Snapshot& result) const;
 
   TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
                     bool fixed_addresses) const;
@@ -64,9 +76,15 @@ public:
   TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
                     std::span<const Flag> flags, std::uint8_t fill,
                     Patience patience = Patience::searching) const;
+  /// Runs the subject's driver. A run that uses up its steps has timed out, and has no output.
+  RunResult run_input(Worker& worker, const Snapshot& build, const Input& input,
+                      RunConditions conditions, const ProbeSettings& probes = {}) const;
 
 private:
-  std::unique_ptr<Subject> subject_;
+  /// A build may run what it has compiled, and a candidate may make that loop.
+  [[nodiscard]] Seconds build_time_limit() const { return Seconds(120) + 20 * build_time_; }
+
+  Subject subject_;
   RunControl& run_control_;
   WorkerPool pool_;
   Snapshot plain_;

@@ -14,8 +14,8 @@ namespace aprkit::detail {
 Confirmer::Confirmer(const PreparedSubject& prepared)
     : prepared_(prepared),
       runner_(prepared.runner),
-      real_(runner_.pool().new_snapshot("confirm-real")),
-      filled_(runner_.pool().new_snapshot("confirm-filled")) {}
+      real_(runner_.pool().new_snapshot()),
+      filled_(runner_.pool().new_snapshot()) {}
 
 template <class Passes>
 std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes passes) const {

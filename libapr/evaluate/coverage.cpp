@@ -174,7 +174,7 @@ private:
 }  // namespace
 
 ProbedBuild build_with_probes(const BuildRunner& runner) {
-  ProbedBuild probed{runner.pool().new_snapshot("probed"), {}};
+  ProbedBuild probed{runner.pool().new_snapshot(), {}};
   Files files;
   for (const auto& file : runner.program().files) {
     if (!file->functions.empty()) files.push_back(file.get());

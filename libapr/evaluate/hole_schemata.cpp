@@ -20,8 +20,7 @@ HoleSchemata::HoleSchemata(const PreparedSubject& prepared) {
   const WorkerPool& pool = prepared.runner.pool();
   // Where builds are slow, one that all share is cheaper, and may be parallel itself.
   const std::size_t count = prepared.runner.builds_quickly() ? pool.size() : 1;
-  for (std::size_t i = 0; i < count; ++i)
-    schemata_.emplace_back(prepared, fmt::format("holes-{}", i));
+  for (std::size_t i = 0; i < count; ++i) schemata_.emplace_back(prepared);
   kept_.resize(count);
 }
 

@@ -33,12 +33,12 @@ bool brings_in(const Switch& what, const std::set<std::string>& names) {
 
 }  // namespace
 
-MutantSchema::MutantSchema(const PreparedSubject& prepared, const std::string& name, BuildKind kind)
+MutantSchema::MutantSchema(const PreparedSubject& prepared, BaseBuild base)
     : prepared_(prepared),
-      kind_(kind),
+      kind_(base.kind),
       first_flag_(static_cast<Flag>(prepared.runner.program().sites.size())),
-      switched_(prepared.runner.pool().new_snapshot(name)),
-      current_(&prepared.probed.snapshot) {}
+      switched_(prepared.runner.pool().new_snapshot()),
+      current_(base.snapshot) {}
 
 MutantSchema::SwitchId MutantSchema::identify(Switch what) {
   if (const auto known = ids_.find({what.site->site, what.place, what.text}); known != ids_.end()) {
@@ -106,7 +106,7 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
     const WovenFile woven = weave_file(file, ids);
     std::map<std::size_t, std::size_t> by_end;
     for (std::size_t i = 0; i < ids.size(); ++i) by_end[woven.switch_ranges[i].end] = i;
-    SourceView view = prepared_.runner.subject().sources();
+    SourceView view = prepared_.runner.subject().build().sources();
     view.overlay[file.path] = woven.text;
 
     may_hide_more = false;

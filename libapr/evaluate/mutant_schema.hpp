@@ -27,9 +27,9 @@ public:
     needs_rebuild,
   };
 
-  /// `name` must be new in the run.
-  MutantSchema(const PreparedSubject& prepared, const std::string& name,
-               BuildKind kind = BuildKind::woven);
+  explicit MutantSchema(const PreparedSubject& prepared)
+      : MutantSchema(prepared, {&prepared.probed.snapshot, BuildKind::woven}) {}
+  MutantSchema(const PreparedSubject& prepared, BaseBuild base);
 
   /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
   /// those that are wanted in another order are joined into one switch.

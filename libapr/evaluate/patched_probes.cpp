@@ -56,7 +56,7 @@ std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Ove
   commands.reserve(units.size());
   for (const CompileCommand* unit : units) commands.push_back(*unit);
 
-  SourceView view = runner.subject().sources();
+  SourceView view = runner.subject().build().sources();
   view.overlay = changes;
   const auto is_changed = [&](const std::string& path, std::string_view /*text*/) {
     return paths.contains(path);

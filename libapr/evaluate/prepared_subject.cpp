@@ -11,12 +11,6 @@
 namespace aprkit::detail {
 namespace {
 
-std::unique_ptr<Subject> subject_of(const Request& request, const Harness& harness) {
-  const auto* loose = std::get_if<LooseFiles>(&request.input);
-  return loose != nullptr ? make_subject(*loose, harness)
-                          : make_subject(std::get<Project>(request.input));
-}
-
 std::vector<std::string> describe_failing(const Baseline& baseline) {
   std::vector<std::string> failing;
   for (const TestRecord& test : baseline.tests) {
@@ -53,9 +47,9 @@ void require_reached_code(const Baseline& baseline) {
 
 }  // namespace
 
-PreparedSubject::PreparedSubject(const Request& request, RunControl& run_control,
-                                 bool needs_failure, const Harness& harness)
-    : runner(subject_of(request, harness), request, run_control) {
+PreparedSubject::PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
+                                 bool needs_failure)
+    : runner(std::move(subject), request, run_control) {
   // Many builds keep only one processor busy.
   runner.pool().alongside(
       [&] {
@@ -68,6 +62,11 @@ PreparedSubject::PreparedSubject(const Request& request, RunControl& run_control
   // The only failing test may have turned out to be flaky.
   if (needs_failure) require_failure(baseline);
   if (needs_failure) require_reached_code(baseline);
+}
+
+void PreparedSubject::measure_again(const Request& request) {
+  baseline = run_baseline(runner, request.test_timeout);
+  measure_coverage(runner, probed, baseline);
 }
 
 std::string PreparedSubject::describe_tests() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evaluate/base_builds.hpp"
 #include "evaluate/baseline.hpp"
 #include "evaluate/build_runner.hpp"
 #include "evaluate/coverage.hpp"
@@ -9,8 +10,11 @@ namespace aprkit::detail {
 /// The program under repair, with all that is known of it before any search.
 struct PreparedSubject {
   /// With `needs_failure`, throws `Error` unless a test fails and runs code that may be patched.
-  PreparedSubject(const Request& request, RunControl& run_control, bool needs_failure,
-                  const Harness& harness = {});
+  PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
+                  bool needs_failure);
+
+  /// Runs the subject's tests again on the builds that there are, after a test has been added.
+  void measure_again(const Request& request);
 
   /// "1 of 5 tests fails: empty".
   [[nodiscard]] std::string describe_tests() const;
@@ -18,6 +22,7 @@ struct PreparedSubject {
   BuildRunner runner;
   Baseline baseline;
   ProbedBuild probed;
+  BaseBuilds bases{runner, probed.snapshot};
 };
 
 }  // namespace aprkit::detail

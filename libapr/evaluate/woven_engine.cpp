@@ -22,8 +22,7 @@ public:
   WovenEngine(const PreparedSubject& prepared, std::unique_ptr<CandidateEngine> fallback)
       : prepared_(prepared), fallback_(std::move(fallback)) {
     const WorkerPool& pool = prepared.runner.pool();
-    for (std::size_t i = 0; i < pool.size(); ++i)
-      schemata_.emplace_back(prepared, "switched-" + std::to_string(i));
+    for (std::size_t i = 0; i < pool.size(); ++i) schemata_.emplace_back(prepared);
   }
 
   void prepare(std::span<const Candidate> candidates) override {

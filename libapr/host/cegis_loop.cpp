@@ -30,10 +30,10 @@ private:
 CegisLoop::CegisLoop(const Request& request, bool needs_violation, const std::shared_ptr<Log>& log)
     : request_(request),
       clock_(request, checked_budget(request), log),
-      verifier_(std::get<LooseFiles>(request.input), request, clock_),
+      verifier_(*standalone_sources(request), request, clock_),
       oracle_{ComponentKind::oracle, "verifier", "", "",
               Registry::Factory<Oracle>([this] { return std::make_unique<ProofOracle>(*this); })} {
-  const bool has_tests = !std::get<LooseFiles>(request.input).tests.empty();
+  const bool has_tests = has_own_tests(request);
   clock_.set_activity("verifying");
   const auto [report, test, lost] =
       verifier_.verify({}, (has_tests ? 0.15 : 0.5) * clock_.time_left());
@@ -87,8 +87,6 @@ const Request& CegisLoop::round(double share) {
   clock_.check();
   round_ = request_;
   round_.budget = std::max(share * clock_.time_left(), Seconds(0.01));
-  if (needs_sanitizers_)
-    std::get<LooseFiles>(round_.input).cflags += verifier_.replayer().sanitizer_flags();
   if (request_.on_progress) {
     round_.on_progress = [this](Progress progress) {
       progress.elapsed = clock_.elapsed();
@@ -104,6 +102,7 @@ const Request& CegisLoop::round(double share) {
 Harness CegisLoop::harness() {
   Harness harness = problem().program.harness();
   harness.tests = tests_;
+  if (needs_sanitizers_) harness.flags = verifier_.replayer().sanitizer_flags();
   return harness;
 }
 

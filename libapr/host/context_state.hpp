@@ -9,6 +9,7 @@
 
 #include "host/registry/selection.hpp"
 #include "host/session.hpp"
+#include "support/faults.hpp"
 
 namespace aprkit::detail {
 
@@ -34,14 +35,7 @@ struct ContextState {
 /// Calls into a component, and puts its name on any fault that comes out.
 template <class Call>
 auto call_component(const Chosen& chosen, Call call) {
-  try {
-    return call();
-  } catch (const Error&) {
-    throw;
-  } catch (const std::exception& fault) {
-    throw std::runtime_error("in the " + std::string(to_string(chosen.component->kind)) + " '" +
-                             chosen.component->id + "': " + fault.what());
-  }
+  return naming_faults(to_string(chosen.component->kind), chosen.component->id, call);
 }
 
 }  // namespace aprkit::detail

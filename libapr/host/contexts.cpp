@@ -159,7 +159,7 @@ std::optional<DifferentialTester> OracleContext::tester() const {
 }
 
 std::vector<std::string> AnalysisContext::files() const {
-  const auto* loose = std::get_if<LooseFiles>(&state().session.request().input);
+  const LooseFiles* loose = detail::standalone_sources(state().session.request());
   if (loose == nullptr) return {};
   return {loose->files.begin(), loose->files.end()};
 }

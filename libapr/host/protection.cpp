@@ -8,6 +8,7 @@
 #include <span>
 #include <utility>
 
+#include "subject/abilities.hpp"
 #include "symbolic/engine/names.hpp"
 
 namespace aprkit::detail {
@@ -89,11 +90,6 @@ ByteRange call_at(std::span<const Lexeme> lexemes) {
 }
 
 }  // namespace
-
-const Specification* specification_of(const Request& request) {
-  const auto* loose = std::get_if<LooseFiles>(&request.input);
-  return loose != nullptr && loose->specification ? &*loose->specification : nullptr;
-}
 
 Protection::Protection(Program program, const Request& request, RunControl& run_control) {
   protect_functions(program, request, run_control);

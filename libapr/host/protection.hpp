@@ -11,9 +11,6 @@
 
 namespace aprkit::detail {
 
-/// Null if the request has none.
-const Specification* specification_of(const Request& request);
-
 /// The code that repairs must leave alone: excluded functions, a specification's assertions and
 /// assumptions, and the macros that any of those use.
 ///

@@ -34,8 +34,7 @@ RunInputs inputs_of(const BuildRunner& runner) {
 }  // namespace
 
 Seconds checked_budget(const Request& request) {
-  const Seconds budget =
-      request.budget.value_or(Seconds(std::holds_alternative<Project>(request.input) ? 600 : 30));
+  const Seconds budget = request.budget.value_or(default_budget(request));
   if (!(budget > Seconds(0) && request.test_timeout.value_or(budget) > Seconds(0))) {
     throw Error("a budget or test timeout must be longer than 0.\nGive a time such as 30s.");
   }
@@ -49,33 +48,39 @@ Seconds checked_budget(const Request& request) {
 Session::Session(const Request& request, bool needs_failure, SessionParts parts)
     : request_(request),
       needs_failure_(needs_failure),
+      plugins_(std::move(parts.plugins)),
       saved_(parts.saved),
       cegis_(parts.cegis),
       run_control_(request, checked_budget(request), std::move(parts.log)) {}
 
 Session::~Session() = default;
 
-bool Session::has_tests() const {
-  return cegis_ != nullptr || specification_of(request_) == nullptr ||
-         !std::get<LooseFiles>(request_.input).tests.empty();
-}
+bool Session::has_tests() const { return cegis_ != nullptr || has_own_tests(request_); }
 
 const symbolic::HarnessedProgram* Session::harnessed() {
   if (cegis_ != nullptr) return &cegis_->problem().program;
   if (!harnessed_ && specification_of(request_) != nullptr)
-    harnessed_ = std::make_unique<symbolic::HarnessedProgram>(std::get<LooseFiles>(request_.input));
+    harnessed_ = std::make_unique<symbolic::HarnessedProgram>(*standalone_sources(request_));
   return harnessed_.get();
 }
 
-Harness Session::harness() {
-  if (cegis_ != nullptr) return cegis_->harness();
-  return harnessed() != nullptr ? harnessed_->harness() : Harness();
+Subject Session::new_subject() {
+  Harness harness;
+  if (harnessed() != nullptr)
+    harness = cegis_ != nullptr ? cegis_->harness() : harnessed_->harness();
+  return make_subject(request_, plugins_, std::move(harness));
 }
 
 const PreparedSubject& Session::prepared() {
   if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
-  if (prepared_) return *prepared_;
-  prepared_ = std::make_unique<PreparedSubject>(request_, run_control_, needs_failure_, harness());
+  if (!prepared_) {
+    prepared_ =
+        std::make_unique<PreparedSubject>(new_subject(), request_, run_control_, needs_failure_);
+  } else if (std::exchange(has_new_test_, false)) {
+    prepared_->measure_again(request_);
+  } else {
+    return *prepared_;
+  }
   // Each round against a specification would say it again.
   run_control_.log(cegis_ != nullptr ? LogLevel::detail : LogLevel::info,
                    prepared_->describe_tests());
@@ -84,10 +89,7 @@ const PreparedSubject& Session::prepared() {
 
 const BuildRunner& Session::runner() {
   if (has_tests()) return prepared().runner;
-  if (!runner_) {
-    runner_ = std::make_unique<BuildRunner>(
-        make_subject(std::get<LooseFiles>(request_.input), harness()), request_, run_control_);
-  }
+  if (!runner_) runner_ = std::make_unique<BuildRunner>(new_subject(), request_, run_control_);
   return *runner_;
 }
 
@@ -108,6 +110,15 @@ CachingEvaluator& Session::evaluator() {
   Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(prepared().runner)) : nullptr;
   evaluator_ = std::make_unique<CachingEvaluator>(prepared(), request_.engine, journal);
   return *evaluator_;
+}
+
+void Session::add_answer(const Example& answer) {
+  evaluator_.reset();
+  tester_.reset();
+  saved_ = nullptr;
+  prepared_->runner.subject().add_answer(answer);
+  has_new_test_ = true;
+  run_control_.restart();
 }
 
 }  // namespace aprkit::detail

@@ -10,6 +10,7 @@
 #include "evidence/differential/differential_runner.hpp"
 #include "host/protection.hpp"
 #include "report/saved_run.hpp"
+#include "subject/abilities.hpp"
 #include "support/run_control.hpp"
 
 namespace aprkit::detail {
@@ -19,9 +20,10 @@ namespace symbolic {
 class HarnessedProgram;
 }
 
-/// What a session is given beside its request. Each may be null.
+/// What a session is given beside its request. Each may be left out.
 struct SessionParts {
   std::shared_ptr<Log> log = {};
+  SubjectPlugins plugins = {};
   /// Makes tests of the specification.
   CegisLoop* cegis = nullptr;
   /// Keeps the outcomes.
@@ -55,11 +57,17 @@ public:
   /// Null if the run is not kept.
   [[nodiscard]] const SavedRun* saved() const { return saved_; }
 
+  /// Makes a test of the answer to a question, and starts the clock anew. The builds are kept, but
+  /// all that was learned of candidates is dropped, and outcomes are no longer saved.
+  void add_answer(const Example& answer);
+
 private:
-  Harness harness();
+  Subject new_subject();
 
   const Request& request_;
   bool needs_failure_;
+  bool has_new_test_ = false;
+  SubjectPlugins plugins_;
   SavedRun* saved_;
   CegisLoop* cegis_;
   RunControl run_control_;

@@ -54,9 +54,10 @@ WorkerPool::WorkerPool(const PoolPlan& plan, RunControl& run_control) {
   while (size() < plan.size) add_worker(lead().isolation());
 }
 
-Snapshot WorkerPool::new_snapshot(const std::string& name) const {
-  fs::create_directory(scratch_.path() / name);
-  return {scratch_.path() / name};
+Snapshot WorkerPool::new_snapshot() const {
+  const fs::path folder = scratch_.path() / fmt::format("snapshot-{}", snapshots_++);
+  fs::create_directory(folder);
+  return {folder};
 }
 
 void WorkerPool::for_each(std::size_t count,

@@ -35,11 +35,8 @@ public:
   /// The worker for things that are done once.
   [[nodiscard]] Worker& lead() const { return *workers_.front(); }
   [[nodiscard]] Worker& at(std::size_t index) const { return *workers_[index]; }
-  [[nodiscard]] Snapshot new_snapshot(const std::string& name) const;
-  /// For snapshots: `stem`, with a number that no earlier call gave.
-  [[nodiscard]] std::string new_name(const std::string& stem) const {
-    return stem + "-" + std::to_string(names_given_++);
-  }
+  /// An empty one, in a folder of its own.
+  [[nodiscard]] Snapshot new_snapshot() const;
 
   /// Calls `task` for each index below `count`, in parallel, each time with an idle worker.
   void for_each(std::size_t count, const std::function<void(Worker&, std::size_t)>& task) const;
@@ -50,7 +47,7 @@ public:
 
 private:
   mutable std::atomic<bool> lead_is_lent_ = false;
-  mutable std::atomic<unsigned> names_given_ = 0;
+  mutable std::atomic<unsigned> snapshots_ = 0;
   Scratch scratch_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };

@@ -1,13 +1,19 @@
-/* Preloaded into every process of a project's first build, to learn how its files are compiled.
+/* Preloaded into every process of a project's build, to learn how its files are compiled.
    A process that is given a .c file appends one record to the file named in APRKIT_BUILD_RECORD:
-   its number of arguments, its working folder, and the arguments, each ended by a zero byte. */
+   its number of arguments, its working folder, and the arguments, each ended by a zero byte.
+
+   It is also how a build gets the sanitizers, whatever its build system: a compiler that finds
+   flags in APRKIT_ADDED_FLAGS starts itself again with those after its own. */
 
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "compilers.h"
 
 static bool names_c_file(int count, char** arguments) {
   for (int i = 1; i < count; ++i) {
@@ -25,8 +31,35 @@ static void append(const char* path, const char* record, size_t size) {
   close(file);
 }
 
+static bool is_compiler(const char* path) {
+  static const char* const globs[] = {APRKIT_C_COMPILERS, APRKIT_CPLUSPLUS_COMPILERS};
+  const char* slash = strrchr(path, '/');
+  for (size_t i = 0; i < sizeof globs / sizeof *globs; ++i) {
+    if (fnmatch(globs[i], slash != NULL ? slash + 1 : path, 0) == 0) return true;
+  }
+  return false;
+}
+
+/* It returns only if there is nothing to add, or that fails. The record then shows no flags. */
+static void add_flags(int count, char** arguments) {
+  const char* given = getenv("APRKIT_ADDED_FLAGS");
+  if (given == NULL || *given == 0 || count == 0 || !is_compiler(arguments[0])) return;
+  char* flags = strdup(given);
+  char** longer = (char**)calloc(count + strlen(given) + 1, sizeof *longer);
+  if (flags != NULL && longer != NULL) {
+    for (int i = 0; i < count; ++i) longer[i] = arguments[i];
+    for (char* rest = flags; rest != NULL;) longer[count++] = strsep(&rest, " ");
+    /* Neither the new process nor a compiler behind a wrapper may add them again. */
+    unsetenv("APRKIT_ADDED_FLAGS");
+    execv("/proc/self/exe", longer);
+  }
+  free((void*)longer);
+  free(flags);
+}
+
 /* glibc passes main's arguments to constructors. */
 __attribute__((constructor)) static void observe(int count, char** arguments) {
+  add_flags(count, arguments);
   const char* path = getenv("APRKIT_BUILD_RECORD");
   char folder[4096];
   if (path == NULL || !names_c_file(count, arguments) || !getcwd(folder, sizeof folder)) return;

@@ -66,6 +66,11 @@ bool PatchRanker::confirm(PlausiblePatch& plausible) {
   return !result.defect;
 }
 
+std::string PatchRanker::replay_command(const Input& input) const {
+  const Subject& subject = session_.runner().subject();
+  return subject.has_driver() ? subject.replay_command(input) : aprkit::replay_command(input);
+}
+
 bool PatchRanker::judge(PlausiblePatch& plausible) {
   if (plausible.stage != Stage::confirmed) return plausible.stage != Stage::out;
   std::vector<Evidence>& evidence = plausible.patch.evidence;
@@ -104,7 +109,7 @@ void PatchRanker::estimate(PlausiblePatch& plausible) {
   const std::vector<TestRecord>& tests = session_.prepared().baseline.tests;
   const auto failing =
       static_cast<std::size_t>(std::ranges::count(tests, false, &TestRecord::passes));
-  if (generated < least_samples || failing == 0) return;
+  if (generated < least_samples || failing == 0 || !tester_->is_calibrated()) return;
   plausible.is_better_tested =
       tests.size() > calibration::most_tests || failing > calibration::most_failing_tests;
   for (const ActiveOracle& judge : oracles_) {

@@ -43,6 +43,7 @@ private:
     std::unique_ptr<Oracle> oracle;
   };
 
+  [[nodiscard]] std::string replay_command(const Input& input) const;
   void place_in_group(PlausiblePatch& plausible);
   void estimate(PlausiblePatch& plausible);
   [[nodiscard]] std::optional<Evidence> evidence_of_rivals(const PlausiblePatch& plausible,

@@ -87,8 +87,8 @@ RepairReport repair_to_specification(Components components, const Request& reque
   RepairReport report;
   std::optional<CegisLoop> cegis;
   try {
-    run_rounds(std::move(components), {log, &cegis.emplace(request, true, log)},
-               !std::get<LooseFiles>(request.input).tests.empty(), report);
+    const SessionParts parts{log, components.plugins, &cegis.emplace(request, true, log)};
+    run_rounds(std::move(components), parts, has_own_tests(request), report);
   } catch (const Interrupted&) {
     report.ended = request.cancel.stop_requested() ? EndReason::cancelled : EndReason::budget;
   }

@@ -45,7 +45,7 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
 Components choose_components(const Registry& registry, const Request& request) {
   const Selection selection(registry, request.options);
   return {choose_repairers(selection, request), choose_localizer(selection, request),
-          choose_oracles(selection, request)};
+          choose_oracles(selection, request), selection.subject_plugins(request)};
 }
 
 RepairReport repair_once(const Components& components, Session& session) {

@@ -13,6 +13,7 @@ struct Components {
   std::vector<Chosen> repairers;
   Chosen localizer;
   std::vector<Chosen> oracles;
+  SubjectPlugins plugins;
 };
 
 Components choose_components(const Registry& registry, const Request& request);

@@ -16,7 +16,6 @@ namespace aprkit::detail {
 EndReason search(Session& session, const std::vector<Chosen>& repairers, const Ranking& suspects,
                  PatchSink& sink, std::vector<std::string>& started);
 
-/// Those that the request names, or else the defaults.
 /// Those that the request names, or else the defaults that apply to its input.
 std::vector<Chosen> choose_repairers(const Selection& selection, const Request& request);
 std::vector<Chosen> choose_oracles(const Selection& selection, const Request& request);

@@ -4,11 +4,44 @@
 
 #include <aprkit/error.hpp>
 
-#include "subject/subject.hpp"
-#include "subject/tests/comparison.hpp"
+#include "subject/tests/output_suite.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
+namespace {
+
+constexpr const char* launcher_log = "log";
+
+/// Starts a program that is built already, behind a tool that watches it.
+class LauncherDriver : public Driver {
+public:
+  LauncherDriver(std::vector<std::string> launcher, fs::path program, fs::path folder)
+      : launcher_(std::move(launcher)), program_(std::move(program)), folder_(std::move(folder)) {}
+
+  [[nodiscard]] RunResult run(Worker& worker, const Input& input,
+                              const RunConditions& conditions) const override {
+    Command command = limited_command({}, worker, conditions);
+    command.directory = folder_;
+    for (const std::string& word : launcher_)
+      command.arguments.push_back(
+          replace_all(word, "{log}", (worker.tmp_inside() / launcher_log).string()));
+    command.arguments.push_back(program_);
+    command.arguments.insert(command.arguments.end(), input.arguments.begin(),
+                             input.arguments.end());
+    return run_with_input(worker, std::move(command), input.text, conditions);
+  }
+
+  [[nodiscard]] std::string replay_command(const Input& input) const override {
+    return aprkit::replay_command(input);
+  }
+
+private:
+  std::vector<std::string> launcher_;
+  fs::path program_;
+  fs::path folder_;
+};
+
+}  // namespace
 
 std::vector<ExecutableRun> run_tests_of_executable(const Request& request,
                                                    const std::vector<std::string>& launcher,
@@ -31,29 +64,19 @@ std::vector<ExecutableRun> run_tests_of_executable(const Request& request,
                          .mount_point = "/tmp/.aprkit-run",
                          .visible = {program, fs::canonical(folder)}},
                         run_control);
+  const LauncherDriver driver(launcher, program, fs::canonical(folder));
+  const OutputSuite suite(driver, {}, comparison, folder);
   std::vector<ExecutableRun> runs(tests.size());
   pool.for_each(tests.size(), [&](Worker& worker, std::size_t index) {
     const TestCase& test = tests[index];
-    const fs::path log = worker.tmp() / "log";
+    const fs::path log = worker.tmp() / launcher_log;
     remove_tree(log);
-    Command command = test_command({}, worker, {});
-    command.directory = fs::canonical(folder);
-    command.limits.file_bytes = 64UL << 20U;
-    for (const std::string& word : launcher)
-      command.arguments.push_back(
-          replace_all(word, "{log}", (worker.tmp_inside() / "log").string()));
-    command.arguments.push_back(program);
-    command.arguments.insert(command.arguments.end(), test.arguments.begin(), test.arguments.end());
-    const auto [end, output, time] =
-        worker.run(command, {.time_limit = request.test_timeout.value_or(run_control.budget() / 3),
-                             .input = test.input});
-    const bool passes =
-        end.kind == ProcessEnd::Kind::exited && end.code == test.expected_exit &&
-        (!test.expected_output || comparison.matches(*test.expected_output, output));
+    const TestRun run = suite.run(
+        worker, test, {.time_limit = request.test_timeout.value_or(run_control.budget() / 3)});
     runs[index] = {test.name,
                    {test.input, test.arguments},
-                   passes,
-                   output.size(),
+                   run.outcome == TestOutcome::passed,
+                   run.output.size(),
                    fs::is_regular_file(fs::symlink_status(log)) ? read_file(log) : ""};
   });
   return runs;

@@ -21,6 +21,7 @@ constexpr std::size_t longest_else_chain = 5000;
 constexpr std::size_t longest_expression = 50'000;
 constexpr std::size_t most_tests = 20'000;
 constexpr std::uintmax_t largest_test_file = 64U << 20U;
+constexpr std::uintmax_t most_example_bytes = 256U << 20U;
 
 std::uintmax_t size_on_disk(const fs::path& file) {
   std::error_code error;
@@ -100,6 +101,14 @@ void check_test_count(std::size_t count) {
         fmt::format("there are {} tests, and the limit is {}.\n"
                     "Keep those that fail, and the passing ones that run the same code.",
                     count, most_tests));
+  }
+}
+
+void check_examples(std::size_t count, std::uintmax_t bytes, const fs::path& shown) {
+  if (count > most_tests || bytes > most_example_bytes) {
+    throw Error(fmt::format(
+        "{} holds more than {} files or {} MiB.\nGive --inputs a folder with fewer examples.",
+        shown.string(), most_tests, most_example_bytes >> 20U));
   }
 }
 

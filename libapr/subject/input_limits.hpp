@@ -18,8 +18,9 @@ std::optional<std::string> excess_nesting(std::string_view source);
 /// The same for a file, which may also be too large. One that cannot be read has no excess.
 std::optional<std::string> excess_of_source(const fs::path& file);
 
-/// Both throw `Error` past their limit.
+/// Each throws `Error` past its limit.
 void check_test_count(std::size_t count);
+void check_examples(std::size_t count, std::uintmax_t bytes, const fs::path& shown);
 void check_test_file(const fs::path& file, const fs::path& shown);
 
 }  // namespace aprkit::detail

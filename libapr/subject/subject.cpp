@@ -7,54 +7,52 @@
 
 #include <aprkit/error.hpp>
 
-#include "support/text.hpp"
-
 namespace aprkit::detail {
 
-Command test_command(std::vector<std::string> arguments, const Worker& worker,
-                     const TestConditions& conditions) {
-  Command command{std::move(arguments), worker.tree_inside()};
-  command.limits.memory_bytes = 2ULL << 30U;
-  command.limits.processes = 256;
-  command.limits.fixed_addresses = conditions.fixed_addresses;
-  if (is_woven(conditions.build)) {
-    // Blocks that come back from glibc's thread cache would not be filled.
-    command.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.tcache_count=0");
+ReadProgram Subject::set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) {
+  ReadProgram read = parts_.build->set_up(pool, plain, run_control);
+  Worker& worker = pool.lead();
+  for (TestSuite* suite : std::array<TestSuite*, 2>{parts_.commands.get(), parts_.outputs.get()}) {
+    if (suite == nullptr) continue;
+    for (TestCase& test : suite->list(worker, run_control)) add_test(std::move(test));
   }
-  return command;
+  if (has_driver()) examples_ = parts_.driver->set_up(worker, run_control);
+  return read;
 }
 
-TestRun test_run(RunResult result, bool is_right) {
-  TestOutcome outcome = TestOutcome::crashed;
-  if (result.end.kind == ProcessEnd::Kind::timed_out) outcome = TestOutcome::timed_out;
-  if (result.end.kind == ProcessEnd::Kind::exited) {
-    outcome = is_right ? TestOutcome::passed : TestOutcome::failed;
+void Subject::add_test(TestCase test) {
+  if (test.expected_output)
+    longest_expected_ = std::max(longest_expected_, test.expected_output->size());
+  tests_.push_back(std::move(test));
+}
+
+void Subject::add_answer(const Example& answer) {
+  std::string name;
+  for (int number = 1; name.empty() || std::ranges::count(tests_, name, &TestCase::name) > 0;)
+    name = fmt::format("answer-{}", number++);
+  add_test({name, answer.input.text, answer.input.arguments, answer.output});
+}
+
+TestRun Subject::run_test(Worker& worker, const TestCase& test, RunConditions conditions) const {
+  conditions.expected_output = longest_expected_;
+  const TestSuite& suite = test.command ? *parts_.commands : *parts_.outputs;
+  return suite.run(worker, test, conditions);
+}
+
+RunResult Subject::run_input(Worker& worker, const Input& input, RunConditions conditions) const {
+  conditions.expected_output = longest_expected_;
+  return parts_.driver->run(worker, input, conditions);
+}
+
+Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness) {
+  if (const auto* project = std::get_if<Project>(&request.input))
+    return make_subject(*project, plugins);
+  if (plugins.driver || plugins.test_adapter) {
+    throw Error(
+        "a driver or test adapter needs a project.\nAdd --project DIR and --build CMD, or leave it "
+        "out.");
   }
-  TestRun run{outcome, result.time, std::move(result.output),
-              result.end.kind == ProcessEnd::Kind::over_limit};
-  if (result.end.kind == ProcessEnd::Kind::signalled)
-    run.remark = fmt::format("signal {}", result.end.code);
-  return run;
-}
-
-void write_source(const fs::path& path, std::string_view text) {
-  fs::create_directories(path.parent_path());
-  fs::remove(path);
-  write_file(path, text);
-  // The kernel's own stamp is coarse enough to equal that of an object file built just before.
-  fs::last_write_time(path, fs::file_time_type::clock::now());
-}
-
-void fail_to_build(std::string_view what, std::string_view log, std::string_view next_step) {
-  const std::string end = tail(log, 20, "  ");
-  throw Error(fmt::format("{}{}{}\n{}", what,
-                          end.empty() ? ", and its build prints nothing." : ". Its log ends:\n",
-                          end, next_step));
-}
-
-bool is_cplusplus_file(const fs::path& path) {
-  constexpr std::array extensions = {".cpp", ".cc", ".cxx", ".c++", ".C", ".hpp", ".hh", ".hxx"};
-  return std::ranges::find(extensions, path.extension().string()) != extensions.end();
+  return make_subject(std::get<LooseFiles>(request.input), std::move(harness));
 }
 
 }  // namespace aprkit::detail

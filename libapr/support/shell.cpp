@@ -57,6 +57,10 @@ std::string quote_word(std::string_view text) {
   return "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
+std::string printf_command(std::string_view bytes) {
+  return "printf -- '" + replace_all(with_escapes(bytes, '\''), "%", "%%") + "'";
+}
+
 std::string substitute(std::string_view command, std::string_view placeholder,
                        std::string_view value) {
   std::string result;

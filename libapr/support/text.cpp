@@ -64,4 +64,21 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
+std::string with_escapes(std::string_view text, char special) {
+  std::string result;
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (character == '\n') {
+      result += "\\n";
+    } else if (character == '\\') {
+      result += "\\\\";
+    } else if (byte < ' ' || byte > '~' || character == special) {
+      result += fmt::format("\\{:03o}", byte);
+    } else {
+      result += character;
+    }
+  }
+  return result;
+}
+
 }  // namespace aprkit::detail

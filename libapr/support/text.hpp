@@ -27,6 +27,9 @@ std::string list_of(std::span<const std::string> names, std::size_t limit = 5);
 /// "1 test", "2 tests".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// With the escapes that both C and the shell's printf read. `special` is escaped too.
+std::string with_escapes(std::string_view text, char special);
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 }  // namespace aprkit::detail

@@ -43,7 +43,7 @@ public:
     for (int round = 0; round < 2; ++round) explore();
     const auto reaching = std::ranges::count_if(
         trials_, [&](const Trial& trial) { return reaches(trial.before, sites_); });
-    return {worst(), trials_.size(), static_cast<std::size_t>(reaching)};
+    return {worst(), trials_.size(), static_cast<std::size_t>(reaching), tester_.has_sanitizers()};
   }
 
 private:

@@ -22,6 +22,7 @@ struct Hunt {
   /// How many inputs were tried, and how many of them ran the patched code.
   std::size_t tried = 0;
   std::size_t reaching = 0;
+  bool had_sanitizers = true;
 };
 
 /// Looks for such an input among the samples, and then among variations of those that run the

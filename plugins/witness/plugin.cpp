@@ -92,15 +92,17 @@ public:
     if (!tester)
       return {Finding::abstains,
               "It deletes no functionality that can be seen. These tests give nothing to generate "
-              "inputs from."};
+              "inputs from; in a project, --run and --inputs do."};
     return {Finding::abstains,
-            extent_of(found) + " With no failing test, or so few inputs, that cannot be weighed."};
+            extent_of(found) + " That does not show that its outputs are right."};
   }
 
 private:
   static std::string extent_of(const Hunt& found) {
-    return "It adds no crash, hang or memory error on " + std::to_string(found.tried) +
-           " inputs, of which " + std::to_string(found.reaching) + " run the patched code.";
+    return (found.had_sanitizers ? "It adds no crash, hang or memory error on "
+                                 : "Without sanitizers, it adds no crash or hang on ") +
+           std::to_string(found.tried) + " inputs, of which " + std::to_string(found.reaching) +
+           " run the patched code.";
   }
 
   /// The host's verdict has weighed the clues, so this only tells the heaviest.

@@ -113,7 +113,7 @@ TEST_CASE("a switched build prints what the really patched program does", "[eval
   const PreparedSubject& prepared = constructs.prepared();
   const BuildRunner& runner = prepared.runner;
   const std::vector<Candidate> candidates = constructs.random_candidates(8, 200);
-  MutantSchema schema(prepared, "board");
+  MutantSchema schema(prepared);
   std::map<const Candidate*, std::vector<MutantSchema::SwitchId>> plans;
   std::set<MutantSchema::SwitchId> needed;
   for (const Candidate& candidate : candidates) {

@@ -46,12 +46,12 @@ TEST_CASE("CTest's list is read or refused, whatever it holds", "[project]") {
   const std::string list =
       R"({"tests":[{"name":"a","command":["x","1"],"properties":[{"name":"ENVIRONMENT","value":["A=1"]}]},)"
       R"({"name":"a","command":["y"],"properties":[{"name":"WILL_FAIL","value":true}]}]})";
-  const std::vector<ProjectTest> tests = parse_ctest_list(list, "build");
+  const std::vector<CTestEntry> tests = parse_ctest_list(list, "build");
   REQUIRE(tests.size() == 2);
-  CHECK(tests[0].arguments == std::vector<std::string>{"x", "1"});
-  CHECK(tests[0].environment == std::vector<std::string>{"A=1"});
-  CHECK(tests[1].name == "a (#2)");
-  CHECK(tests[1].arguments.back() == "2,2");
+  CHECK(tests[0].test.invocation.arguments == std::vector<std::string>{"x", "1"});
+  CHECK(tests[0].test.invocation.environment == std::vector<std::string>{"A=1"});
+  CHECK(tests[1].test.name == "a (#2)");
+  CHECK(tests[1].test.invocation.arguments.back() == "2,2");
 
   Dice dice(32);
   for (int round = 0; round < 2000; ++round) {
@@ -59,8 +59,8 @@ TEST_CASE("CTest's list is read or refused, whatever it holds", "[project]") {
     text.replace(dice.below(text.size()), dice.below(25),
                  dice.text({"1", "[]", "{}", ",", "\"", "null"}, 2));
     const std::string error = error_from([&] {
-      for (const ProjectTest& test : parse_ctest_list(text, "build"))
-        REQUIRE_FALSE(test.arguments.empty());
+      for (const CTestEntry& test : parse_ctest_list(text, "build"))
+        REQUIRE_FALSE(test.test.invocation.arguments.empty());
     });
     REQUIRE((error.empty() || contains(error, "cannot be read")));
   }

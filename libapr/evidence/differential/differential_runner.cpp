@@ -9,22 +9,7 @@ namespace aprkit {
 namespace detail {
 namespace {
 
-constexpr std::size_t longest_example = 16UL << 10U;
-constexpr std::size_t most_examples = 40;
 constexpr int slowdown = 20;
-
-/// The failing ones first.
-std::vector<Test> usable_tests(const PreparedSubject& prepared) {
-  std::vector<Test> tests(prepared.baseline.tests.begin(), prepared.baseline.tests.end());
-  std::erase_if(tests, [](Test test) {
-    return test.input().size() > longest_example ||
-           test.input().find('\0') != std::string_view::npos;
-  });
-  std::ranges::stable_partition(tests, [](Test test) { return !test.passes(); });
-  if (tests.size() > most_examples)
-    tests.erase(tests.begin() + (most_examples / 2), tests.end() - (most_examples / 2));
-  return tests;
-}
 
 /// What a second run, with traps and another fill, adds to the first.
 void add_checks(Run& run, const Run& checked) {
@@ -41,29 +26,25 @@ void add_checks(Run& run, const Run& checked) {
 
 std::unique_ptr<DifferentialRunner> DifferentialRunner::open(const PreparedSubject& prepared,
                                                              std::uint64_t seed) {
-  if (!prepared.runner.subject().takes_inputs()) return nullptr;
-  std::vector<Input> examples;
-  for (const Test test : usable_tests(prepared)) examples.push_back(input_of(test));
-  if (std::ranges::all_of(examples, [](const Input& input) { return input == Input(); }))
-    return nullptr;
-  return std::make_unique<DifferentialRunner>(
-      prepared, Generator::all_for(examples, Literals::of(Program(prepared.runner.program()))),
-      seed);
+  if (!prepared.runner.subject().has_driver()) return nullptr;
+  Seeds seeds = gather_seeds(prepared);
+  if (seeds.generators.empty()) return nullptr;
+  return std::make_unique<DifferentialRunner>(prepared, std::move(seeds), seed);
 }
 
-DifferentialRunner::DifferentialRunner(const PreparedSubject& prepared,
-                                       std::vector<Generator> generators, std::uint64_t seed)
+DifferentialRunner::DifferentialRunner(const PreparedSubject& prepared, Seeds seeds,
+                                       std::uint64_t seed)
     : prepared_(prepared),
-      generators_(std::move(generators)),
+      seeds_(std::move(seeds)),
       seed_(seed),
-      plain_(prepared, BuildKind::woven, "differential-plain"),
-      trapping_(prepared, BuildKind::trapping, "differential-trapping"),
-      sanitized_(prepared, BuildKind::sanitized, "differential-sanitized") {
-  for (const TestRecord& test : prepared.baseline.tests) {
-    most_steps_ = std::max(most_steps_, test.steps);
-    longest_time_ = std::max(longest_time_, test.woven_time_limit);
-  }
-  most_steps_ = prepared.runner.subject().free_steps() + (2 * most_steps_);
+      plain_(prepared, BuildKind::woven),
+      trapping_(prepared, BuildKind::trapping),
+      sanitized_(prepared, BuildKind::sanitized) {}
+
+bool DifferentialRunner::is_calibrated() const {
+  const Subject& subject = prepared_.runner.subject();
+  return seeds_.generators.front()->keeps_format() && subject.examples().empty() &&
+         std::ranges::all_of(subject.tests(), &TestCase::has_input);
 }
 
 std::vector<Run> DifferentialRunner::run_unpatched(std::span<const Input> inputs,
@@ -73,7 +54,8 @@ std::vector<Run> DifferentialRunner::run_unpatched(std::span<const Input> inputs
   plain_.prepare(pool.lead(), {&unpatched, 1}, false);
   std::vector<Run> runs(inputs.size());
   pool.for_each(inputs.size(), [&](Worker& worker, std::size_t i) {
-    runs[i] = plain_.run(worker, unpatched.digest, inputs[i], steps, longest_time_).value_or(Run());
+    runs[i] =
+        plain_.run(worker, unpatched.digest, inputs[i], steps, seeds_.time_limit).value_or(Run());
   });
   return runs;
 }
@@ -82,8 +64,8 @@ std::span<const Sample> DifferentialRunner::samples() {
   if (!samples_.empty()) return samples_;
   prepared_.runner.run_control().set_activity("generating inputs");
   Sampling sampling = draw_samples(
-      usable_tests(prepared_), generators_, seed_,
-      [&](std::span<const Input> inputs) { return run_unpatched(inputs, most_steps_); },
+      seeds_.samples, seeds_.generators, !is_calibrated(), seed_,
+      [&](std::span<const Input> inputs) { return run_unpatched(inputs, seeds_.most_steps); },
       [&](const Run& left, const Run& right) { return agree(left, right); });
   samples_ = std::move(sampling.samples);
   usual_ = std::move(sampling.runs);
@@ -103,12 +85,13 @@ bool DifferentialRunner::add_run(const VariantBuilds& builds, Worker& worker,
   if (!known.has_ended()) return true;
   const std::int64_t steps =
       usual.fault == Run::Fault::hang
-          ? slowdown * most_steps_
+          ? slowdown * seeds_.most_steps
           : prepared_.runner.subject().free_steps() + (slowdown * usual.steps);
   // A run that takes no steps and does not end costs the whole time limit.
   constexpr int most_waits = 2;
-  auto run = builds.run(worker, version.digest, input, steps,
-                        waits < most_waits ? longest_time_ : longest_time_ / slowdown, usual);
+  auto run =
+      builds.run(worker, version.digest, input, steps,
+                 waits < most_waits ? seeds_.time_limit : seeds_.time_limit / slowdown, usual);
   if (!run) return &builds != &plain_;
   if (run->fault == Run::Fault::hang && run->steps < steps) ++waits;
   if (&builds == &plain_) {
@@ -177,7 +160,7 @@ std::vector<Run> DifferentialRunner::run_sanitized(const Version& version,
   pool.for_each(inputs.size(), [&](Worker& worker, std::size_t i) {
     runs[i] = sanitized_
                   .run(worker, version.digest, inputs[i], ControlBlock::unlimited_steps,
-                       2 * longest_time_)
+                       2 * seeds_.time_limit)
                   .value_or(Run());
   });
   return runs;
@@ -189,7 +172,8 @@ std::vector<Run> DifferentialRunner::run(const Candidate& edits, std::span<const
   const Version version = Version::of(edits);
   if (checks == Checks::sanitizers) return run_sanitized(version, inputs);
   std::vector<Run> runs = std::move(
-      run_quickly({&version, 1}, inputs, run_unpatched(inputs, slowdown * most_steps_)).front());
+      run_quickly({&version, 1}, inputs, run_unpatched(inputs, slowdown * seeds_.most_steps))
+          .front());
   runs.resize(inputs.size());
   return runs;
 }
@@ -198,46 +182,43 @@ bool DifferentialRunner::agree(const Run& left, const Run& right) const {
   if (!left.has_ended() || !right.has_ended()) return left.has_ended() == right.has_ended();
   return left.status == right.status &&
          (left.output == right.output ||
-          prepared_.runner.subject().outputs_agree(left.output, right.output));
+          prepared_.runner.subject().comparison().agree(left.output, right.output));
+}
+
+const InputGenerator* DifferentialRunner::generator_of(const Input& input) const {
+  const auto found = std::ranges::find_if(
+      seeds_.generators, [&](const auto& generator) { return generator->reads(input); });
+  return found != seeds_.generators.end() ? found->get() : nullptr;
 }
 
 std::vector<Input> DifferentialRunner::variations(const Input& input, std::size_t count) {
   samples();
   std::set<Input> made;
   Random random(seed_ ^ digest_of(replay_command(input)).first);
-  for (const Generator& generator : generators_) {
-    const auto document = generator.read(input);
-    for (std::size_t tries = 0; document && tries < 2 * count && made.size() < count; ++tries) {
-      if (Input other = generator.write(generator.vary(*document, random)); other != input)
-        made.insert(std::move(other));
-    }
-    if (document) break;
+  const InputGenerator* generator = generator_of(input);
+  if (generator == nullptr) return {};
+  for (std::size_t tries = 0; tries < 2 * count && made.size() < count; ++tries) {
+    if (Input other = generator->vary(input, random); other != input) made.insert(std::move(other));
   }
   return {made.begin(), made.end()};
 }
 
 std::vector<Input> DifferentialRunner::reductions(const Input& input) const {
-  std::vector<Input> inputs;
-  for (const Generator& generator : generators_) {
-    const auto document = generator.read(input);
-    if (!document) continue;
-    for (const Document& smaller : generator.reductions(*document))
-      inputs.push_back(generator.write(smaller));
-    break;
-  }
-  return inputs;
+  const InputGenerator* generator = generator_of(input);
+  return generator != nullptr ? generator->reductions(input) : std::vector<Input>();
 }
 
 bool DifferentialRunner::is_typical(const Input& input) const {
-  return std::ranges::any_of(generators_, [&](const Generator& generator) {
-    const auto document = generator.read(input);
-    return document && generator.is_typical(*document);
-  });
+  return std::ranges::count(seeds_.samples, input, &Sample::input) > 0 ||
+         std::ranges::any_of(seeds_.generators,
+                             [&](const auto& generator) { return generator->is_typical(input); });
 }
 
 }  // namespace detail
 
 std::span<const Sample> DifferentialTester::samples() const { return implementation_->samples(); }
+bool DifferentialTester::has_sanitizers() const { return implementation_->has_sanitizers(); }
+
 std::span<const Run> DifferentialTester::behaviour(const Candidate& edits) const {
   return implementation_->behaviour(edits);
 }

@@ -8,19 +8,23 @@
 
 #include <aprkit/differential.hpp>
 
+#include "evidence/differential/seeds.hpp"
 #include "evidence/differential/variant_builds.hpp"
-#include "evidence/inputs/generator.hpp"
 
 namespace aprkit::detail {
 
 /// What stands behind `DifferentialTester`. Its methods throw `Interrupted` when time is up.
 class DifferentialRunner {
 public:
-  /// Null for a project, and where no test's input is a text short enough to learn from.
+  /// Null if the subject has no driver, or no input to start from. Throws as `gather_seeds` does.
   static std::unique_ptr<DifferentialRunner> open(const PreparedSubject& prepared,
                                                   std::uint64_t seed);
-  DifferentialRunner(const PreparedSubject& prepared, std::vector<Generator> generators,
-                     std::uint64_t seed);
+  DifferentialRunner(const PreparedSubject& prepared, Seeds seeds, std::uint64_t seed);
+
+  /// Whether the subject is like those on which the oracles' weights were measured: all its tests
+  /// are short texts with an expected output, and the inputs are made from them alone.
+  [[nodiscard]] bool is_calibrated() const;
+  [[nodiscard]] bool has_sanitizers() const { return prepared_.bases.has_sanitizers(); }
 
   std::span<const Sample> samples();
   /// How many versions can be run on the samples in about a second.
@@ -37,6 +41,8 @@ public:
   [[nodiscard]] bool is_typical(const Input& input) const;
 
 private:
+  /// Null if none reads it.
+  [[nodiscard]] const InputGenerator* generator_of(const Input& input) const;
   /// Of the unpatched program, without checks.
   std::vector<Run> run_unpatched(std::span<const Input> inputs, std::int64_t steps);
   /// Adds what one kind of build shows to `known`. False if the version does not build with probes.
@@ -49,14 +55,11 @@ private:
   std::vector<Run> run_sanitized(const Version& version, std::span<const Input> inputs);
 
   const PreparedSubject& prepared_;
-  std::vector<Generator> generators_;
+  Seeds seeds_;
   std::uint64_t seed_;
   VariantBuilds plain_;
   VariantBuilds trapping_;
   VariantBuilds sanitized_;
-  /// What any input may take the unpatched program.
-  std::int64_t most_steps_ = 0;
-  Seconds longest_time_{0};
 
   std::vector<Sample> samples_;
   std::vector<Input> inputs_;

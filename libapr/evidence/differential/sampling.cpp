@@ -7,27 +7,26 @@
 #include <map>
 #include <set>
 
-#include "evaluate/test_record.hpp"
-#include "evidence/inputs/metamorphic_relations.hpp"
 #include "support/run_control.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
 
-constexpr std::size_t most_tests = 12;
-
 class Sampler {
 public:
-  Sampler(std::vector<Generator>& generators, std::uint64_t seed, const Runner& run,
+  Sampler(InputGenerators& generators, std::uint64_t seed, const Runner& run,
           const Agreement& agree)
       : generators_(generators), random_(seed), run_(run), agree_(agree) {}
 
-  Sampling run(std::span<const Test> tests) {
-    add_tests(tests);
+  Sampling run(std::span<const Sample> seeds, bool draws_more) {
+    add_seeds(seeds);
+    unit_ =
+        static_cast<std::size_t>(draws_more ? std::clamp(0.05 / result_.seconds_a_run, 3.0, 24.0)
+                                            : std::clamp(0.005 / result_.seconds_a_run, 3.0, 8.0));
     choose_generators();
-    add_drawn(4 * unit_, [&] { return near_test(); });
-    add_drawn(6 * unit_, [&] { return fresh(random_.pick(generators_)); });
+    add_drawn(4 * unit_, [&] { return near_seed(); });
+    add_drawn(6 * unit_, [&] { return fresh(*random_.pick(generators_)); });
     explore();
     add_follow_ups();
     return std::move(result_);
@@ -63,24 +62,23 @@ private:
     result_.runs.push_back(std::move(run));
   }
 
-  void add_tests(std::span<const Test> all) {
-    std::vector<Test> tests(all.begin(), all.end());
-    if (tests.size() > most_tests)
-      tests.erase(tests.begin() + (most_tests / 2), tests.end() - (most_tests / 2));
+  void add_seeds(std::span<const Sample> seeds) {
     std::vector<Input> inputs;
-    std::vector<Input> longer;
-    longer.reserve(tests.size());
-    for (const Test test : tests) longer.push_back(padded(inputs.emplace_back(input_of(test))));
+    for (const Sample& seed : seeds) inputs.push_back(seed.input);
     const std::vector<Run> runs = run_(inputs);
-    ignores_padding_ = std::ranges::equal(runs, run_(longer), agree_);
+    if (generators_.front()->keeps_format()) {
+      std::vector<Input> longer;
+      std::ranges::transform(inputs, std::back_inserter(longer), padded);
+      ignores_padding_ = std::ranges::equal(runs, run_(longer), agree_);
+    }
     std::int64_t steps = 0;
-    for (std::size_t i = 0; i < tests.size(); ++i) {
+    for (std::size_t i = 0; i < seeds.size(); ++i) {
       faults_.insert(runs[i].fault);
       seen_.insert(inputs[i]);
-      keep({inputs[i], Sample::Origin::test, tests[i]}, runs[i]);
+      keep(seeds[i], runs[i]);
       if (runs[i].has_ended()) steps = std::max(steps, runs[i].steps);
     }
-    tests_ = tests.size();
+    seeds_ = seeds.size();
 
     // The workers are warm by now. The least of a few is the least disturbed.
     const auto quickest = std::ranges::min_element(runs, {}, &Run::steps) - runs.begin();
@@ -95,34 +93,30 @@ private:
     constexpr double quick_run = 1.0 / 4096;
     result_.seconds_a_run =
         std::pow(4, std::floor(std::log2(std::max(time.count(), quick_run)) / 2)) / 2;
-    unit_ = static_cast<std::size_t>(std::clamp(0.005 / result_.seconds_a_run, 3.0, 8.0));
   }
 
-  Sample fresh(const Generator& generator) { return {generator.write(generator.fresh(random_))}; }
+  Sample fresh(const InputGenerator& generator) { return {generator.fresh(random_)}; }
 
-  Input varied(const Input& input) {
-    const Generator& generator = random_.pick(generators_);
-    const auto document = generator.read(input);
-    return document ? generator.write(generator.vary(*document, random_)) : input;
-  }
+  Input varied(const Input& input) { return random_.pick(generators_)->vary(input, random_); }
 
-  Sample near_test() {
+  Sample near_seed() {
     // The failing tests come first, and get a half between them.
-    const auto tests = std::span(result_.samples).first(tests_);
+    const auto seeds = std::span(result_.samples).first(seeds_);
     const auto failing = std::ranges::count_if(
-        tests, [](const Sample& each) { return each.test && !each.test->passes(); });
-    const Sample& test = random_.pick(failing > 0 && random_.happens(0.4)
-                                          ? tests.first(static_cast<std::size_t>(failing))
-                                          : tests);
-    return {varied(test.input), Sample::Origin::near_test, test.test};
+        seeds, [](const Sample& each) { return each.test && !each.test->passes(); });
+    const Sample& seed = random_.pick(failing > 0 && random_.happens(0.4)
+                                          ? seeds.first(static_cast<std::size_t>(failing))
+                                          : seeds);
+    return {varied(seed.input), seed.test ? Sample::Origin::near_test : Sample::Origin::fresh,
+            seed.test};
   }
 
   void choose_generators() {
     if (generators_.size() == 1) return;
     std::vector<std::size_t> scores;
-    for (const Generator& generator : generators_) {
+    for (const auto& generator : generators_) {
       std::vector<Sample> samples(2 * unit_);
-      std::ranges::generate(samples, [&] { return fresh(generator); });
+      std::ranges::generate(samples, [&] { return fresh(*generator); });
       scores.push_back(static_cast<std::size_t>(std::ranges::count_if(
           accepted(samples), [](const auto& run) { return run.has_value(); })));
     }
@@ -174,18 +168,12 @@ private:
 
   using FollowUps = std::vector<std::pair<Sample, Run>>;
 
-  FollowUps follow_ups_by(const Transformation& way) {
-    const Generator& generator = generators_.front();
+  FollowUps follow_ups_by(const InputChange& way) {
     std::vector<Sample> follow_ups;
     for (std::size_t i = 0; i < result_.samples.size() && follow_ups.size() < 2 * unit_;
-         i += i < tests_ ? 1 : 4) {
-      auto document = generator.read(result_.samples[i].input);
-      if (!document) continue;
-      const Document before = *document;
-      way.apply(*document);
-      if (*document != before)
-        follow_ups.push_back(
-            {generator.write(*document), Sample::Origin::twin, {}, i, way.description});
+         i += i < seeds_ ? 1 : 4) {
+      if (auto changed = way.apply(result_.samples[i].input))
+        follow_ups.push_back({std::move(*changed), Sample::Origin::twin, {}, i, way.description});
     }
     std::vector<std::optional<Run>> runs = accepted(follow_ups);
     FollowUps kept;
@@ -218,8 +206,8 @@ private:
     using Relation = Sample::Relation;
     constexpr std::size_t most_tried = 14;
     std::array<std::multimap<double, FollowUps, std::greater<>>, 2> found;
-    const std::vector<Transformation> all = transformations_of(generators_.front());
-    for (const Transformation& way : std::span(all).first(std::min(all.size(), most_tried))) {
+    const std::vector<InputChange> all = generators_.front()->metamorphic_changes();
+    for (const InputChange& way : std::span(all).first(std::min(all.size(), most_tried))) {
       FollowUps follow_ups = follow_ups_by(way);
       Relation relation = Relation::same;
       if (way.raises)
@@ -245,24 +233,22 @@ private:
     }
   }
 
-  std::vector<Generator>& generators_;
+  InputGenerators& generators_;
   Random random_;
   const Runner& run_;
   const Agreement& agree_;
   Sampling result_;
-  std::size_t tests_ = 0;
+  std::size_t seeds_ = 0;
   /// A tenth of the samples to draw: fewer where runs are slow.
   std::size_t unit_ = 0;
   bool ignores_padding_ = false;
-  /// Those that the tests show.
+  /// Those that the seeds show.
   std::set<Run::Fault> faults_;
   std::set<Input> seen_;
   std::set<std::vector<bool>> paths_;
 };
 
 }  // namespace
-
-Input input_of(Test test) { return {test.record().source->input, test.record().source->arguments}; }
 
 bool moves_as(Sample::Relation relation, const Run& from, const Run& to) {
   const auto key_of = [](const Run& run) {
@@ -279,9 +265,9 @@ bool moves_as(Sample::Relation relation, const Run& from, const Run& to) {
                                                 : key_of(to) < key_of(from);
 }
 
-Sampling draw_samples(std::span<const Test> tests, std::vector<Generator>& generators,
+Sampling draw_samples(std::span<const Sample> seeds, InputGenerators& generators, bool draws_more,
                       std::uint64_t seed, const Runner& run, const Agreement& agree) {
-  return Sampler(generators, seed, run, agree).run(tests);
+  return Sampler(generators, seed, run, agree).run(seeds, draws_more);
 }
 
 }  // namespace aprkit::detail

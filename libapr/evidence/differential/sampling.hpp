@@ -6,7 +6,7 @@
 
 #include <aprkit/differential.hpp>
 
-#include "evidence/inputs/generator.hpp"
+#include "evidence/inputs/input_generator.hpp"
 
 namespace aprkit::detail {
 
@@ -21,14 +21,14 @@ struct Sampling {
 using Runner = std::function<std::vector<Run>(std::span<const Input>)>;
 using Agreement = std::function<bool(const Run&, const Run&)>;
 
-Input input_of(Test test);
-
 /// Whether from one run to the other an output of one word moves the way that `relation` allows.
 bool moves_as(Sample::Relation relation, const Run& from, const Run& to);
 
 /// Draws inputs, and keeps those that the unpatched program seems to accept: it ends, and asks for
-/// no more than they hold. Generators whose inputs it often does not accept are removed.
-Sampling draw_samples(std::span<const Test> tests, std::vector<Generator>& generators,
+/// no more than they hold. Generators whose inputs it often does not accept are removed. `seeds`
+/// are the inputs of tests, the failing ones first, and then the examples. With `draws_more`, it
+/// takes more time for more samples.
+Sampling draw_samples(std::span<const Sample> seeds, InputGenerators& generators, bool draws_more,
                       std::uint64_t seed, const Runner& run, const Agreement& agree);
 
 }  // namespace aprkit::detail

@@ -7,6 +7,7 @@
 
 #include "evaluate/patched_probes.hpp"
 #include "source/edit/render.hpp"
+#include "subject/build/build_log.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -23,8 +24,8 @@ void read_sanitizers(Run& run) {
   const std::string_view undefined = rest_of_line(run.output, ": runtime error: ");
   if (!address.empty()) {
     run.detail = address.substr(0, address.find(" on "));
-    const bool is_signal =
-        run.detail == "SEGV" || run.detail == "FPE" || run.detail == "stack-overflow";
+    constexpr std::array signals{"SEGV", "FPE", "BUS", "ILL", "ABRT", "stack-overflow"};
+    const bool is_signal = std::ranges::count(signals, run.detail) > 0;
     run.fault = is_signal ? Run::Fault::crash : Run::Fault::memory_error;
   } else if (const std::size_t bounds = run.output.find(" out of bounds for type");
              bounds != std::string::npos && run.has_ended()) {
@@ -52,6 +53,8 @@ Run run_of(RunResult result, BuildKind kind) {
     run.detail = fmt::format("signal {}", code);
   }
   if (kind == BuildKind::sanitized) read_sanitizers(run);
+  // What an endless loop printed may be huge, and is never compared.
+  if (run.fault == Run::Fault::hang) run.output = std::string();
   return run;
 }
 
@@ -63,35 +66,34 @@ Version Version::of(Candidate edits) {
   return {std::move(edits), std::move(changes), digest};
 }
 
-VariantBuilds::VariantBuilds(const PreparedSubject& prepared, BuildKind kind, std::string name)
-    : prepared_(prepared), kind_(kind), name_(std::move(name)), schema_(prepared, name_, kind) {}
-
 bool VariantBuilds::is_woven(const Entry& entry) const {
   return !entry.switches.empty() &&
          std::ranges::all_of(entry.switches, [&](MutantSchema::SwitchId id) {
-           return schema_.state(id) == MutantSchema::State::woven;
+           return schema_->state(id) == MutantSchema::State::woven;
          });
 }
 
 void VariantBuilds::build_alone(Worker& builder, const Version& version, Entry& entry) {
   const BuildRunner& runner = prepared_.runner;
   entry = {};
-  if (version.changes.empty() && kind_ == BuildKind::woven) {
-    entry.own = &prepared_.probed.snapshot;
+  if (version.changes.empty() && base_.is_of_kind) {
+    entry.own = base_.snapshot;
     return;
   }
-  Snapshot& result =
-      builds_.emplace_back(runner.pool().new_snapshot(fmt::format("{}-{}", name_, builds_.size())));
+  Snapshot& result = builds_.emplace_back(runner.pool().new_snapshot());
   entry.own = &result;
   if (kind_ == BuildKind::sanitized) {
-    // Without the sanitizers' libraries, crashes and hangs still show.
-    entry.builds = std::ranges::any_of(std::array{kind_, BuildKind::plain}, [&](BuildKind kind) {
-      return runner.build(builder, runner.plain(), overlay_of(version.changes), kind, result);
-    });
+    const Overlay changes = overlay_of(version.changes);
+    std::string log;
+    entry.builds = runner.build(builder, *base_.snapshot, changes, base_.kind, result, &log);
+    if (entry.builds || base_.kind != kind_) return;
+    entry.builds = runner.build(builder, runner.plain(), changes, BuildKind::plain, result);
+    if (entry.builds)
+      prepared_.bases.give_up_sanitizers("the build then fails (" + first_error(log) + ")");
     return;
   }
   PatchedProbes probes = with_probes(prepared_, version.changes);
-  entry.builds = runner.build(builder, prepared_.probed.snapshot, probes.files, kind_, result);
+  entry.builds = runner.build(builder, *base_.snapshot, probes.files, base_.kind, result);
   entry.is_hidden = std::move(probes.is_gone);
   entry.is_hidden.resize(probes.sites);
 }
@@ -100,13 +102,13 @@ void VariantBuilds::weave(Worker& builder) {
   std::set<MutantSchema::SwitchId> needed;
   for (const auto& [digest, entry] : entries_)
     needed.insert(entry.switches.begin(), entry.switches.end());
-  schema_.provide(builder, needed, {});
+  schema_->provide(builder, needed, {});
 }
 
 std::vector<bool> VariantBuilds::hidden_by(std::span<const MutantSchema::SwitchId> switches) const {
   std::vector<bool> is_hidden(prepared_.runner.program().sites.size());
   for (const MutantSchema::SwitchId id : switches) {
-    const Switch& what = schema_.at(id);
+    const Switch& what = schema_->at(id);
     if (what.place != Switch::Place::instead) continue;
     for (const Node node : Node(*what.site).subtree()) {
       if (node.is_site() && &node.record() != what.site) is_hidden[node.record().site] = true;
@@ -116,6 +118,10 @@ std::vector<bool> VariantBuilds::hidden_by(std::span<const MutantSchema::SwitchI
 }
 
 void VariantBuilds::prepare(Worker& builder, std::span<const Version> versions, bool shares) {
+  if (!schema_) {
+    base_ = prepared_.bases.base_for(builder, kind_);
+    schema_ = std::make_unique<MutantSchema>(prepared_, base_);
+  }
   std::vector<const Version*> added;
   for (const Version& version : versions) {
     if (entries_.contains(version.digest)) continue;
@@ -123,14 +129,13 @@ void VariantBuilds::prepare(Worker& builder, std::span<const Version> versions, 
     Entry& entry = entries_[version.digest] = {.builds = false};
     added.push_back(&version);
     auto switches = shares && !version.edits.empty() ? plan_switches(version.edits) : std::nullopt;
-    if (switches) entry.switches = schema_.identify(std::move(*switches));
+    if (switches) entry.switches = schema_->identify(std::move(*switches));
   }
   if (shares) weave(builder);
   for (const Version* version : added) {
     Entry& entry = entries_.at(version->digest);
     // With no switch on, a woven build is the unpatched program.
-    const bool rides_along =
-        version->changes.empty() && &schema_.build() != &prepared_.probed.snapshot;
+    const bool rides_along = version->changes.empty() && &schema_->build() != base_.snapshot;
     if (!rides_along && !is_woven(entry)) {
       build_alone(builder, *version, entry);
       continue;
@@ -145,24 +150,22 @@ std::optional<Run> VariantBuilds::run(Worker& worker, const Digest& version, con
   const Entry& entry = entries_.at(version);
   if (!entry.builds) return std::nullopt;
   const BuildRunner& runner = prepared_.runner;
-  const Snapshot& build = entry.own != nullptr ? *entry.own : schema_.build();
+  const Snapshot& build = entry.own != nullptr ? *entry.own : schema_->build();
   const std::vector<const NodeRecord*>& sites = runner.program().sites;
-  worker.load(build);
-  ControlBlock& control = worker.control();
-  control.reset(steps, fill_bytes.at(kind_ == BuildKind::woven ? 0 : 1));
   const std::size_t measured =
       kind_ == BuildKind::woven ? std::max(sites.size(), entry.is_hidden.size()) : 0;
-  for (std::size_t site = 0; site < measured; ++site) control.arm(site);
-  for (const Flag flag : schema_.flags(entry.switches)) control.arm(flag);
-  ++runner.run_control().test_runs;
+  std::vector<Flag> flags = schema_->flags(entry.switches);
+  for (Flag site = 0; site < measured; ++site) flags.push_back(site);
   const TestRecord& test = prepared_.baseline.tests.front();
-  Run run = run_of(runner.subject().run_input(worker, input,
-                                              {.build = kind_,
-                                               .time_limit = time,
-                                               .usual_output = test.usual_output,
-                                               .startup = std::min(build.startup, test.startup)}),
-                   kind_);
-  if (control.out_of_steps()) run = {.fault = Run::Fault::hang};
+  Run run =
+      run_of(runner.run_input(worker, build, input,
+                              {.build = kind_,
+                               .time_limit = time,
+                               .usual_output = test.usual_output,
+                               .startup = test.startup},
+                              {steps, fill_bytes.at(kind_ == BuildKind::woven ? 0 : 1), flags}),
+             kind_);
+  const ControlBlock& control = worker.control();
   run.steps = control.steps_taken();
   run.reached.resize(measured);
   for (std::size_t site = 0; site < run.reached.size(); ++site) {

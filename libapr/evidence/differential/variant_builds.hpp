@@ -27,8 +27,8 @@ struct Version {
 /// Builds of one kind for any number of versions: woven into one where they can be.
 class VariantBuilds {
 public:
-  /// `name` must be new in the run.
-  VariantBuilds(const PreparedSubject& prepared, BuildKind kind, std::string name);
+  VariantBuilds(const PreparedSubject& prepared, BuildKind kind)
+      : prepared_(prepared), kind_(kind) {}
 
   /// Builds what the versions lack. With `shares`, in one build as far as can be.
   void prepare(Worker& builder, std::span<const Version> versions, bool shares);
@@ -55,8 +55,9 @@ private:
 
   const PreparedSubject& prepared_;
   BuildKind kind_;
-  std::string name_;
-  MutantSchema schema_;
+  /// Both are set by the first call of `prepare`.
+  BaseBuild base_{};
+  std::unique_ptr<MutantSchema> schema_;
   std::deque<Snapshot> builds_;
   std::map<Digest, Entry> entries_;
 };

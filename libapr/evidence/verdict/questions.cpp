@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::size_t most_questions = 3;
 constexpr std::size_t most_options = 4;
+/// Nobody works out the answer for more.
+constexpr std::size_t longest_question = 16UL << 10U;
 
 /// A person has to work the answer out, and the input had better be one that has an answer.
 double plainness(const Sample& sample, const DifferentialRunner& tester) {
@@ -80,7 +82,9 @@ std::vector<Question> questions_about(std::span<const Group> ranking,
   const std::span<const Run> unpatched = tester.behaviour({});
   std::multimap<double, Question, std::greater<>> ranked;
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    if (samples[i].origin == Sample::Origin::test) continue;
+    if (samples[i].origin == Sample::Origin::test ||
+        samples[i].input.text.size() > longest_question)
+      continue;
     const std::vector<OutcomeClass> classes = classes_on(i, ranking, tester, unpatched);
     Question question{samples[i].input, {}};
     for (const OutcomeClass& alike_class : classes) {

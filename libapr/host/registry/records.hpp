@@ -20,7 +20,8 @@ struct OptionRecord {
 };
 
 using AnyFactory = std::variant<Registry::Factory<Repairer>, Registry::Factory<FaultLocalizer>,
-                                Registry::Factory<Oracle>, Registry::Factory<Analysis>>;
+                                Registry::Factory<Oracle>, Registry::Factory<Analysis>,
+                                Registry::Factory<InputDriver>, Registry::Factory<TestAdapter>>;
 
 struct ComponentRecord {
   ComponentKind kind;

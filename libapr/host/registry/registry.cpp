@@ -68,6 +68,18 @@ Registration Registry::add_analysis(std::string id, std::string description,
              std::move(make));
 }
 
+Registration Registry::add_driver(std::string id, std::string description,
+                                  Factory<InputDriver> make) {
+  return add(*record_, ComponentKind::driver, std::move(id), std::move(description),
+             std::move(make));
+}
+
+Registration Registry::add_test_adapter(std::string id, std::string description,
+                                        Factory<TestAdapter> make) {
+  return add(*record_, ComponentKind::test_adapter, std::move(id), std::move(description),
+             std::move(make));
+}
+
 std::vector<ComponentInfo> Registry::components() const {
   std::vector<ComponentInfo> result;
   for (const detail::ComponentRecord& component : record_->components) {
@@ -90,6 +102,8 @@ std::string_view to_string(ComponentKind kind) {
     case ComponentKind::localizer: return "localizer";
     case ComponentKind::oracle: return "oracle";
     case ComponentKind::analysis: return "analysis";
+    case ComponentKind::driver: return "driver";
+    case ComponentKind::test_adapter: return "test-adapter";
   }
   return {};
 }

@@ -76,6 +76,20 @@ std::vector<Chosen> Selection::named(ComponentKind kind,
   return result;
 }
 
+template <class Interface>
+std::optional<SubjectComponent<Interface>> Selection::subject_component(
+    ComponentKind kind, const std::string& id) const {
+  if (id.empty()) return std::nullopt;
+  const auto [component, options] = named(kind, {id}).front();
+  return SubjectComponent<Interface>{id, std::get<Registry::Factory<Interface>>(component->make),
+                                     options};
+}
+
+SubjectPlugins Selection::subject_plugins(const Request& request) const {
+  return {subject_component<InputDriver>(ComponentKind::driver, request.driver),
+          subject_component<TestAdapter>(ComponentKind::test_adapter, request.test_adapter)};
+}
+
 std::vector<Chosen> Selection::defaults(ComponentKind kind) const {
   std::vector<Chosen> result;
   std::ranges::copy_if(all_, std::back_inserter(result), [&](const Chosen& chosen) {

@@ -4,14 +4,17 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/request.hpp>
+
 #include "host/registry/records.hpp"
+#include "subject/invocation.hpp"
 
 namespace aprkit::detail {
 
 /// A component with the values that its options have in one run.
 struct Chosen {
   const ComponentRecord* component;
-  std::map<std::string, OptionValue, std::less<>> options;
+  OptionValues options;
 };
 
 /// Picks a run's components from a registry. All methods throw `Error` for an unknown id, option
@@ -28,8 +31,13 @@ public:
   /// Those named, or else the defaults; at least one.
   [[nodiscard]] std::vector<Chosen> required(ComponentKind kind,
                                              const std::vector<std::string>& ids) const;
+  /// The driver and the test adapter that the request names.
+  [[nodiscard]] SubjectPlugins subject_plugins(const Request& request) const;
 
 private:
+  template <class Interface>
+  std::optional<SubjectComponent<Interface>> subject_component(ComponentKind kind,
+                                                               const std::string& id) const;
   void set(const std::string& key, const std::string& text);
   [[nodiscard]] std::string known_ids(ComponentKind kind) const;
 

@@ -40,12 +40,6 @@ void check_limits(const AngelicPlan& plan) {
         "a plan has too many angelic sites, values or state, or a floating type");
 }
 
-bool compares_text(const Request& request) {
-  const auto* files = std::get_if<LooseFiles>(&request.input);
-  return files != nullptr && !files->compare.starts_with("regex:") &&
-         !files->compare.starts_with("command:");
-}
-
 }  // namespace
 
 Phrase AngelicSite::call(std::string_view given) const {
@@ -98,11 +92,9 @@ public:
   }
 };
 
-Concolic::Concolic(const Context& context) {
-  detail::Session& session = detail::ContextState::of(context).session;
-  implementation_ =
-      std::make_unique<Implementation>(session.prepared(), compares_text(session.request()));
-}
+Concolic::Concolic(const Context& context)
+    : implementation_(
+          std::make_unique<Implementation>(detail::ContextState::of(context).session.prepared())) {}
 
 Concolic::Concolic(Concolic&& other) noexcept = default;
 Concolic& Concolic::operator=(Concolic&& other) noexcept = default;

@@ -36,7 +36,7 @@ Encoding::Check Encoding::check(std::span<const std::optional<std::int64_t>> cho
 std::vector<std::size_t> slice(const Context& context, const Variants& variants, Test test) {
   using namespace detail::symbolic;
   detail::Session& session = detail::ContextState::of(context).session;
-  const auto* files = std::get_if<LooseFiles>(&session.request().input);
+  const LooseFiles* files = detail::standalone_sources(session.request());
   if (files == nullptr) throw Error("the engine cannot follow the tests of a project.");
   if (test.outcome() == TestOutcome::timed_out)
     throw Error("the test " + test.name() + " does not end.");

@@ -51,7 +51,8 @@ void InstrumentedBuild::build(const Plan& plan) {
       "#ifndef APRKIT_WORDS\n"
       "#define APRKIT_WORDS (aprkit_shared ? (unsigned long*)(aprkit_shared + 1) : 0)\n" +
       plan.runtime + "\n#endif\n";
-  const bool traps = plan.traps && implementation_->version.runner().subject().takes_inputs();
+  // Otherwise all of it would be built again, and its tests might trap on faults that it has now.
+  const bool traps = plan.traps && implementation_->version.runner().subject().build().is_whole();
   implementation_->build = implementation_->version.build(
       insertions, runtime, traps ? detail::BuildKind::trapping : detail::BuildKind::woven);
 }
@@ -74,7 +75,7 @@ std::vector<InstrumentedBuild::Result> InstrumentedBuild::run(std::span<const La
         runner.run_woven(worker, needs_new_process ? unserved : implementation_->build,
                          test.record(), {}, fill_bytes[0]);
     results[index] = {run.outcome,
-                      runner.subject().takes_inputs() ? run.output.size() : 0,
+                      test.record().source->has_input() ? run.output.size() : 0,
                       {words.begin(), words.begin() + static_cast<std::ptrdiff_t>(wanted)}};
   });
   return results;
@@ -85,7 +86,7 @@ std::optional<std::string> compile_error(const Context& context, const Candidate
   const auto changes = render(edits);
   if (!changes) return "the edits overlap";
   const BuildRunner& runner = ContextState::of(context).session.runner();
-  const SourceView before = runner.subject().sources();
+  const SourceView before = runner.subject().build().sources();
   SourceView after = before;
   after.overlay = overlay_of(*changes);
   std::set<const CompileCommand*> seen;

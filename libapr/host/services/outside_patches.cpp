@@ -16,8 +16,7 @@ namespace detail {
 AppliedDiff apply_diff(std::string_view diff, Session& session) {
   const BuildRunner& runner = session.runner();
   const auto& files = runner.program().files;
-  const bool is_one_file =
-      std::holds_alternative<LooseFiles>(session.request().input) && files.size() == 1;
+  const bool is_one_file = runner.subject().build().is_whole() && files.size() == 1;
   return apply_diff(diff, runner.subject().root(),
                     is_one_file ? std::optional(files.front()->path) : std::nullopt);
 }

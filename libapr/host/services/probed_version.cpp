@@ -41,13 +41,14 @@ Snapshot ProbedVersion::build(const Insertions& insertions, std::string_view run
     }
   }
   const WorkerPool& pool = runner_.pool();
-  Snapshot result = pool.new_snapshot(pool.new_name("probed"));
-  const Snapshot& base =
-      session_.has_tests() ? session_.prepared().probed.snapshot : runner_.plain();
+  Snapshot result = pool.new_snapshot();
   // A build may run what it has compiled, and all probes are idle while this word is 0.
   pool.lead().control().words().front() = 0;
+  const BaseBuild base = session_.has_tests()
+                             ? session_.prepared().bases.base_for(pool.lead(), kind)
+                             : BaseBuild{&runner_.plain(), kind, false};
   std::string log;
-  if (!runner_.build(pool.lead(), base, texts, kind, result, &log)) {
+  if (!runner_.build(pool.lead(), *base.snapshot, texts, base.kind, result, &log)) {
     throw Error("the program does not build with probes:\n" + tail(log, 6, "  ") +
                 "\nLeave that code out with --exclude or --only.");
   }

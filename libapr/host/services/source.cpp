@@ -9,7 +9,7 @@ Source::Source(const Context& context, const std::string& path,
                const std::map<std::string, std::string>& headers) {
   using namespace detail;
   Session& session = ContextState::of(context).session;
-  const auto* given = std::get_if<LooseFiles>(&session.request().input);
+  const LooseFiles* given = standalone_sources(session.request());
   LooseFiles files = given != nullptr ? *given : LooseFiles();
   files.files = {path};
   // Nothing is run, but loose files must have tests or a specification.

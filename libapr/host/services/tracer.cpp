@@ -45,22 +45,19 @@ public:
   }
 
   std::vector<TracedRun> run(std::span<const Input> inputs, const Options& options) {
-    if (!inputs.empty() && !runner_.subject().takes_inputs())
-      throw Error("a project takes no generated inputs.");
+    if (!inputs.empty() && !runner_.subject().has_driver())
+      throw Error("this project cannot be run on an input.\nAdd --run CMD and --inputs DIR.");
     return run_each(
         inputs.size(), options, BuildKind::trapping,
         [&](Worker& worker, const Snapshot& build, std::size_t index, std::uint8_t fill) {
-          worker.load(build);
-          worker.control().reset(runner_.subject().free_steps(), fill);
-          ++runner_.run_control().test_runs;
-          detail::RunResult result = runner_.subject().run_input(worker, inputs[index],
-                                                                 {.build = BuildKind::trapping,
-                                                                  .time_limit = Seconds(1),
-                                                                  .usual_output = 1U << 20U,
-                                                                  .startup = build.startup});
-          return worker.control().out_of_steps()
-                     ? TestOutcome::timed_out
-                     : detail::test_run(std::move(result), true).outcome;
+          return detail::test_run(runner_.run_input(worker, build, inputs[index],
+                                                    {.build = BuildKind::trapping,
+                                                     .time_limit = Seconds(1),
+                                                     .usual_output = 1U << 20U,
+                                                     .startup = build.startup},
+                                                    {runner_.subject().free_steps(), fill}),
+                                  TestOutcome::passed)
+              .outcome;
         });
   }
 
@@ -71,7 +68,7 @@ private:
   [[nodiscard]] detail::trace::Probes plan(const std::function<bool(Function)>& wanted) const {
     std::vector<const detail::FileRecord*> files = version_.files();
     std::erase_if(files, [&](const detail::FileRecord* file) {
-      return !runner_.subject().takes_inputs() && !runner_.builds_quickly() &&
+      return !runner_.subject().build().is_whole() && !runner_.builds_quickly() &&
              std::ranges::none_of(file->functions, [&](const auto& function) {
                return wanted(Function(*function));
              });

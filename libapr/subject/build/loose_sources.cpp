@@ -6,8 +6,8 @@
 
 #include <aprkit/error.hpp>
 
+#include "subject/build/build.hpp"
 #include "subject/input_limits.hpp"
-#include "subject/subject.hpp"
 #include "support/shell.hpp"
 
 namespace aprkit::detail {

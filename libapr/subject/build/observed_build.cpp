@@ -8,6 +8,10 @@
 #include <cstdlib>
 #include <span>
 
+#include <fmt/format.h>
+
+#include "runtime/compilers.h"
+
 namespace aprkit::detail {
 namespace {
 
@@ -16,8 +20,7 @@ constexpr const char* record_name = "aprkit-build-record";
 
 /// Wrappers such as libtool and ccache start one of these in the end.
 bool compiles(std::span<const std::string> words) {
-  constexpr std::array compilers = {
-      "cc", "*-cc", "*gcc", "*gcc-[0-9]*", "*clang", "*clang-[0-9]*", "c[0-9][0-9]", "tcc", "icx"};
+  constexpr std::array compilers = {APRKIT_C_COMPILERS};
   const std::string name = fs::path(words.front()).filename();
   return std::ranges::any_of(
              compilers, [&](const char* glob) { return ::fnmatch(glob, name.c_str(), 0) == 0; }) &&
@@ -33,15 +36,19 @@ std::string variable(const char* name) {
 
 }  // namespace
 
-std::vector<std::string> start_observing(const Worker& worker) {
+std::vector<std::string> start_observing(const Worker& worker,
+                                         const std::vector<std::string>& added_flags) {
   // LD_PRELOAD cannot take a path with a space, as the installation's may have.
   fs::copy_file(support_folder() / library_name, worker.tmp() / library_name);
   write_file(worker.tmp() / record_name, "");
   return {
       "LD_PRELOAD=" + (worker.tmp_inside() / library_name).string() + " " + variable("LD_PRELOAD"),
       "APRKIT_BUILD_RECORD=" + (worker.tmp_inside() / record_name).string(),
-      // A sanitized tool that the build runs would refuse to start behind another library.
-      "ASAN_OPTIONS=verify_asan_link_order=0:" + variable("ASAN_OPTIONS")};
+      fmt::format("APRKIT_ADDED_FLAGS={}", fmt::join(added_flags, " ")),
+      // A sanitized tool that the build runs would refuse to start behind another library. With
+      // added flags, it would also fail for leaks that the project has never minded.
+      fmt::format("ASAN_OPTIONS=verify_asan_link_order=0:{}{}", variable("ASAN_OPTIONS"),
+                  added_flags.empty() ? "" : ":detect_leaks=0")};
 }
 
 std::vector<CompileCommand> observed_commands(const Worker& worker) {

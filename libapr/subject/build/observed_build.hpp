@@ -9,8 +9,10 @@
 
 namespace aprkit::detail {
 
-/// Sets the worker up for runtime/observer.c, and returns the environment that turns it on.
-std::vector<std::string> start_observing(const Worker& worker);
+/// Sets the worker up for runtime/observer.c, and returns the environment that turns it on. Each
+/// compiler that the build starts, to compile or to link, gets `added_flags` after its own.
+std::vector<std::string> start_observing(const Worker& worker,
+                                         const std::vector<std::string>& added_flags = {});
 
 /// The C files that were compiled since, each with its command.
 std::vector<CompileCommand> observed_commands(const Worker& worker);

@@ -120,9 +120,7 @@ private:
   std::uint32_t groups_ = 0;
 };
 
-}  // namespace
-
-Comparison parse_comparison(std::string_view mode) {
+Comparison matcher_for(std::string_view mode) {
   const std::string_view argument = mode.substr(mode.find(':') + 1);
   if (mode == "exact") return {std::equal_to<>(), ""};
   if (mode == "trim") {
@@ -148,6 +146,18 @@ Comparison parse_comparison(std::string_view mode) {
       fmt::format("'{}' is no way to compare outputs.\n"
                   "Use trim, exact, tokens, float:EPS, regex:PATTERN or command:CMD.",
                   mode));
+}
+
+}  // namespace
+
+bool Comparison::agree(std::string_view left, std::string_view right) const {
+  return command.empty() ? matches(left, right) : trim_end(left) == trim_end(right);
+}
+
+Comparison parse_comparison(std::string_view mode) {
+  Comparison comparison = matcher_for(mode);
+  comparison.is_of_words = comparison.command.empty() && !mode.starts_with("regex:");
+  return comparison;
 }
 
 }  // namespace aprkit::detail

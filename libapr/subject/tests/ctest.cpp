@@ -37,11 +37,12 @@ std::vector<std::string> strings_in(const llvm::json::Value* value) {
 }
 
 /// `number` counts from 1, as CTest does. Empty for a disabled test.
-std::optional<ProjectTest> read_ctest_entry(const llvm::json::Object& entry, std::size_t number,
-                                            const fs::path& build_folder) {
-  ProjectTest test{entry.getString("name").value_or("").str(), strings_in(entry.get("command")),
-                   build_folder};
-  bool needs_ctest = test.arguments.empty();
+std::optional<CTestEntry> read_ctest_entry(const llvm::json::Object& entry, std::size_t number,
+                                           const fs::path& build_folder) {
+  CTestEntry result{{entry.getString("name").value_or("").str(),
+                     {strings_in(entry.get("command")), build_folder}}};
+  Invocation& invocation = result.test.invocation;
+  bool needs_ctest = invocation.arguments.empty();
   const llvm::json::Array none;
   const llvm::json::Array* properties = entry.getArray("properties");
   for (const llvm::json::Value& item : properties != nullptr ? *properties : none) {
@@ -51,33 +52,71 @@ std::optional<ProjectTest> read_ctest_entry(const llvm::json::Object& entry, std
     const std::string name = property->getString("name").value_or("").str();
     if (name == "DISABLED" && value->getAsBoolean().value_or(false)) return std::nullopt;
     if (name == "WORKING_DIRECTORY") {
-      test.directory = value->getAsString().value_or("").str();
+      invocation.folder = value->getAsString().value_or("").str();
     } else if (name == "ENVIRONMENT") {
-      test.environment = strings_in(value);
+      invocation.environment = strings_in(value);
     } else if (name == "SKIP_RETURN_CODE") {
-      test.skip_status = static_cast<int>(value->getAsInteger().value_or(-1));
+      result.skip_status = static_cast<int>(value->getAsInteger().value_or(-1));
     } else if (std::ranges::count(scheduling_properties, name) == 0) {
       needs_ctest = true;
     }
   }
-  if (!needs_ctest) return test;
+  if (!needs_ctest) return result;
   // By number, since a name would be read as a pattern. CTest adds the fixtures that it needs.
-  return ProjectTest{.name = test.name,
-                     .arguments = {"ctest", "--no-tests=error", "--output-on-failure", "-I",
-                                   fmt::format("{0},{0}", number)},
-                     .directory = build_folder,
-                     .skip_text = fmt::format("{} - {} (Skipped)", number, test.name)};
+  invocation = {
+      {"ctest", "--no-tests=error", "--output-on-failure", "-I", fmt::format("{0},{0}", number)},
+      build_folder};
+  return CTestEntry{.test = result.test,
+                    .skip_text = fmt::format("{} - {} (Skipped)", number, result.test.name)};
 }
+
+class CTestAdapter : public TestAdapter {
+public:
+  explicit CTestAdapter(fs::path build_folder) : build_folder_(std::move(build_folder)) {}
+
+  std::vector<TestCommand> list(const SetUpContext& context) override {
+    if (!fs::exists(context.built_copy() / build_folder_ / "CTestTestfile.cmake")) {
+      throw Error(fmt::format(
+          "after the build, {} has no CTestTestfile.cmake.\nGive --ctest the build folder, "
+          "counted from the project's, and configure it with the tests turned on.",
+          build_folder_.string()));
+    }
+    const auto listed = context.output_of({{"ctest", "--show-only=json-v1"}, build_folder_});
+    if (!listed) reject_list("`ctest --show-only=json-v1` fails, or ctest is not installed");
+    entries_ = parse_ctest_list(*listed, build_folder_);
+    if (entries_.empty()) {
+      throw Error(
+          fmt::format("CTest has no tests in {}.\nConfigure the project with its tests turned on.",
+                      build_folder_.string()));
+    }
+    std::vector<TestCommand> tests(entries_.size());
+    std::ranges::transform(entries_, tests.begin(), &CTestEntry::test);
+    return tests;
+  }
+
+  [[nodiscard]] TestOutcome outcome(std::size_t test, int status,
+                                    std::string_view log) const override {
+    const CTestEntry& entry = entries_[test];
+    const bool says_skipped = status == 0 && !entry.skip_text.empty() &&
+                              log.find(entry.skip_text) != std::string_view::npos;
+    if (says_skipped || status == entry.skip_status) return TestOutcome::not_run;
+    return status == 0 ? TestOutcome::passed : TestOutcome::failed;
+  }
+
+private:
+  fs::path build_folder_;
+  std::vector<CTestEntry> entries_;
+};
 
 }  // namespace
 
-std::vector<ProjectTest> parse_ctest_list(std::string_view json, const fs::path& build_folder) {
+std::vector<CTestEntry> parse_ctest_list(std::string_view json, const fs::path& build_folder) {
   llvm::Expected<llvm::json::Value> parsed = parse_json(json);
   if (!parsed) reject_list(llvm::toString(parsed.takeError()));
   const llvm::json::Object* top = parsed->getAsObject();
   const llvm::json::Array* entries = top != nullptr ? top->getArray("tests") : nullptr;
   if (entries == nullptr) reject_list("it has no member 'tests'");
-  std::vector<ProjectTest> tests;
+  std::vector<CTestEntry> tests;
   std::map<std::string, int> uses;
   for (std::size_t i = 0; i < entries->size(); ++i) {
     const llvm::json::Object* entry = (*entries)[i].getAsObject();
@@ -85,31 +124,14 @@ std::vector<ProjectTest> parse_ctest_list(std::string_view json, const fs::path&
     auto test = read_ctest_entry(*entry, i + 1, build_folder);
     if (!test) continue;
     // Two folders may each have a test of one name.
-    if (uses[test->name]++ > 0) test->name += fmt::format(" (#{})", i + 1);
+    if (uses[test->test.name]++ > 0) test->test.name += fmt::format(" (#{})", i + 1);
     tests.push_back(std::move(*test));
   }
   return tests;
 }
 
-std::vector<ProjectTest> list_ctest_tests(Worker& worker, const fs::path& build_folder) {
-  if (!fs::exists(worker.tree() / build_folder / "CTestTestfile.cmake")) {
-    throw Error(fmt::format(
-        "after the build, {} has no CTestTestfile.cmake.\nGive --ctest the build folder, "
-        "counted from the project's, and configure it with the tests turned on.",
-        build_folder.string()));
-  }
-  const RunResult listed =
-      worker.run({{"ctest", "--show-only=json-v1"}, worker.tree_inside() / build_folder},
-                 {.time_limit = Seconds(120)});
-  if (!listed.end.succeeded())
-    reject_list("`ctest --show-only=json-v1` fails, or ctest is not installed");
-  std::vector<ProjectTest> tests = parse_ctest_list(listed.output, build_folder);
-  if (tests.empty()) {
-    throw Error(
-        fmt::format("CTest has no tests in {}.\nConfigure the project with its tests turned on.",
-                    build_folder.string()));
-  }
-  return tests;
+SubjectComponent<TestAdapter> ctest_adapter(const fs::path& build_folder) {
+  return {"ctest", [build_folder] { return std::make_unique<CTestAdapter>(build_folder); }};
 }
 
 }  // namespace aprkit::detail

@@ -35,14 +35,12 @@ void anchor_outside_paths(std::span<TestCase> tests, const std::vector<fs::path>
 }
 
 std::vector<std::string> copy_data_files(const ProgramRecord& program,
-                                         std::span<const TestCase> tests,
+                                         std::span<const std::string> test_arguments,
                                          const std::vector<fs::path>& folders,
                                          const fs::path& tree) {
   std::set<std::string> arguments;
-  for (const TestCase& test : tests) {
-    for (const std::string& word : test.arguments)
-      arguments.insert({word, word.substr(word.find('=') + 1)});
-  }
+  for (const std::string& word : test_arguments)
+    arguments.insert({word, word.substr(word.find('=') + 1)});
   std::set<std::string> names = arguments;
   for (const auto& file : program.files) {
     for (const Lexeme& lexeme : SourceFile(*file).lexemes()) {

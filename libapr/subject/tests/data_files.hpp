@@ -16,7 +16,7 @@ void anchor_outside_paths(std::span<TestCase> tests, const std::vector<fs::path>
 /// a test's argument or a string in the program names by a relative path, from the first of
 /// `folders` that has it. Returns the strings that lead out of the folder, and so cannot be served.
 std::vector<std::string> copy_data_files(const ProgramRecord& program,
-                                         std::span<const TestCase> tests,
+                                         std::span<const std::string> test_arguments,
                                          const std::vector<fs::path>& folders,
                                          const fs::path& tree);
 

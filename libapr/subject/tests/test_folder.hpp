@@ -17,6 +17,11 @@ struct TestCase {
   /// Unset if only the exit status is checked.
   std::optional<std::string> expected_output;
   int expected_exit = 0;
+  /// Set for a test that is a command of the project: its position among those. Otherwise the test
+  /// runs the program on its input, and judges the output and exit status.
+  std::optional<std::size_t> command = {};
+
+  [[nodiscard]] bool has_input() const { return !command; }
 };
 
 /// The tests in `folder`, ordered by name; docs/reference.md has the layout. Throws `Error` if

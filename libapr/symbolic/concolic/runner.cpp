@@ -16,13 +16,11 @@ constexpr std::size_t rechecked_tests = 2;
 
 }  // namespace
 
-Runner::Runner(const PreparedSubject& prepared, bool compares_text)
+Runner::Runner(const PreparedSubject& prepared)
     : prepared_(prepared),
       runner_(prepared.runner),
-      compares_text_(compares_text),
-      name_(runner_.pool().new_name("open")),
-      schema_(prepared, name_),
-      instrumented_(runner_.pool().new_snapshot(name_ + "-instrumented")),
+      schema_(prepared),
+      instrumented_(runner_.pool().new_snapshot()),
       solver_(runner_.run_control()) {}
 
 Runner::Switches Runner::switches_for(const Candidate& edits) {
@@ -47,11 +45,11 @@ void Runner::count_candidate(const AngelicPlan& plan) {
 
 void Runner::build_instrumented() {
   const Subject& subject = runner_.subject();
-  SourceView view = subject.sources();
+  SourceView view = subject.build().sources();
   view.overlay = schema_.sources();
   for (const auto& file : runner_.program().files) {
-    // Loose files are few, and a value may be printed in any of them.
-    if (subject.takes_inputs() && !prepared_.probed.unwoven.contains(file.get()))
+    // A value may be printed in any file, but only a small program can have them all instrumented.
+    if (subject.build().is_whole() && !prepared_.probed.unwoven.contains(file.get()))
       view.overlay.try_emplace(file->path, runner_.weave_file(*file).text);
   }
   recipes_.clear();
@@ -111,7 +109,7 @@ std::unique_ptr<Path> Runner::run(const AngelicPlan& plan, const TestRecord& tes
                            });
   const Snapshot* instrumented = wants_terms ? instrumented_build() : nullptr;
   const std::optional<std::string>& expected = test.source->expected_output;
-  const bool watches_output = compares_text_ && expected;
+  const bool watches_output = expected && runner_.subject().comparison().is_of_words;
   const Notes notes = watches_output ? Notes::values_and_output : Notes::values;
   aprkit_concolic& shared = worker.control().concolic();
   send(plan, takes_notes ? notes : Notes::none,
@@ -128,7 +126,7 @@ std::unique_ptr<Path> Runner::run(const AngelicPlan& plan, const TestRecord& tes
   path->has_terms = instrumented != nullptr;
   if (takes_notes && watches_output) path->expect_output(run.output, *expected);
   const bool knows_exit =
-      runner_.subject().takes_inputs() && test.source->expected_exit != TestCase::any_exit;
+      test.source->has_input() && test.source->expected_exit != TestCase::any_exit;
   path->expect_exit(knows_exit ? std::optional(test.source->expected_exit) : std::nullopt);
   return path;
 }

@@ -20,8 +20,7 @@ namespace aprkit::detail::concolic {
 /// time is up.
 class Runner {
 public:
-  /// `compares_text`: whether a test passes by printing the expected words.
-  Runner(const PreparedSubject& prepared, bool compares_text);
+  explicit Runner(const PreparedSubject& prepared);
 
   void prepare(std::span<const Candidate> edits);
   /// Without `takes_notes`, the path has only its outcome and `was_undefined`.
@@ -41,8 +40,6 @@ private:
 
   const PreparedSubject& prepared_;
   const BuildRunner& runner_;
-  bool compares_text_;
-  std::string name_;
   MutantSchema schema_;
   Switches expected_;
   /// The last plan's, since the next is mostly of the same.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "evaluate/build_runner.hpp"
 #include "symbolic/verify/harness.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -13,54 +14,39 @@ class Replayer::Build {
 public:
   Build(const HarnessedProgram& harnessed, const std::string& flags, const Request& request,
         RunControl& run_control)
-      : subject_(make_subject(with_flags(harnessed.files(), flags), harnessed.harness())),
-        pool_(plan_for(*subject_, request), run_control),
-        original_(pool_.new_snapshot("original")),
-        changed_(pool_.new_snapshot("changed")),
-        program_(subject_->set_up(pool_, original_, run_control).program),
+      : runner_(subject_of(harnessed, flags), {.jobs = 1, .use_namespaces = request.use_namespaces},
+                run_control),
+        changed_(runner_.pool().new_snapshot()),
         time_limit_(request.test_timeout.value_or(Seconds(1))) {}
 
-  [[nodiscard]] const Subject& subject() const { return *subject_; }
+  [[nodiscard]] const Subject& subject() const { return runner_.subject(); }
 
   /// Later runs are of the program with these changes. Returns false if it does not build.
   bool change(const Overlay& changes) {
     if (changes == changes_) return true;
     changes_.clear();
-    if (changes.empty()) return true;
-    Worker& worker = pool_.lead();
-    worker.load(original_);
-    if (!subject_->rebuild(worker, *program_, changes, BuildKind::plain, no_time_limit)
-             .end.succeeded())
+    if (!changes.empty() &&
+        !runner_.build(runner_.pool().lead(), runner_.plain(), changes, BuildKind::plain, changed_))
       return false;
-    worker.save(changed_);
     changes_ = changes;
     return true;
   }
 
   RunResult run(const Input& input) {
-    pool_.lead().load(changes_.empty() ? original_ : changed_);
-    return subject_->run_input(
-        pool_.lead(), input,
+    return runner_.run_input(
+        runner_.pool().lead(), changes_.empty() ? runner_.plain() : changed_, input,
         {.time_limit = time_limit_, .usual_output = 1U << 20U, .fixed_addresses = false});
   }
 
 private:
-  static LooseFiles with_flags(LooseFiles files, const std::string& flags) {
-    files.cflags += flags;
-    return files;
+  static Subject subject_of(const HarnessedProgram& harnessed, const std::string& flags) {
+    Harness harness = harnessed.harness();
+    harness.flags = flags;
+    return make_subject(harnessed.files(), std::move(harness));
   }
 
-  static PoolPlan plan_for(const Subject& subject, const Request& request) {
-    PoolPlan plan = subject.pool_plan();
-    plan.use_namespaces = request.use_namespaces;
-    return plan;
-  }
-
-  std::unique_ptr<Subject> subject_;
-  WorkerPool pool_;
-  Snapshot original_;
+  BuildRunner runner_;
   Snapshot changed_;
-  std::unique_ptr<ProgramRecord> program_;
   Seconds time_limit_;
   Overlay changes_;
 };
@@ -105,7 +91,7 @@ std::string Replayer::misbehaviour(Build& build, const TestCase& test,
     return problem_.reference || expected == Hazard::bound
                ? fmt::format("has not ended after {:.1f} s", time.count())
                : "";
-  if (test.expected_output && !build.subject().outputs_agree(*test.expected_output, output))
+  if (test.expected_output && !build.subject().comparison().agree(*test.expected_output, output))
     return fmt::format("gives {}, and the reference {}", excerpt(output),
                        excerpt(*test.expected_output));
   if (test.expected_exit != TestCase::any_exit && end.code != test.expected_exit)

@@ -1,0 +1,36 @@
+#include "subject/abilities.hpp"
+
+namespace aprkit::detail {
+
+Seconds default_budget(const Request& request) {
+  return Seconds(std::holds_alternative<Project>(request.input) ? 600 : 30);
+}
+
+const Specification* specification_of(const Request& request) {
+  const LooseFiles* files = standalone_sources(request);
+  return files != nullptr && files->specification ? &*files->specification : nullptr;
+}
+
+bool has_own_tests(const Request& request) {
+  return specification_of(request) == nullptr || !standalone_sources(request)->tests.empty();
+}
+
+const LooseFiles* standalone_sources(const Request& request) {
+  return std::get_if<LooseFiles>(&request.input);
+}
+
+std::vector<fs::path> paths_of_subject(const Request& request) {
+  std::vector<fs::path> paths;
+  if (const LooseFiles* files = standalone_sources(request)) {
+    paths = files->files;
+    paths.push_back(files->tests);
+    if (files->specification) paths.push_back(files->specification->reference);
+  } else {
+    const auto& project = std::get<Project>(request.input);
+    paths = {project.folder, project.inputs, project.tests};
+  }
+  std::erase(paths, fs::path());
+  return paths;
+}
+
+}  // namespace aprkit::detail

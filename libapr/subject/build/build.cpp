@@ -1,0 +1,44 @@
+#include "subject/build/build.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "support/text.hpp"
+
+namespace aprkit::detail {
+
+std::vector<std::string> flags_for(BuildKind kind) {
+  // The checks bring out new warnings, which -Werror would make fatal.
+  if (kind == BuildKind::trapping) {
+    return {"-fsanitize=signed-integer-overflow,bounds,shift", "-fsanitize-undefined-trap-on-error",
+            "-w"};
+  }
+  if (kind == BuildKind::sanitized) return {"-fsanitize=address,undefined", "-w"};
+  return {};
+}
+
+void write_source(const fs::path& path, std::string_view text) {
+  fs::create_directories(path.parent_path());
+  fs::remove(path);
+  write_file(path, text);
+  // The kernel's own stamp is coarse enough to equal that of an object file built just before.
+  fs::last_write_time(path, fs::file_time_type::clock::now());
+}
+
+void fail_to_build(std::string_view what, std::string_view log, std::string_view next_step) {
+  const std::string end = tail(log, 20, "  ");
+  throw Error(fmt::format("{}{}{}\n{}", what,
+                          end.empty() ? ", and its build prints nothing." : ". Its log ends:\n",
+                          end, next_step));
+}
+
+bool is_cplusplus_file(const fs::path& path) {
+  constexpr std::array extensions = {".cpp", ".cc", ".cxx", ".c++", ".C", ".hpp", ".hh", ".hxx"};
+  return std::ranges::find(extensions, path.extension().string()) != extensions.end();
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "subject/build/build.hpp"
+
+namespace aprkit::detail {
+
+/// How one test or input is to be run.
+struct RunConditions {
+  BuildKind build = BuildKind::plain;
+  Seconds time_limit{0};
+  /// The most that the unpatched program printed, if it wrote no file; then the limit is tight.
+  std::optional<std::size_t> usual_output = {};
+  bool fixed_addresses = true;
+  Startup startup = Startup::exec;
+  /// For an input: standard error joins the output, where a sanitizer also says that it is there.
+  bool is_diagnostic = false;
+  /// The longest output that a test expects. `Subject` fills it in.
+  std::size_t expected_output = 0;
+};
+
+/// A command under the limits that all runs share.
+Command limited_command(std::vector<std::string> arguments, const Worker& worker,
+                        const RunConditions& conditions);
+
+}  // namespace aprkit::detail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <aprkit/tests.hpp>
+
+#include "subject/run_conditions.hpp"
+#include "subject/tests/test_folder.hpp"
+
+namespace aprkit::detail {
+
+struct TestRun {
+  /// `not_run` if the test says that it is skipped.
+  TestOutcome outcome = TestOutcome::not_run;
+  Seconds time{0};
+  /// Standard output, or the end of a test command's log.
+  std::string output;
+  /// It was stopped for its output, memory or processes.
+  bool over_limit = false;
+  /// How it failed, where that is more than a wrong output.
+  std::string remark = {};
+};
+
+/// Some of a subject's tests, which are all run in one way.
+class TestSuite {
+public:
+  virtual ~TestSuite() = default;
+
+  /// It is called once, with the plain build loaded. Throws `Error` if the tests cannot be found.
+  virtual std::vector<TestCase> list(Worker& worker, RunControl& run_control) = 0;
+  /// Runs one of them on the build that the worker has loaded.
+  [[nodiscard]] virtual TestRun run(Worker& worker, const TestCase& test,
+                                    const RunConditions& conditions) const = 0;
+};
+
+/// What a run means for its test. `if_exited` is the outcome if the process exited by itself.
+TestRun test_run(RunResult result, TestOutcome if_exited);
+
+}  // namespace aprkit::detail
