@@ -1,8 +1,6 @@
 #include "process/sandbox.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -29,51 +27,6 @@ bool receive(const Descriptor& socket, Packet& packet) {
     size = ::recv(socket.get(), &packet, sizeof packet, 0);
   } while (size < 0 && errno == EINTR);
   return size == sizeof packet;
-}
-
-std::vector<char*> pointers_to(std::vector<std::string>& strings) {
-  std::vector<char*> pointers(strings.size() + 1, nullptr);
-  std::ranges::transform(strings, pointers.begin(), [](std::string& text) { return text.data(); });
-  return pointers;
-}
-
-/// Starts the agent in a session of its own, out of reach of the terminal's Ctrl-C, with default
-/// signal handling and none of the host program's other descriptors.
-int spawn(Launch launch, int socket, int control_block, int errors, pid_t& process) {
-  // Copies above the fixed numbers cannot be overwritten while those are being assigned.
-  const auto lifted = [](int number) {
-    return Descriptor(
-        checked(::fcntl(number, F_DUPFD_CLOEXEC, agent::control_descriptor + 1), "fcntl"));
-  };
-  const std::array<Descriptor, 3> copies{lifted(errors), lifted(socket), lifted(control_block)};
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  ::posix_spawn_file_actions_adddup2(&actions, copies[0].get(), STDOUT_FILENO);
-  ::posix_spawn_file_actions_adddup2(&actions, copies[0].get(), STDERR_FILENO);
-  for (int number = STDERR_FILENO + 1; number < agent::control_descriptor; ++number) {
-    ::posix_spawn_file_actions_addclose(&actions, number);
-  }
-  ::posix_spawn_file_actions_adddup2(&actions, copies[1].get(), agent::socket_descriptor);
-  ::posix_spawn_file_actions_adddup2(&actions, copies[2].get(), agent::control_descriptor);
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, agent::control_descriptor + 1);
-
-  posix_spawnattr_t attributes;
-  ::posix_spawnattr_init(&attributes);
-  sigset_t signals;
-  ::sigemptyset(&signals);
-  ::posix_spawnattr_setsigmask(&attributes, &signals);
-  ::sigfillset(&signals);
-  ::posix_spawnattr_setsigdefault(&attributes, &signals);
-  ::posix_spawnattr_setflags(&attributes,
-                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-
-  const int error =
-      ::posix_spawnp(&process, launch.arguments.front().c_str(), &actions, &attributes,
-                     pointers_to(launch.arguments).data(), pointers_to(launch.environment).data());
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&actions);
-  return error;
 }
 
 std::string start_packet(const Command& command) {
@@ -123,14 +76,20 @@ std::optional<Sandbox> Sandbox::open(const SandboxPlan& plan, int control_block,
   const Launch launch = agent_launch(plan);
   auto [ours, theirs] = packet_socket_pair();
   const MemoryFile errors;
-  pid_t process = 0;
-  if (const int error = spawn(launch, theirs.get(), control_block, errors.descriptor(), process)) {
-    why_not = fmt::format("cannot run {}: {}", launch.arguments.front(),
-                          std::generic_category().message(error));
+  std::optional<Child> started;
+  try {
+    started.emplace(ChildPlan{.arguments = launch.arguments,
+                              .environment = launch.environment,
+                              .descriptors = {{STDOUT_FILENO, errors.descriptor()},
+                                              {STDERR_FILENO, errors.descriptor()},
+                                              {agent::socket_descriptor, theirs.get()},
+                                              {agent::control_descriptor, control_block}}});
+  } catch (const std::system_error& error) {
+    why_not = fmt::format("cannot run {}: {}", launch.arguments.front(), error.code().message());
     return std::nullopt;
   }
   theirs = Descriptor();
-  Sandbox sandbox(process, std::move(ours));
+  Sandbox sandbox(std::move(*started), std::move(ours));
   agent::Ready ready;
   if (!receive(sandbox.socket_, ready)) {
     why_not = tail(errors.read(), 1, "");
@@ -140,16 +99,8 @@ std::optional<Sandbox> Sandbox::open(const SandboxPlan& plan, int control_block,
   return sandbox;
 }
 
-Sandbox::Sandbox(Sandbox&& other) noexcept
-    : process_(std::exchange(other.process_, 0)),
-      socket_(std::move(other.socket_)),
-      confines_writes_(other.confines_writes_),
-      busy_(other.busy_) {}
-
 Sandbox::~Sandbox() {
   if (socket_) ::shutdown(socket_.get(), SHUT_RDWR);
-  while (process_ > 0 && ::waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
-  }
 }
 
 std::string Sandbox::control_path(Isolation isolation) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -9,6 +7,7 @@
 #include <vector>
 
 #include "process/agent/protocol.hpp"
+#include "process/child.hpp"
 #include "support/descriptor.hpp"
 #include "support/files.hpp"
 #include "support/run_control.hpp"
@@ -67,7 +66,7 @@ public:
   /// Empty if the plan's isolation is not to be had here; `why_not` then has the reason.
   static std::optional<Sandbox> open(const SandboxPlan& plan, int control_block,
                                      std::string& why_not);
-  Sandbox(Sandbox&& other) noexcept;
+  Sandbox(Sandbox&& other) noexcept = default;
   Sandbox& operator=(Sandbox&&) = delete;
   ~Sandbox();
 
@@ -86,10 +85,10 @@ public:
   ProcessEnd stop();
 
 private:
-  Sandbox(pid_t process, Descriptor socket) : process_(process), socket_(std::move(socket)) {}
+  Sandbox(Child agent, Descriptor socket) : agent_(std::move(agent)), socket_(std::move(socket)) {}
   ProcessEnd receive_end();
 
-  pid_t process_;
+  Child agent_;
   Descriptor socket_;
   bool confines_writes_ = false;
   bool busy_ = false;

@@ -1,9 +1,5 @@
 #include "symbolic/smt/solver.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-
 #include <algorithm>
 #include <csignal>
 
@@ -21,30 +17,21 @@ void Solver::start() {
   checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
   Descriptor ours(ends[0]);
   const Descriptor theirs(ends[1]);
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  ::posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);
-  ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  ::posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-  std::string path = support_folder() / "aprkit-solver";
-  const std::array<char*, 2> arguments{path.data(), nullptr};
-  const int error =
-      ::posix_spawn(&process_, path.c_str(), &actions, nullptr, arguments.data(), environ);
-  ::posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    throw Error(fmt::format("cannot run {}: {}.\nInstall aprkit again.", path,
-                            std::generic_category().message(error)));
+  const std::string path = support_folder() / "aprkit-solver";
+  try {
+    process_.emplace(ChildPlan{.arguments = {path},
+                               .descriptors = {{STDIN_FILENO, theirs.get()}},
+                               .last_signal = SIGKILL});
+  } catch (const std::system_error& error) {
+    throw Error(
+        fmt::format("cannot run {}: {}.\nInstall aprkit again.", path, error.code().message()));
   }
   socket_ = std::move(ours);
 }
 
 void Solver::stop() {
-  if (!socket_) return;
   socket_ = Descriptor();
-  ::kill(process_, SIGKILL);
-  while (::waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
-  }
+  process_.reset();
 }
 
 template <class Item>

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <optional>
 #include <string>
 
+#include "process/child.hpp"
 #include "support/descriptor.hpp"
 #include "support/run_control.hpp"
 #include "symbolic/smt/protocol.hpp"
@@ -25,9 +24,6 @@ struct Solution {
 class Solver {
 public:
   explicit Solver(const RunControl& run_control) : run_control_(run_control) {}
-  Solver(const Solver&) = delete;
-  Solver& operator=(const Solver&) = delete;
-  ~Solver() { stop(); }
 
   Solution solve(const Formula& formula, Seconds limit);
   /// The symbols are named `s0`, `s1` and so on.
@@ -46,7 +42,7 @@ private:
   Solution solution_of(const std::optional<Reply>& reply);
 
   const RunControl& run_control_;
-  pid_t process_ = 0;
+  std::optional<Child> process_;
   Descriptor socket_;
 };
 
