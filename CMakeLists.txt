@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(aprkit VERSION 0.1.0 DESCRIPTION "Repairs bugs in C programs" LANGUAGES C CXX)
+project(aprkit VERSION 0.2.0 DESCRIPTION "Repairs bugs in C programs" LANGUAGES C CXX)
 
 option(APRKIT_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(APRKIT_WERROR "Treat compiler warnings as errors" OFF)

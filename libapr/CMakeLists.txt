@@ -32,17 +32,21 @@ target_include_directories(aprkit_core PUBLIC
 target_compile_definitions(aprkit_core PRIVATE APRKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(aprkit_core PUBLIC
   aprkit_clang Boost::headers fmt::fmt PkgConfig::PCRE2 Threads::Threads ${CMAKE_DL_LIBS}
-  PRIVATE spdlog::spdlog)
+  PRIVATE spdlog::spdlog tomlplusplus::tomlplusplus)
 
 add_library(aprkit SHARED)
 add_library(aprkit::aprkit ALIAS aprkit)
 target_link_libraries(aprkit PRIVATE aprkit_core)
-target_link_options(aprkit PRIVATE LINKER:--no-undefined)
+target_link_options(aprkit PRIVATE
+  LINKER:--no-undefined LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_compile_features(aprkit PUBLIC cxx_std_20)
 target_include_directories(aprkit PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-set_target_properties(aprkit PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  INSTALL_RPATH_USE_LINK_PATH ON)
+file(STRINGS ${PROJECT_SOURCE_DIR}/include/aprkit/version.hpp abi REGEX "plugin_abi = ")
+string(REGEX REPLACE ".* = ([0-9]+).*" "\\1" abi "${abi}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../include/aprkit/version.hpp)
+set_target_properties(aprkit PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi}
+  INSTALL_RPATH_USE_LINK_PATH ON LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
 # It forks for every command, which is quicker with few libraries mapped.
 add_executable(aprkit_agent

@@ -126,6 +126,7 @@ aprkit_add_plugin(perturb
   perturb/oracle.cpp
   perturb/plugin.cpp
   perturb/points.cpp
+  perturb/section.cpp
   perturb/sharing.cpp)
 target_link_libraries(aprkit_perturb PRIVATE aprkit_llvm fmt::fmt)
 aprkit_add_plugin(signals

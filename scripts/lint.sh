@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Formatting, clang-tidy and shellcheck over the project's own code. Sample programs are data.
+# Formatting, layering, clang-tidy and shellcheck over the project's own code. Sample programs are
+# data. It needs build/ to be configured, since that writes headers which the library includes.
 #
 # clang-tidy spends most of its time in standard headers, so it reads each folder as one chunk.
 # A chunk that passed is remembered by the content of all that it reads from this tree.
@@ -52,13 +53,13 @@ clang-format-19 --dry-run --Werror "${sources[@]}"
 echo "shellcheck"
 find scripts test -name '*.sh' -not -path 'test/e2e/cases/*' -print0 |
   xargs -0 shellcheck --external-sources run .ci/run examples/aprkit/completion.bash
+echo "layering"
+scripts/layering.sh
 echo "each public header alone"
 find include/aprkit -name '*.hpp' -print0 |
   xargs -0 -P "$(nproc)" -n 1 g++ -std=c++20 -Wall -Wextra -Wpedantic -Werror -Iinclude -fsyntax-only \
     -x c++ /dev/null -include
 
-# Configuring writes a header that the weaver includes.
-[[ -f build/build.ninja ]] || cmake -S . -B build -G Ninja --log-level=WARNING >/dev/null
 rm -rf "$chunks"
 mkdir -p "$chunks" "$cache"
 units=()

@@ -28,7 +28,8 @@ test_packages=(
   'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git valgrind:valgrind
   patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
 )
-lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck)
+lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck
+  abigail-tools:abidiff)
 
 is_debian_12() {
   grep -qx 'ID=debian' /etc/os-release 2>/dev/null && grep -qx 'VERSION_ID="12"' /etc/os-release

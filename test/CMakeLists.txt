@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 add_executable(unit_tests ${sources} helpers.cpp symbolic/verify/native.cpp
-  "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|files|makefile)[.]cpp>"
+  "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|files)[.]cpp>"
   $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,INCLUDE,/patterns[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_angelix>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_genprog>,EXCLUDE,/plugin[.]cpp>
@@ -19,10 +19,36 @@ target_compile_options(unit_tests PRIVATE -O0)
 # It holds the library's code, which looks for the agent beside itself.
 set_target_properties(unit_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
 add_dependencies(unit_tests aprkit_driver)
-foreach(part agr allrepair angelix concolic driver edit evaluate genprog invariants lab perturb
-    pipeline plugin process project report search signals smt spectrum store support syntax templates terms
-    trace trust verify weave witness)
-  add_test(NAME unit/${part} COMMAND unit_tests "[${part}]" --warn NoAssertions)
+
+# Each test has a time limit, and one label: `unit`, `case` or `e2e`, as its name begins. It is also
+# `quick` unless slow.txt has its name.
+file(STRINGS slow.txt slow REGEX "^[^#]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS slow.txt)
+set(environment APRKIT_SOURCE=${PROJECT_SOURCE_DIR} APRKIT_BUILD=${PROJECT_BINARY_DIR})
+set(slowdown 1)
+if(APRKIT_SANITIZE)
+  # What a test links to the library needs the same runtime.
+  list(APPEND environment CXXFLAGS=-fsanitize=address,undefined)
+  set(slowdown 5)
+endif()
+function(aprkit_add_test kind name)
+  add_test(NAME ${kind}/${name} COMMAND ${ARGN})
+  set(labels ${kind} quick)
+  set(limit 150)
+  if(${kind}/${name} IN_LIST slow)
+    set(labels ${kind})
+    set(limit 900)
+  endif()
+  math(EXPR limit "${limit} * ${slowdown}")
+  set_tests_properties(${kind}/${name} PROPERTIES
+    LABELS "${labels}" TIMEOUT ${limit} ENVIRONMENT "${environment}")
+endfunction()
+
+# The tag of a unit test is the name of its folder.
+list(TRANSFORM sources REPLACE "^(.*/)?([^/]+)/[^/]+$" "\\2" OUTPUT_VARIABLE tags)
+list(REMOVE_DUPLICATES tags)
+foreach(tag ${tags})
+  aprkit_add_test(unit ${tag} unit_tests "[${tag}]" --warn NoAssertions --warn NoTests)
 endforeach()
 
 foreach(plugin future probe)
@@ -31,19 +57,15 @@ foreach(plugin future probe)
   set_target_properties(${plugin} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY plugins)
 endforeach()
 
-set(environment APRKIT_SOURCE=${PROJECT_SOURCE_DIR} APRKIT_BUILD=${PROJECT_BINARY_DIR})
-if(APRKIT_SANITIZE)
-  # What a test links to the library needs the same runtime.
-  list(APPEND environment CXXFLAGS=-fsanitize=address,undefined)
-endif()
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/e2e/cases e2e/cases/*)
 foreach(case ${cases})
-  add_test(NAME case/${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
-  set_tests_properties(case/${case} PROPERTIES ENVIRONMENT "${environment}")
+  aprkit_add_test(case ${case} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/run_case.sh ${case})
+endforeach()
+foreach(kind loose make cmake)
+  aprkit_add_test(e2e conformance-${kind} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance.sh ${kind})
 endforeach()
 foreach(script agr angelix assess bad_input batch bench clones config docs execution_signals external
-    fetch_content frozen init install interactive invariants invariants_oracle options package page
-    perturb plugins resume sarif signals slurm specification subjects)
-  add_test(NAME e2e/${script} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
-  set_tests_properties(e2e/${script} PROPERTIES ENVIRONMENT "${environment}")
+    fetch_content frozen init install interactive invariants invariants_oracle layering options package
+    page perturb plugins resume run_inputs sarif signals slurm specification subjects)
+  aprkit_add_test(e2e ${script} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
 endforeach()

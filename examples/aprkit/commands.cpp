@@ -14,8 +14,6 @@
 #include "init.hpp"
 #include "interview.hpp"
 #include "reports.hpp"
-#include "tasks/batch.hpp"
-#include "tasks/shards.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -27,20 +25,23 @@ void keep_tests(const Options& options, std::span<const Patch> refuted,
 }
 
 void keep_answers(const Options& options, const RepairReport& report) {
-  const fs::path folder =
-      std::visit([](const auto& input) { return input.tests; }, options.request.input);
+  const auto& input = options.request.input;
+  const fs::path folder = std::visit([](const auto& each) { return each.tests; }, input);
   if (folder.empty()) {
     say(options, "Your answers are not saved as tests, since there is no --tests folder.\n");
     return;
   }
-  const bool is_in_root = !fs::exists(folder) && fs::exists(report.root / folder);
-  keep_tests(options, {}, report.answers, is_in_root ? report.root / folder : folder);
+  const bool is_in_project =
+      std::holds_alternative<Project>(input) && fs::exists(report.root / folder);
+  keep_tests(options, {}, report.answers, is_in_project ? report.root / folder : folder);
 }
 
-RepairReport repair_here(const Options& options, const Registry& registry) {
+RepairReport repair_as_asked(const Options& options, const Registry& registry) {
   Console console(options.verbosity);
   Request request = options.request;
   console.attach(request);
+  if (options.shards > 1 || options.tasks.executor == Executor::slurm)
+    return repair_in_shards(registry, request, options.shards, options.tasks);
   if (options.is_interactive && has_terminal()) {
     request.ask = [&](const Question& question) {
       console.pause();
@@ -51,12 +52,10 @@ RepairReport repair_here(const Options& options, const Registry& registry) {
 }
 
 int run_repair(const Options& options, const Registry& registry) {
-  const RepairReport report = options.shards > 1 || options.executor == Executor::slurm
-                                  ? repair_in_shards(options, registry)
-                                  : repair_here(options, registry);
+  const RepairReport report = repair_as_asked(options, registry);
   say(options, summarize(report));
   if (!report.patches.empty()) std::cout << report.patches.front().diff << std::flush;
-  write_reports(options, to_json(report));
+  write_reports(options, registry, to_json(report));
   if (report.patches.empty()) return exit_negative;
 
   if (options.apply && options.request.cancel.stop_requested()) {
@@ -69,6 +68,27 @@ int run_repair(const Options& options, const Registry& registry) {
     say(options, fmt::format("The diff applies in {}.\n", report.root.string()));
   }
   return exit_success;
+}
+
+int run_batch(const Options& options, const Registry& registry) {
+  const BatchReport report = with_progress(options, [&](const Request& request) {
+    return repair_batch(registry, request, std::get<LooseFiles>(request.input).files,
+                        options.tasks);
+  });
+  std::map<std::string, std::size_t> counts;
+  for (const auto& [name, status, remark, diff] : report.subjects) {
+    ++counts[status];
+    print_listing(
+        fmt::format("{}: {}{}\n", name, status, remark.empty() ? "" : " (" + remark + ")"));
+  }
+  write_reports(options, registry, report.json);
+  if (!options.csv.empty()) write_file(options.csv, report.csv);
+  say(options,
+      fmt::format("Subjects: {}; with a plausible patch: {}; without: {}; errors: {}.\n",
+                  report.subjects.size(), counts["repaired"], counts["no-patch"], counts["error"]));
+  if (!counts.contains("not-run")) return exit_success;
+  say(options, options.out.empty() ? "Cancelled.\n" : "Cancelled. Add --resume to go on.\n");
+  return exit_negative;
 }
 
 NamedDiff read_diff(const fs::path& path) {
@@ -84,7 +104,7 @@ int run_assess(const Options& options, const Registry& registry) {
   const AssessReport report = with_progress(
       options, [&](const Request& request) { return assess(registry, request, diffs); });
   print_listing(summarize(report));
-  write_reports(options, to_json(report));
+  write_reports(options, registry, to_json(report));
   if (!options.out.empty()) keep_tests(options, report.patches, {}, options.out / "tests");
   return std::ranges::count(report.patches, Verdict::refuted, &Patch::verdict) > 0 ? exit_negative
                                                                                    : exit_success;
@@ -105,14 +125,14 @@ int run_localize(const Options& options, const Registry& registry) {
   std::cout.flush();
   say(options, fmt::format("Ranked {} lines by {}{}.\n", total, report.localizer,
                            shown < total ? "; -v or --json gives them all" : ""));
-  write_reports(options, to_json(report));
+  write_reports(options, registry, to_json(report));
   return exit_success;
 }
 
-int run_verify(const Options& options, const Registry& /*registry*/) {
+int run_verify(const Options& options, const Registry& registry) {
   const VerifyReport report = with_progress(options, verify);
   print_listing(summarize(report));
-  write_reports(options, to_json(report));
+  write_reports(options, registry, to_json(report));
   if (report.status == VerifyReport::Status::unknown) return exit_undecided;
   return report.status == VerifyReport::Status::holds ? exit_success : exit_negative;
 }
@@ -122,7 +142,7 @@ int run_analysis(const Options& options, const Registry& registry) {
       options, [&](const Request& request) { return analyze(registry, options.command, request); });
   const std::string& text = report.result.text;
   print_listing(text.empty() || text.ends_with('\n') ? text : text + '\n');
-  write_reports(options, to_json(report));
+  write_reports(options, registry, to_json(report));
   switch (report.result.conclusion) {
     case AnalysisResult::Conclusion::positive: return exit_success;
     case AnalysisResult::Conclusion::negative: return exit_negative;
@@ -131,9 +151,9 @@ int run_analysis(const Options& options, const Registry& registry) {
   return exit_undecided;
 }
 
-int run_convert(const Options& options, const Registry& /*registry*/) {
+int run_convert(const Options& options, const Registry& registry) {
   constexpr std::size_t largest_report = 256UL << 20U;
-  write_reports(options,
+  write_reports(options, registry,
                 read_file(options.stored_report, largest_report, "Give a file that --json wrote."));
   return exit_success;
 }
@@ -145,7 +165,7 @@ int run_init(const Options& options, const Registry& /*registry*/) {
 
 int run_plugins(const Options& options, const Registry& registry) {
   print_listing(list_components(registry));
-  write_reports(options, to_json(registry.components()));
+  write_reports(options, registry, to_json(registry.components()));
   return exit_success;
 }
 
@@ -155,7 +175,7 @@ int run_doctor(const Options& options, const Registry& registry) {
   for (const auto& [subject, state, detail] : findings) {
     print_listing(labelled(fmt::format("{:<9}{}", to_string(state), subject), detail));
   }
-  write_reports(options, to_json(findings));
+  write_reports(options, registry, to_json(findings));
   return std::ranges::count(findings, State::broken, &Diagnosis::state) > 0 ? exit_negative
                                                                             : exit_success;
 }

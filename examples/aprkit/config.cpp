@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <numeric>
 #include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
+#include <llvm/ADT/StringRef.h>
 #include <toml++/toml.h>
 
 #include <aprkit/error.hpp>
@@ -51,23 +51,11 @@ constexpr std::array<std::string_view, 11> flags_only{
     "log-file", "sarif", "csv", "sbatch", "plugin",       "apply",
     "json",     "html",  "out", "resume", "no-namespaces"};
 
-std::size_t edit_distance(std::string_view left, std::string_view right) {
-  std::vector<std::size_t> row(right.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : left) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 0; i < right.size(); ++i) {
-      const bool is_same = std::tolower(static_cast<unsigned char>(letter)) == right[i];
-      diagonal = std::exchange(
-          row[i + 1], std::min({row[i] + 1, row[i + 1] + 1, diagonal + (is_same ? 0 : 1)}));
-    }
-  }
-  return row.back();
-}
-
 std::string suggestion(std::string_view unknown) {
   unknown = unknown.substr(0, 40);
-  const auto distance = [&](const Key& key) { return edit_distance(unknown, key.name); };
+  const auto distance = [&](const Key& key) {
+    return std::size_t{llvm::StringRef(unknown).edit_distance_insensitive(key.name)};
+  };
   const Key& nearest = *std::ranges::min_element(keys, {}, distance);
   if (2 * distance(nearest) <= std::max(unknown.size(), nearest.name.size()))
     return fmt::format("Did you mean '{}'?", nearest.name);

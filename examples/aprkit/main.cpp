@@ -9,7 +9,6 @@
 #include "console.hpp"
 #include "options.hpp"
 #include "signals.hpp"
-#include "tasks/task.hpp"
 
 namespace aprkit::driver {
 namespace {

@@ -132,7 +132,8 @@ Shard read_shard(const Values& values) {
   return {static_cast<std::size_t>(number - 1), static_cast<std::size_t>(count)};
 }
 
-/// A task may run in another folder, so the paths of a batch are made absolute.
+/// Just as they were given, since one that repeats a default still overrules a subject's own
+/// settings. A task may run in another folder, so the paths of a batch are made absolute.
 Words flags_for_tasks(const Values& values, bool is_batch) {
   Words flags;
   for (const std::string name :
@@ -161,9 +162,9 @@ void read_executor(const Values& values, Options& options) {
   const bool is_batch = options.command == "batch";
   const std::string executor = values.text("executor", "local");
   if (executor != "local" && executor != "slurm") values.refuse("executor", "local or slurm");
-  options.executor = executor == "slurm" ? Executor::slurm : Executor::local;
+  options.tasks.executor = executor == "slurm" ? Executor::slurm : Executor::local;
   if (executor == "local") values.forbid({"sbatch"}, "is for Slurm.\nAdd --executor slurm.");
-  options.sbatch = values.list("sbatch");
+  options.tasks.sbatch = values.list("sbatch");
   options.shards = values.number("shards", executor == "slurm" ? 8 : 1, 1);
   if (options.shards > most_shards) values.refuse("shards", fmt::format("at most {}", most_shards));
   if (!is_batch && (options.shards > 1 || executor == "slurm")) {
@@ -172,7 +173,9 @@ void read_executor(const Values& values, Options& options) {
   }
   if (is_batch)
     values.forbid({"project"}, "names no subject of a batch.\nName the subjects' folders.");
-  options.task_flags = flags_for_tasks(values, is_batch);
+  options.tasks.flags = flags_for_tasks(values, is_batch);
+  for (const char* report : {"json", "html", "sarif", "csv"})
+    options.tasks.outputs.emplace_back(values.text(report));
 }
 
 Request read_request(const Values& values, const std::string& command) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/batch.hpp>
 #include <aprkit/request.hpp>
 
 #include "values.hpp"
@@ -12,8 +13,6 @@
 namespace aprkit::driver {
 
 enum class Verbosity : std::uint8_t { quiet, normal, verbose };
-
-enum class Executor : std::uint8_t { local, slurm };
 
 struct Options {
   /// Empty if none was given.
@@ -29,12 +28,8 @@ struct Options {
   std::filesystem::path csv;
   std::filesystem::path out;
 
-  Executor executor = Executor::local;
   std::size_t shards = 1;
-  Words sbatch;
-  /// What says how to repair, as flags for the tasks of a batch or of shards.
-  Words task_flags;
-
+  TaskOptions tasks;
   Verbosity verbosity = Verbosity::normal;
   bool apply = false;
   bool is_interactive = false;

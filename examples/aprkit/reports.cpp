@@ -46,13 +46,13 @@ void check_report_paths(const Options& options) {
   check_path("log-file", options.request.log_file, options.out);
 }
 
-void write_reports(const Options& options, std::string_view json) {
+void write_reports(const Options& options, const Registry& registry, std::string_view json) {
   const auto* project = std::get_if<Project>(&options.request.input);
   const fs::path folder = project != nullptr ? project->folder : fs::path();
   for (const fs::path& path : {options.json, copy_in_out(options)}) {
     if (!path.empty()) write_file(path, json);
   }
-  if (!options.html.empty()) write_file(options.html, to_html(json, folder));
+  if (!options.html.empty()) write_file(options.html, to_html(registry, json, folder));
   if (!options.sarif.empty()) write_file(options.sarif, to_sarif(json, folder));
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
@@ -71,17 +70,9 @@ std::uint64_t Values::number(const std::string& flag, std::uint64_t otherwise,
 
 std::optional<Seconds> Values::time(const std::string& flag) const {
   if (!has(flag)) return std::nullopt;
-  const std::map<std::string_view, double> units{{"ms", 0.001}, {"", 1},     {"s", 1},
-                                                 {"m", 60},     {"min", 60}, {"h", 3600}};
-  const std::string given = text(flag);
-  const std::string_view digits = given;
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-  const auto unit = units.find({end, digits.end()});
-  if (error != std::errc() || unit == units.end() || !std::isfinite(value) || value <= 0) {
-    refuse(flag, "a time such as 500ms, 30s, 10m or 1h");
-  }
-  return Seconds(value * unit->second);
+  const std::optional<Seconds> value = parse_duration(text(flag));
+  if (!value) refuse(flag, "a time such as 500ms, 30s, 10m or 1h");
+  return value;
 }
 
 void Values::refuse(const std::string& flag, std::string_view wanted) const {

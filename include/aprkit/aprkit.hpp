@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include <aprkit/batch.hpp>
+#include <aprkit/discovery.hpp>
 #include <aprkit/error.hpp>
 #include <aprkit/export.hpp>
 #include <aprkit/registry.hpp>

@@ -14,6 +14,7 @@
 #include <aprkit/localizer.hpp>
 #include <aprkit/oracle.hpp>
 #include <aprkit/repairer.hpp>
+#include <aprkit/section.hpp>
 #include <aprkit/subject.hpp>
 
 namespace aprkit {
@@ -29,7 +30,8 @@ enum class ComponentKind : std::uint8_t {
   oracle,
   analysis,
   driver,
-  test_adapter
+  test_adapter,
+  section_writer
 };
 
 /// Describes a component further, right after it is added. Users set options with
@@ -99,7 +101,8 @@ public:
   static Registry with_installed_plugins();
 
   /// Loads a plugin, or each `*.so` in a folder, for the life of the process. Throws `Error` for
-  /// a file that is no plugin or needs a newer aprkit; that plugin then adds nothing.
+  /// a file that is no plugin, or was built for another ABI or a newer aprkit; that plugin then
+  /// adds nothing.
   void load(const std::filesystem::path& path);
 
   Registration add_repairer(std::string id, std::string description, Factory<Repairer> make);
@@ -108,6 +111,8 @@ public:
   Registration add_analysis(std::string id, std::string description, Factory<Analysis> make);
   Registration add_driver(std::string id, std::string description, Factory<InputDriver> make);
   Registration add_test_adapter(std::string id, std::string description, Factory<TestAdapter> make);
+  Registration add_section_writer(std::string id, std::string description,
+                                  Factory<SectionWriter> make);
 
   template <class T>
   Registration add_repairer(std::string id, std::string description) {
@@ -132,6 +137,10 @@ public:
   template <class T>
   Registration add_test_adapter(std::string id, std::string description) {
     return add_test_adapter(std::move(id), std::move(description), &construct<T>);
+  }
+  template <class T>
+  Registration add_section_writer(std::string id, std::string description) {
+    return add_section_writer(std::move(id), std::move(description), &construct<T>);
   }
 
   /// Ordered by kind and id.

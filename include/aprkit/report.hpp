@@ -217,11 +217,15 @@ APRKIT_API std::string to_json(const AnalysisReport& report);
 APRKIT_API std::string to_json(const std::vector<ComponentInfo>& components);
 APRKIT_API std::string to_json(const std::vector<Diagnosis>& findings);
 
-/// Both take a JSON report, of this release or an earlier one, and throw `Error` for other text.
+/// These take a JSON report, of this release or an earlier one, and throw `Error` for other text.
 /// `folder` is where its paths start, if it has no `root`.
 ///
 /// One page that loads nothing else. It shows sources as they are now, so make it before `apply`.
 APRKIT_API std::string to_html(std::string_view json_report, const std::filesystem::path& folder);
+/// The same, with the sections that this registry's plugins write in the place of the installed
+/// ones'.
+APRKIT_API std::string to_html(const Registry& registry, std::string_view json_report,
+                               const std::filesystem::path& folder);
 /// SARIF 2.1.0, with patches as fixes. Only for `repair`, `assess`, `localize`, `verify` and
 /// `batch`.
 APRKIT_API std::string to_sarif(std::string_view json_report, const std::filesystem::path& folder);

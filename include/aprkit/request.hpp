@@ -20,6 +20,10 @@ namespace aprkit {
 
 using Seconds = std::chrono::duration<double>;
 
+/// Reads a time as the command line does: "500ms", "30s", "10m", "1h", or a number of seconds.
+/// Empty unless it is one, and longer than 0.
+APRKIT_API std::optional<Seconds> parse_duration(std::string_view text);
+
 /// Faults that violate a specification. A run with one that is not checked is left out of a proof,
 /// except that signed arithmetic then wraps around.
 struct FaultChecks {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <llvm/Support/FormatVariadic.h>
 
 #include <aprkit/error.hpp>
 
@@ -69,6 +70,10 @@ std::vector<std::string> Fields::names() const {
   for (const auto& [name, value] : *object) names.push_back(name.str());
   std::ranges::sort(names);
   return names;
+}
+
+std::string Fields::json() const {
+  return value_ != nullptr ? llvm::formatv("{0}", *value_).str() : "null";
 }
 
 fs::path root_of(Fields report, const fs::path& otherwise) {

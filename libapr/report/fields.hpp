@@ -33,6 +33,7 @@ public:
   [[nodiscard]] std::vector<Fields> items() const;
   /// Of an object's members, in alphabetical order.
   [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] std::string json() const;
 
 private:
   const llvm::json::Value* value_;

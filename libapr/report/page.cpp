@@ -1,6 +1,9 @@
+#include "report/page.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -13,8 +16,7 @@
 #include "report/source_view.hpp"
 #include "support/text.hpp"
 
-namespace aprkit {
-namespace detail {
+namespace aprkit::detail {
 namespace {
 
 Markup evidence_table(Fields patch) {
@@ -93,9 +95,9 @@ Markup patches_body(Fields report, const fs::path& root) {
          section("The search", is_repair ? search_facts(report) + search_plot(report) : Markup());
 }
 
-Markup body_of(Fields report, const fs::path& folder);
+Markup body_of(Fields report, const fs::path& folder, const SectionSource& source);
 
-Markup batch_body(Fields report, const fs::path& folder) {
+Markup batch_body(Fields report, const fs::path& folder, const SectionSource& source) {
   Markup rows;
   Markup details;
   std::map<std::string, std::size_t> counts;
@@ -115,7 +117,7 @@ Markup batch_body(Fields report, const fs::path& folder) {
         element("details", element("summary", name + " " + badge(status)) +
                                element("div", {{"id", id}},
                                        subject["error"] ? element("pre", subject["error"].text())
-                                                        : body_of(subject, folder)));
+                                                        : body_of(subject, folder, source)));
   }
   Markup totals;
   for (const auto& [status, count] : counts) totals += badge(status) + fmt::format(" {} ", count);
@@ -126,43 +128,46 @@ Markup batch_body(Fields report, const fs::path& folder) {
 }
 
 /// For a report that has no layout of its own, such as that of a plugin's analysis.
-Markup plain_body(Fields report) {
+Markup plain_body(Fields report, const std::set<std::string>& shown) {
   Markup sections;
   for (const std::string& name : report.names()) {
-    if (name == "format" || name == "command" || name == "status" || name == "warnings") continue;
+    if (shown.contains(name)) continue;
     const Markup content = outline(report[name]);
     sections += section(replace_all(name, "_", " "), content);
   }
   return sections;
 }
 
-Markup body_of(Fields report, const fs::path& folder) {
+Markup body_of(Fields report, const fs::path& folder, const SectionSource& source) {
   const std::string command = report["command"].text();
   const fs::path root = root_of(report, folder);
   Markup warnings;
   for (const Fields warning : report["warnings"].items()) warnings += element("p", warning.text());
   warnings = section("Warnings", warnings);
-  if (command == "batch") return warnings + batch_body(report, folder);
-  if (command == "perturb") {
-    return warnings + section("Perturbation", perturbation_view(report["points"], root)) +
-           section("Figures", outline(report["stats"]));
+
+  Markup added;
+  std::set<std::string> shown{"format", "command", "status", "warnings"};
+  for (const auto& [title, text, notes, fields] : source(command, report.json())) {
+    added +=
+        section(title, (text.empty() ? Markup() : element("p", text)) + notes_view(notes, root));
+    shown.insert(fields.begin(), fields.end());
   }
+  if (command == "batch") return warnings + batch_body(report, folder, source) + added;
   if (command != "repair" && command != "assess" && command != "localize")
-    return warnings + plain_body(report);
-  return warnings + patches_body(report, root) +
+    return warnings + added + plain_body(report, shown);
+  return warnings + patches_body(report, root) + added +
          section("Tests, without a patch", outline(report["tests"]));
 }
 
 }  // namespace
-}  // namespace detail
 
-std::string to_html(std::string_view json_report, const std::filesystem::path& folder) {
-  using namespace detail;
+std::string write_page(std::string_view json_report, const fs::path& folder,
+                       const SectionSource& sections) {
   const llvm::json::Value parsed = parse_report(json_report);
   const Fields report(&parsed);
   const std::string title = "aprkit " + report["command"].text();
-  const Markup body =
-      element("h1", title + " " + badge(report["status"].text())) + "\n" + body_of(report, folder);
+  const Markup body = element("h1", title + " " + badge(report["status"].text())) + "\n" +
+                      body_of(report, folder, sections);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -177,4 +182,4 @@ std::string to_html(std::string_view json_report, const std::filesystem::path& f
                      element("title", title).html(), page_style, element("main", body).html());
 }
 
-}  // namespace aprkit
+}  // namespace aprkit::detail

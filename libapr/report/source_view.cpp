@@ -68,14 +68,13 @@ Markup marked_file(const fs::path& path, const FileMarks& marks) {
   return rows;
 }
 
-Markup marked_files(const std::map<std::string, FileMarks>& files, const fs::path& root,
-                    const char* legend) {
+Markup marked_files(const std::map<std::string, FileMarks>& files, const fs::path& root) {
   Markup views;
   for (const auto& [path, marks] : files) {
     views += element("h3", path) +
              element("table", {{"class", "source"}}, marked_file(root / path, marks));
   }
-  return views.empty() ? views : element("p", legend) + views;
+  return views;
 }
 
 const char* kind_of_diff_line(std::string_view line) {
@@ -103,24 +102,21 @@ Markup suspicion_view(Fields locations, const fs::path& root) {
     files[each["file"].text()][each["line"].whole()] = {score / best, fmt::format("{:.3f}", score),
                                                         each["text"].text()};
   }
-  return marked_files(files, root, "The stronger its colour, the more suspicious a line is.");
+  if (files.empty()) return {};
+  return element("p", "The stronger its colour, the more suspicious a line is.") +
+         marked_files(files, root);
 }
 
-Markup perturbation_view(Fields points, const fs::path& root) {
+Markup notes_view(std::span<const LineNote> notes, const fs::path& root) {
   std::map<std::string, FileMarks> files;
-  for (const Fields point : points.items()) {
-    LineMark& mark = files[point["file"].text()][point["line"].whole()];
-    const std::string code = point["expr"].text();
-    const double runs = point["runs"].number();
-    if (runs > 0) mark.heat = std::max(mark.heat, 1 - (point["successes"].number() / runs));
-    mark.quoted = trim(std::string_view(code).substr(0, code.find('\n')));
-    mark.note += element(
-        "div", badge(point["class"].text()) + " " + element("code", code) +
-                   fmt::format(" ({} of {})", point["successes"].text(), point["runs"].text()));
+  for (const auto& [file, line, heat, label, code, text] : notes) {
+    LineMark& mark = files[file][line];
+    mark.heat = std::max(mark.heat, heat);
+    if (!code.empty()) mark.quoted = trim(std::string_view(code).substr(0, code.find('\n')));
+    mark.note += element("div", (label.empty() ? Markup() : badge(label) + " ") +
+                                    (code.empty() ? Markup() : element("code", code) + " ") + text);
   }
-  return marked_files(files, root,
-                      "Beside each expression: how many of the runs that perturbed it still "
-                      "passed. The stronger its colour, the more fragile a line is.");
+  return marked_files(files, root);
 }
 
 }  // namespace aprkit::detail

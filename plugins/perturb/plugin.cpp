@@ -4,6 +4,7 @@
 
 #include "listing.hpp"
 #include "oracle.hpp"
+#include "section.hpp"
 
 namespace aprkit::perturb {
 namespace {
@@ -49,6 +50,7 @@ void install(Registry& registry) {
       .flag("fast", true, "Share runs and reuse processes; false is the slow reference");
   registry.add_oracle<ConstraintOracle>(
       "perturb", "Tells whether the tests constrain the expressions that a patch writes.");
+  registry.add_section_writer<PointsSection>("perturb", "Shows the points beside their lines.");
 }
 
 }  // namespace

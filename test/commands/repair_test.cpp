@@ -48,7 +48,7 @@ Search submitting(const std::vector<std::vector<std::string>>& candidates) {
 }  // namespace
 
 TEST_CASE("only confirmed patches are reported, and the search goes on past refuted ones",
-          "[pipeline]") {
+          "[commands]") {
   const Folder folder(prints_one());
   const RepairReport report = repair(
       registry_with(submitting({{"n = 3;"}, {"n++; /* refute */"}, {"n = 2;"}, {"n *= 2;"}})),
@@ -61,7 +61,7 @@ TEST_CASE("only confirmed patches are reported, and the search goes on past refu
   CHECK(report.ended == EndReason::found);
 }
 
-TEST_CASE("with all, the minimal patches are ranked and cut to the limit", "[pipeline]") {
+TEST_CASE("with all, the minimal patches are ranked and cut to the limit", "[commands]") {
   const Folder folder(prints_one());
   const Registry registry = registry_with(submitting({{"n = 2; /* bare refute */"},
                                                       {"n--;", "n += 2;"},
@@ -87,7 +87,7 @@ TEST_CASE("with all, the minimal patches are ranked and cut to the limit", "[pip
   CHECK(report.stats.truncated);
 }
 
-TEST_CASE("a cancelled run reports what it had found", "[pipeline]") {
+TEST_CASE("a cancelled run reports what it had found", "[commands]") {
   const Folder folder(prints_one());
   std::stop_source stop;
   Request request = folder.request();
@@ -106,7 +106,7 @@ TEST_CASE("a cancelled run reports what it had found", "[pipeline]") {
   CHECK(repair(registry, request).repairers.empty());
 }
 
-TEST_CASE("two repairs can run at once", "[pipeline]") {
+TEST_CASE("two repairs can run at once", "[commands]") {
   const Registry registry = registry_with(submitting({{"n = 2;"}, {"n = 3;"}}));
   const auto run = [&](const std::string& expected) {
     const Folder folder(prints_one());
@@ -118,7 +118,7 @@ TEST_CASE("two repairs can run at once", "[pipeline]") {
   CHECK(contains(other.get(), "n = 3"));
 }
 
-TEST_CASE("a component's fault is named, and is not the user's error", "[pipeline]") {
+TEST_CASE("a component's fault is named, and is not the user's error", "[commands]") {
   const Folder folder(prints_one());
   const Registry registry = registry_with([](const RepairContext& context) {
     return context.option<bool>("absent") ? SearchEnd::stopped : SearchEnd::exhausted;
@@ -127,7 +127,7 @@ TEST_CASE("a component's fault is named, and is not the user's error", "[pipelin
                     "in the repairer 'scripted': no option 'absent' was registered");
 }
 
-TEST_CASE("locations are sorted, and those without suspicion dropped", "[pipeline]") {
+TEST_CASE("locations are sorted, and those without suspicion dropped", "[commands]") {
   const Folder folder(prints_one());
   const LocalizeReport report = localize(registry_with(submitting({})), folder.request());
   REQUIRE(report.locations.size() == 2);

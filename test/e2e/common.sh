@@ -57,3 +57,18 @@ await() {
   done
   fail "this never came true: $*"
 }
+
+# answer_products COMMAND: gives it a terminal, and answers each question with the product of the
+# two numbers that it shows. All that it prints goes to $out.
+answer_products() {
+  local line a b
+  rm -f "$scratch/keys" && mkfifo "$scratch/keys"
+  # shellcheck disable=SC2094
+  TERM=dumb timeout 250 script -qec "$1" /dev/null <"$scratch/keys" | tee "$out" |
+    while read -r line; do
+      if [[ $line == 'Which output is right'* ]]; then
+        read -r _ a b
+        printf 'nonsense\no\n%d\n.\n' $((a * ${b%$'\r'}))
+      fi
+    done >"$scratch/keys"
+}

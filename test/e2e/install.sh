@@ -37,3 +37,11 @@ PATH=$prefix/bin:$PATH HOME=$scratch expect 0 sh -ec "$(block sh)"
 has "$out" '2 functions'
 has "$out" '+    for (int i = first; i <= last; i++)'
 has "$err" 'brevity'
+
+# And its unit test of that plugin.
+awk '/^## Test a component/ { found = 1 } found && $0 == "```" { exit } shown; found && $0 == "```cpp" { shown = 1 }' \
+  "$source_dir/docs/plugins.md" >mine_test.cpp
+printf '%s\n' 'add_executable(mine_test mine_test.cpp mine.cpp)' \
+  'target_link_libraries(mine_test PRIVATE aprkit::aprkit)' >>CMakeLists.txt
+expect 0 cmake --build build
+expect 0 build/mine_test

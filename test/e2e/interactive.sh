@@ -24,22 +24,8 @@ has "$err" 'which output is right for input'
 has "$report" '"options"'
 has "$report" '"group": 2'
 
-# The program was meant to multiply. `script` gives aprkit a terminal.
-answer() {
-  local line a b
-  while read -r line; do
-    if [[ $line == 'Which output is right'* ]]; then
-      read -r _ a b
-      printf 'nonsense\no\n%d\n.\n' $((a * ${b%$'\r'}))
-    fi
-  done
-}
-mkfifo "$scratch/keys"
-converse() {
-  # shellcheck disable=SC2094
-  TERM=dumb timeout 100 script -qec "aprkit repair main.c --tests tests --interactive --json $report $1" /dev/null <"$scratch/keys" |
-    tee "$out" | answer >"$scratch/keys"
-}
+# The program was meant to multiply.
+converse() { answer_products "aprkit repair main.c --tests tests --interactive --json $report $1"; }
 converse ''
 grep -Eq '^[+].*(a [*] b|b [*] a)' "$out" || fail "the patch does not multiply"
 has "$report" '"answer-1"'

@@ -26,6 +26,40 @@ has "$err" "future 7.0"
 has "$err" "API level 999"
 has "$err" "$(aprkit --version) has ABI"
 
+# A plugin for ABI 1 is linked to libaprkit.so.0, which may or may not still be installed.
+echo 'int earlier;' | gcc -shared -xc - -Wl,-soname,libaprkit.so.0 -o "$scratch/libaprkit.so.0"
+cat >"$scratch/old.c" <<'TEXT'
+extern int earlier;
+static void install(void* registry) { earlier = !!registry; }
+static struct { unsigned size, abi, level; const char *name, *version; void (*install)(void*); } descriptor =
+  {sizeof descriptor, 1, 1, "old", "0.9", install};
+void* aprkit_plugin(void) { return &descriptor; }
+TEXT
+gcc -shared -fPIC "$scratch/old.c" "$scratch/libaprkit.so.0" -o "$scratch/old.so"
+for folder in '' "$scratch"; do
+  LD_LIBRARY_PATH=$folder expect 2 aprkit plugins --plugin "$scratch/old.so"
+  has "$err" "was built for ABI 1"
+  has "$err" "$(aprkit --version) has ABI"
+done
+has "$err" "old 0.9"
+
+expect 0 aprkit localize "${input[@]}" --plugin "$probe" --html "$scratch/page.html"
+has "$scratch/page.html" 'A &lt;remark&gt;'
+has "$scratch/page.html" '&lt;b&gt;here'
+
+cat >suite <<'TEXT'
+if [ "$1" = --list ]; then basename -s .in tests/*.in; exit; fi
+if ./program <"tests/$1.in" | cmp -s - "tests/$1.out"; then echo good; else echo bad; fi
+TEXT
+project=(--project . --build 'cc buggy.c -o program' --plugin "$probe" --test-adapter verdicts)
+expect 0 aprkit assess "${project[@]}" --driver file --set 'file.example=echo aaabcc' --patch fix.diff --json "$report"
+holds '.tests | (.passing | length > 0) and (.failing | length > 0)'
+holds '.patches[0].evidence[0].reason | test("of which [1-9][0-9]* run the patched code")'
+expect 2 aprkit localize "${project[@]}" --driver absent
+has "$err" "there is no driver 'absent'"
+expect 2 aprkit localize "${input[@]}" --plugin "$probe" --driver file
+has "$err" "needs a project"
+
 cp "$probe" twin.so
 expect 2 aprkit plugins --plugin "$probe" --plugin twin.so
 has "$err" "already registered by probe 1"

@@ -4,7 +4,8 @@
 
 namespace aprkit::test {
 
-TEST_CASE("a journal that is cut or damaged anywhere gives back only what was added", "[store]") {
+TEST_CASE("a journal that is cut or damaged anywhere gives back only what was added",
+          "[evaluate]") {
   Dice dice(30);
   const Folder folder;
   const fs::path path = folder.path() / "journal";

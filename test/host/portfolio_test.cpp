@@ -31,7 +31,7 @@ struct Table {
 
 }  // namespace
 
-TEST_CASE("repairers take turns, the most promising first", "[pipeline]") {
+TEST_CASE("repairers take turns, the most promising first", "[host]") {
   Table table;
   table.seat('a', {0.1, 0.01, 1e-6, 1e-8});
   table.seat('b', {0.5, 1e-5, 1e-7});
@@ -39,7 +39,7 @@ TEST_CASE("repairers take turns, the most promising first", "[pipeline]") {
   CHECK(table.turns == "aabbaba");
 }
 
-TEST_CASE("a repairer's time is its part of what the others leave", "[pipeline]") {
+TEST_CASE("a repairer's time is its part of what the others leave", "[host]") {
   Table table;
   table.seat('a', {1}, 3);
   table.seat('b', {1}, 1);
@@ -48,7 +48,7 @@ TEST_CASE("a repairer's time is its part of what the others leave", "[pipeline]"
   CHECK(table.time_left[1] == Approx(10'000).margin(500));
 }
 
-TEST_CASE("once there is enough, waiting repairers end and no other begins", "[pipeline]") {
+TEST_CASE("once there is enough, waiting repairers end and no other begins", "[host]") {
   Table table;
   table.enough = 2;
   table.seat('a', {1, 1e-9});
@@ -58,7 +58,7 @@ TEST_CASE("once there is enough, waiting repairers end and no other begins", "[p
   CHECK(table.turns == "ab");
 }
 
-TEST_CASE("a repairer's fault stops the others and is passed on", "[pipeline]") {
+TEST_CASE("a repairer's fault stops the others and is passed on", "[host]") {
   Table table;
   table.seat('a', {1, 1e-9});
   table.portfolio.add(1, []() -> SearchEnd { throw Error("broken"); });

@@ -4,7 +4,7 @@
 
 namespace aprkit::test {
 
-TEST_CASE("options are typed, bounded and known", "[plugin]") {
+TEST_CASE("options are typed, bounded and known", "[host]") {
   Registry registry;
   registry.add_oracle("o", "", nullptr)
       .flag("on", false, "")
@@ -29,7 +29,7 @@ TEST_CASE("options are typed, bounded and known", "[plugin]") {
   CHECK(contains(error_from([&] { value("other", "1"); }), "o.count"));
 }
 
-TEST_CASE("ids are unique within a kind, and defaults come by priority", "[plugin]") {
+TEST_CASE("ids are unique within a kind, and defaults come by priority", "[host]") {
   Registry registry;
   registry.add_repairer("low", "", nullptr).by_default(-1);
   registry.add_repairer("top", "", nullptr).by_default(5);

@@ -4,7 +4,7 @@
 
 namespace aprkit::test {
 
-TEST_CASE("each way of comparing ignores only what it says", "[project]") {
+TEST_CASE("each way of comparing ignores only what it says", "[subject]") {
   const auto same = [](const char* mode, const char* expected, const char* actual) {
     return parse_comparison(mode).matches(expected, actual);
   };
@@ -28,7 +28,7 @@ TEST_CASE("each way of comparing ignores only what it says", "[project]") {
   }
 }
 
-TEST_CASE("comparing by tokens agrees with a pattern for tokens", "[project]") {
+TEST_CASE("comparing by tokens agrees with a pattern for tokens", "[subject]") {
   const Comparison tokens = parse_comparison("tokens");
   const Comparison pattern = parse_comparison(R"(regex:\S+)");
   Dice dice(6);

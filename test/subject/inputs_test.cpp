@@ -10,7 +10,7 @@ namespace aprkit::test {
 
 using Strings = std::vector<std::string>;
 
-TEST_CASE("a test folder may use every spelling", "[project]") {
+TEST_CASE("a test folder may use every spelling", "[subject]") {
   const Folder folder({{"a.in", "1"},
                        {"a.out", "2"},
                        {"b.in", ""},
@@ -34,7 +34,7 @@ TEST_CASE("a test folder may use every spelling", "[project]") {
   CHECK_FALSE(tests[4].expected_output);
 }
 
-TEST_CASE("a faulty test folder is refused by name", "[project]") {
+TEST_CASE("a faulty test folder is refused by name", "[subject]") {
   const auto refusal = [](const Overlay& files) {
     return error_from([&] { read_test_folder(Folder(files).path(), "tests"); });
   };
@@ -43,7 +43,7 @@ TEST_CASE("a faulty test folder is refused by name", "[project]") {
   CHECK(contains(refusal({{"a.out", "1"}, {"a.ans", "2"}}), "both a.ans and a.out"));
 }
 
-TEST_CASE("compile commands are read in both forms", "[project]") {
+TEST_CASE("compile commands are read in both forms", "[subject]") {
   const auto commands = parse_compile_database(R"([
     {"directory": "/p/build", "file": "../src/./a.c", "command": "cc -DPKG='\"my pkg\"' -I .. -MF a.d -c a.c"},
     {"directory": "/p", "file": "/p/b.c", "arguments": ["gcc", "-std=c89", "-fno-gnu-thing"]}])",
@@ -58,7 +58,7 @@ TEST_CASE("compile commands are read in both forms", "[project]") {
   }
 }
 
-TEST_CASE("an observed build gives each compiled file, wherever its records are cut", "[project]") {
+TEST_CASE("an observed build gives each compiled file, wherever its records are cut", "[subject]") {
   std::string records =
       "6|/p/b|/usr/bin/gcc-12|-DX=a.c|-c|../a.c|b.c|-O2|2|/p|cat|a.c|3|/p|cc|-E|c.c|2|/p|cc|d.c|";
   std::ranges::replace(records, '|', '\0');
@@ -74,7 +74,7 @@ TEST_CASE("an observed build gives each compiled file, wherever its records are 
 }
 
 TEST_CASE("a build's log gives the lines of its errors, and of the macro uses behind them",
-          "[project]") {
+          "[subject]") {
   CHECK(lines_with_errors(
             "a.c:3:1: warning: odd\na.c:4:1: note: see\n"
             "a.c: In function 'f':\ndir/a.h:12:5: error: bad\n   12 | x:99:1\n"
@@ -84,7 +84,7 @@ TEST_CASE("a build's log gives the lines of its errors, and of the macro uses be
 }
 
 TEST_CASE("a build's log gives the files with errors, and the names that are undefined",
-          "[project]") {
+          "[subject]") {
   using Names = std::set<std::string>;
   CHECK(files_with_errors(
             "a.c:3:1: warning: odd\n../dir/b.h:12:5: error: bad\nc.c:1: error: bad\n") ==
@@ -95,7 +95,7 @@ TEST_CASE("a build's log gives the files with errors, and the names that are und
           "a.o:a.c:function main: error: undefined reference to '_'") == Names{"_", "f2", "min"});
 }
 
-TEST_CASE("test code is not patched unless it is asked for", "[project]") {
+TEST_CASE("test code is not patched unless it is asked for", "[subject]") {
   const FileSelection usual({});
   for (const char* path : {"a.c", "src/contest.c", "lib/attest/x.h", "checksum.c"})
     CHECK(usual.selects(path));

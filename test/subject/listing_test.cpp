@@ -17,7 +17,7 @@ std::string repeated(std::string_view text, std::size_t count) {
 
 }  // namespace
 
-TEST_CASE("the changed lines of git's diff are those that were changed", "[project]") {
+TEST_CASE("the changed lines of git's diff are those that were changed", "[subject]") {
   Dice dice(31);
   const Folder folder;
   for (int round = 0; round < 30; ++round) {
@@ -42,7 +42,7 @@ TEST_CASE("the changed lines of git's diff are those that were changed", "[proje
   CHECK(changed_lines_in("@@ -4,2 +3,0 @@ f()\n-a\n-b\n") == std::vector<LineRange>{{3, 4}});
 }
 
-TEST_CASE("CTest's list is read or refused, whatever it holds", "[project]") {
+TEST_CASE("CTest's list is read or refused, whatever it holds", "[subject]") {
   const std::string list =
       R"({"tests":[{"name":"a","command":["x","1"],"properties":[{"name":"ENVIRONMENT","value":["A=1"]}]},)"
       R"({"name":"a","command":["y"],"properties":[{"name":"WILL_FAIL","value":true}]}]})";
@@ -66,7 +66,7 @@ TEST_CASE("CTest's list is read or refused, whatever it holds", "[project]") {
   }
 }
 
-TEST_CASE("nesting is measured, and length is not mistaken for it", "[project]") {
+TEST_CASE("nesting is measured, and length is not mistaken for it", "[subject]") {
   CHECK_FALSE(excess_nesting(repeated("(", 1000) + repeated(")", 1000)));
   CHECK(contains(excess_nesting("\n" + repeated("{[(", 334)).value(), "at line 2, brackets"));
   CHECK(excess_nesting("if (a) b;" + repeated(" else if (a) { b; }", 5001)));
@@ -77,7 +77,7 @@ TEST_CASE("nesting is measured, and length is not mistaken for it", "[project]")
   CHECK_FALSE(excess_nesting("/*" + repeated("(", 2000) + "*/ \"" + repeated("{", 2000) + "\""));
 }
 
-TEST_CASE("a generated file is told by its heading, its template or its folder", "[project]") {
+TEST_CASE("a generated file is told by its heading, its template or its folder", "[subject]") {
   const Folder folder({{"parse.y", ""}, {"config.h.in", ""}, {"build/CMakeCache.txt", ""}});
   const auto generated = [&](const char* path, const char* text = "int a;") {
     return looks_generated(folder.path(), path, text);

@@ -1,5 +1,6 @@
 #include <dlfcn.h>
 
+#include <cstddef>
 #include <set>
 
 #include <fmt/core.h>
@@ -21,23 +22,42 @@ namespace fs = std::filesystem;
                   path.string(), reason));
 }
 
+[[noreturn]] void refuse_version(std::string_view plugin, std::string_view built_for) {
+  throw Error(
+      fmt::format("the plugin {} was built for {}, but aprkit {} has ABI {} and API level "
+                  "{}.\nBuild the plugin "
+                  "again against this version, or install the aprkit that it was built for.",
+                  plugin, built_for, version(), plugin_abi, plugin_api_level));
+}
+
+/// The members up to here are in every descriptor. A later one may be read only if `size` has it.
+constexpr std::size_t least_descriptor_size =
+    offsetof(PluginDescriptor, install) + sizeof(PluginDescriptor::install);
+
 const PluginDescriptor& describe(void* library, const fs::path& path) {
   using Entry = const PluginDescriptor* (*)();
   const auto entry = reinterpret_cast<Entry>(::dlsym(library, "aprkit_plugin"));
   if (entry == nullptr) refuse_as_no_plugin(path, "it has no function aprkit_plugin");
   const PluginDescriptor* plugin = entry();
-  if (plugin == nullptr || plugin->size < sizeof(PluginDescriptor) || plugin->name == nullptr ||
+  if (plugin == nullptr || plugin->size < least_descriptor_size || plugin->name == nullptr ||
       plugin->version == nullptr || plugin->install == nullptr) {
     refuse_as_no_plugin(path, "its descriptor is incomplete");
   }
   if (plugin->abi != plugin_abi || plugin->api_level > plugin_api_level) {
-    throw Error(fmt::format(
-        "the plugin {} {} ({}) was built for ABI {} and API level {}, but aprkit {} has ABI {} and "
-        "API level {}.\nUpgrade aprkit, or rebuild the plugin against this version.",
-        plugin->name, plugin->version, path.string(), plugin->abi, plugin->api_level, version(),
-        plugin_abi, plugin_api_level));
+    refuse_version(fmt::format("{} {} ({})", plugin->name, plugin->version, path.string()),
+                   fmt::format("ABI {} and API level {}", plugin->abi, plugin->api_level));
   }
   return *plugin;
+}
+
+/// A plugin for another ABI is linked to another file of the library, and so mostly does not load.
+/// `reason` is what the dynamic linker said.
+void refuse_if_other_abi(const fs::path& path, std::string_view reason) {
+  constexpr std::string_view library = "libaprkit.so.";
+  if (!reason.starts_with(library)) return;
+  const std::string_view abi = reason.substr(0, reason.find(':')).substr(library.size());
+  // The file for ABI 1 had the number 0.
+  refuse_version(path.string(), fmt::format("ABI {}", abi == "0" ? "1" : abi));
 }
 
 const PluginDescriptor& open_plugin(const fs::path& path) {
@@ -50,6 +70,7 @@ const PluginDescriptor& open_plugin(const fs::path& path) {
   if (void* library = ::dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL)) return describe(library, path);
   std::string reason = ::dlerror();
   if (reason.starts_with(file.string() + ": ")) reason.erase(0, file.string().size() + 2);
+  refuse_if_other_abi(path, reason);
   // A plugin for a newer aprkit lacks symbols here, and its descriptor explains that better.
   if (void* library = ::dlopen(file.c_str(), RTLD_LAZY | RTLD_LOCAL)) describe(library, path);
   refuse_as_no_plugin(path, reason);

@@ -21,7 +21,8 @@ struct OptionRecord {
 
 using AnyFactory = std::variant<Registry::Factory<Repairer>, Registry::Factory<FaultLocalizer>,
                                 Registry::Factory<Oracle>, Registry::Factory<Analysis>,
-                                Registry::Factory<InputDriver>, Registry::Factory<TestAdapter>>;
+                                Registry::Factory<InputDriver>, Registry::Factory<TestAdapter>,
+                                Registry::Factory<SectionWriter>>;
 
 struct ComponentRecord {
   ComponentKind kind;

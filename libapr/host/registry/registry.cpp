@@ -39,6 +39,7 @@ Repairer::~Repairer() = default;
 FaultLocalizer::~FaultLocalizer() = default;
 Oracle::~Oracle() = default;
 Analysis::~Analysis() = default;
+SectionWriter::~SectionWriter() = default;
 
 Registry::Registry() : record_(std::make_unique<detail::RegistryRecord>()) {}
 Registry::Registry(Registry&& other) noexcept = default;
@@ -80,6 +81,12 @@ Registration Registry::add_test_adapter(std::string id, std::string description,
              std::move(make));
 }
 
+Registration Registry::add_section_writer(std::string id, std::string description,
+                                          Factory<SectionWriter> make) {
+  return add(*record_, ComponentKind::section_writer, std::move(id), std::move(description),
+             std::move(make));
+}
+
 std::vector<ComponentInfo> Registry::components() const {
   std::vector<ComponentInfo> result;
   for (const detail::ComponentRecord& component : record_->components) {
@@ -104,6 +111,7 @@ std::string_view to_string(ComponentKind kind) {
     case ComponentKind::analysis: return "analysis";
     case ComponentKind::driver: return "driver";
     case ComponentKind::test_adapter: return "test-adapter";
+    case ComponentKind::section_writer: return "section-writer";
   }
   return {};
 }

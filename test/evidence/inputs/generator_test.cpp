@@ -28,7 +28,7 @@ std::size_t count_in(const std::string& token) { return std::stoul(token); }
 
 }  // namespace
 
-TEST_CASE("counts of items, lines and characters are kept", "[lab]") {
+TEST_CASE("counts of items, lines and characters are kept", "[inputs]") {
   for (const Lines& lines : draws_from(generator_for({"3 2\n7 -1 9\nadd 4\npop 5\n"}))) {
     REQUIRE(lines.at(1).size() == count_in(lines[0][0]));
     REQUIRE(lines.size() == 2 + count_in(lines[0][1]));
@@ -40,7 +40,7 @@ TEST_CASE("counts of items, lines and characters are kept", "[lab]") {
   }
 }
 
-TEST_CASE("flags stay flags, and a pattern keeps its punctuation", "[lab]") {
+TEST_CASE("flags stay flags, and a pattern keeps its punctuation", "[inputs]") {
   for (const Lines& lines : draws_from(generator_for({"12:30\n4\n0 1 1 0\n"}))) {
     REQUIRE(lines[0][0].find_first_not_of("0123456789") == 2);
     REQUIRE(std::ranges::all_of(
@@ -48,7 +48,7 @@ TEST_CASE("flags stay flags, and a pattern keeps its punctuation", "[lab]") {
   }
 }
 
-TEST_CASE("an input is typical only within all that the examples show", "[lab]") {
+TEST_CASE("an input is typical only within all that the examples show", "[inputs]") {
   const Generator generator = generator_for({"3\n2 5 9\n", "5\n1 3 4 6 8\n"});
   const auto is_typical = [&](const char* text) {
     return generator.is_typical(generator.read({text}).value());
@@ -61,7 +61,7 @@ TEST_CASE("an input is typical only within all that the examples show", "[lab]")
   CHECK_FALSE(generator.read({"4\n1 2 3\n"}));
 }
 
-TEST_CASE("an argument that is a word is only ever one that was seen", "[lab]") {
+TEST_CASE("an argument that is a word is only ever one that was seen", "[inputs]") {
   const std::vector<Input> examples{{"", {"--keep", "data.txt", "3"}},
                                     {"", {"--drop", "data.txt", "12"}}};
   const Generator generator =
@@ -75,7 +75,7 @@ TEST_CASE("an argument that is a word is only ever one that was seen", "[lab]") 
   CHECK(words == std::set<std::string>{"--drop", "--keep", "data.txt"});
 }
 
-TEST_CASE("whatever the examples, all that is made has their format", "[lab]") {
+TEST_CASE("whatever the examples, all that is made has their format", "[inputs]") {
   const std::vector<std::string> pieces{"0 ",  "1 ", "2 ",  "3 ",   "-4 ",  "\n",
                                         "\n",  "\n", "ab ", "007 ", "1.5 ", "2000000000000000000 ",
                                         "\xff"};
@@ -103,7 +103,7 @@ TEST_CASE("whatever the examples, all that is made has their format", "[lab]") {
   }
 }
 
-TEST_CASE("a replay command gives the program the very input", "[lab]") {
+TEST_CASE("a replay command gives the program the very input", "[inputs]") {
   const Folder folder(Overlay{{"program", "#!/bin/sh\ncat; printf '[%s]' \"$@\"\n"}});
   const Input input{
       "-n 100% 'a' \\n \"$(x)\" \t\x01"

@@ -28,7 +28,7 @@ private:
 }  // namespace
 
 TEST_CASE("a patch with a rival that is just as likely is not trusted, and twins do no harm",
-          "[trust]") {
+          "[verdict]") {
   Entrants field;
   const PlausiblePatch& first = field.add(0, 12);
   field.add(0, 11);
@@ -43,7 +43,7 @@ TEST_CASE("a patch with a rival that is just as likely is not trusted, and twins
 }
 
 TEST_CASE("a finding outweighs any score, and no patch is trusted without one or unheard",
-          "[trust]") {
+          "[verdict]") {
   Entrants field;
   PlausiblePatch& patch = field.add(0, 12);
   patch.stage = PlausiblePatch::Stage::confirmed;
@@ -63,7 +63,7 @@ TEST_CASE("a finding outweighs any score, and no patch is trusted without one or
   CHECK(field.verdict(patch) == Verdict::refuted);
 }
 
-TEST_CASE("a judgement's log-odds move the confidence by just that much", "[trust]") {
+TEST_CASE("a judgement's log-odds move the confidence by just that much", "[verdict]") {
   Entrants field;
   PlausiblePatch& patch = field.add(0, 1);
   const auto odds = [&] {
@@ -81,7 +81,7 @@ TEST_CASE("a judgement's log-odds move the confidence by just that much", "[trus
 }
 
 TEST_CASE("a doubt with a weight is weighed, but only where the confidence is calibrated",
-          "[trust]") {
+          "[verdict]") {
   Entrants field;
   PlausiblePatch& patch = field.add(0, 12);
   patch.patch.evidence.push_back({"one", {.finding = Finding::doubts, .reason = ""}});

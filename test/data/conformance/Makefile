@@ -1,0 +1,4 @@
+CFLAGS = -O1 -Wall -Werror
+
+tool: tool.o logic.o
+	$(CC) $^ -o $@

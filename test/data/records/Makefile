@@ -1,0 +1,3 @@
+CFLAGS = -O1
+
+records: records.o
