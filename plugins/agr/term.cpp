@@ -1,25 +1,24 @@
 #include "term.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
 #include <stdexcept>
 
 #include <fmt/format.h>
 #include <gmpxx.h>
 
+#include <aprkit/terms.hpp>
+
 namespace aprkit::agr {
 namespace {
 
-/// 0 for what is no binary operator.
+/// 0 for what is no binary operator. They bind as in C, apart from `^`, which is a power here.
 int binding_of(std::string_view name) {
-  static const std::map<std::string_view, int> bindings{
-      {"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<", 4}, {"<=", 4}, {">", 4}, {">=", 4},
-      {"<<", 5}, {"+", 6},  {"-", 6},  {"*", 7},  {"/", 7}, {"%", 7},  {"^", 9}};
-  const auto found = bindings.find(name);
-  return found != bindings.end() ? found->second : 0;
+  constexpr std::array of_c{"||", "&&", "==", "!=", "<", "<=", ">",
+                            ">=", "<<", "+",  "-",  "*", "/",  "%"};
+  if (name == "^") return Phrase::primary;
+  return std::ranges::count(of_c, name) > 0 ? precedence_of(name) : 0;
 }
-
-constexpr int unary_binding = 8;
 
 bool is_word_part(char each) {
   return std::isalnum(static_cast<unsigned char>(each)) != 0 || each == '_';
@@ -97,7 +96,7 @@ private:
   Term operand() {
     if (token_ == "-" || token_ == "!") {
       std::string name = advance();
-      return {std::move(name), {binary(unary_binding)}};
+      return {std::move(name), {binary(Phrase::unary)}};
     }
     if (token_ == "(") {
       advance();
@@ -123,7 +122,7 @@ private:
 std::string to_c(const Term& term, int least) {
   if (term.parts.empty()) return term.head;
   const std::vector<Term>& parts = term.parts;
-  const int own = parts.size() == 1 ? unary_binding : binding_of(term.head);
+  const int own = parts.size() == 1 ? Phrase::unary : binding_of(term.head);
   std::string text;
   if (parts.size() == 1) text = term.head + to_c(parts[0], own + 1);
   if (parts.size() == 2)

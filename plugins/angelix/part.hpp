@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/language.hpp>
 #include <aprkit/terms.hpp>
 
 namespace aprkit::angelix {
@@ -63,10 +64,6 @@ inline unsigned width_of(Scalar type) {
   if (type >= Scalar::int32) return 32;
   return type >= Scalar::int16 ? 16 : 8;
 }
-
-inline Scalar promoted(Scalar type) { return std::max(type, Scalar::int32); }
-/// The type in which C computes with both. Beside a pointer, 0 is one.
-inline Scalar common_type(Scalar left, Scalar right) { return promoted(std::max(left, right)); }
 
 inline bool compares(const std::string& name) {
   return precedence_of(name) == precedence_of("<") || precedence_of(name) == precedence_of("==");

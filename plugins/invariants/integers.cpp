@@ -30,8 +30,6 @@ std::optional<Scalar> integer_type(Type type) {
   return type.kind() == TypeKind::integer ? type.scalar() : std::nullopt;
 }
 
-Scalar common_type(Scalar left, Scalar right) { return std::max({left, right, Scalar::int32}); }
-
 bool State::assume(Atom atom) {
   if (const auto constant = atom.value.as_constant()) return atom.holds_for(*constant);
   guards.push_back({std::move(atom)});

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include <aprkit/language.hpp>
+
 #include "transitions.hpp"
 
 namespace aprkit::invariants {
@@ -14,8 +16,6 @@ using Value = std::optional<Polynomial>;
 
 /// Empty for a type that is no integer.
 std::optional<Scalar> integer_type(Type type);
-/// That in which two such operands are added or compared.
-Scalar common_type(Scalar left, Scalar right);
 
 /// A path that is still being followed.
 struct State : Path {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <aprkit/language.hpp>
+
 namespace aprkit::templates {
 namespace {
 
@@ -13,7 +15,7 @@ void add_conversions(Node call, std::vector<Conversion>& conversions) {
       std::ranges::find_if(parts, [](Node part) { return part.text().starts_with('"'); });
   if ((!scans && !parts.front().text().ends_with("printf")) || format == parts.end()) return;
   auto argument = format + 1;
-  for (const auto& [begin, letters, end] : find_specifiers(format->text())) {
+  for (const auto& [begin, letters, end] : format_specifiers(format->text())) {
     const auto stars = std::ranges::count(format->text().substr(begin, letters - begin), '*');
     if (scans && stars > 0) continue;
     if (parts.end() - argument <= stars) return;
@@ -24,19 +26,6 @@ void add_conversions(Node call, std::vector<Conversion>& conversions) {
 }
 
 }  // namespace
-
-std::vector<Specifier> find_specifiers(std::string_view format) {
-  constexpr std::size_t none = std::string_view::npos;
-  std::vector<Specifier> found;
-  for (std::size_t begin = format.find('%'); begin != none;) {
-    const std::size_t letters = format.find_first_not_of("-+ #0123456789.*", begin + 1);
-    const std::size_t type = format.find_first_not_of("hlLzjtI64", letters);
-    if (type == none) break;
-    if (format[type] != '%') found.push_back({begin, letters, type + 1});
-    begin = format.find('%', type + 1);
-  }
-  return found;
-}
 
 std::vector<Conversion> find_conversions(const Source& source) {
   std::vector<Conversion> conversions;

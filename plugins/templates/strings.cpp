@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <aprkit/language.hpp>
+
 #include "alignment.hpp"
 #include "formats.hpp"
 #include "templates.hpp"
@@ -50,7 +52,7 @@ public:
 
   void propose(const Lexeme& string, double weight) {
     for (const Rewording& rewording : rewordings_) reword(string, rewording, weight);
-    const std::vector<Specifier> specifiers = find_specifiers(contents(string));
+    const std::vector<FormatSpecifier> specifiers = format_specifiers(contents(string));
     for (const auto& [begin, letters, end] : specifiers) {
       const std::string_view own = contents(string).substr(begin, end - begin);
       const Choices others = make_choices(other_specifiers(own, letters - begin));

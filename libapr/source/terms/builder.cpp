@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <aprkit/language.hpp>
+
 #include "runtime/arithmetic.h"
 #include "runtime/hole.h"
 
@@ -22,10 +24,6 @@ constexpr std::array<std::string_view, aprkit_bit_xor + 1> operator_names{
     ">=", "==", "!=", "+", "-", "*", "/", "%",  "<<", ">>", "&", "|", "^"};
 
 bool is_integer(Scalar type) { return type < Scalar::pointer; }
-Scalar promoted(Scalar type) { return std::max(type, Scalar::int32); }
-
-/// The usual arithmetic conversions follow the order of `Scalar`.
-Scalar common_type(Scalar left, Scalar right) { return promoted(std::max(left, right)); }
 
 bool is_comparing(int operation) {
   return operation >= aprkit_less && operation <= aprkit_not_equal;

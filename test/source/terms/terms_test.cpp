@@ -66,7 +66,7 @@ TEST_CASE("a term has the type and the value that the compiler gives its text", 
   }
   const Request request = folder.request("-w");
   Session session(request, false);
-  const Program program(session.subject().runner.program());
+  const Program program(session.prepared().runner.program());
   const Node place = site_at(program, "puts");
   Terms terms(place);
   const std::vector<Term> leaves = leaves_of(terms, program);
@@ -81,7 +81,7 @@ TEST_CASE("a term has the type and the value that the compiler gives its text", 
   // For each test, the compiler evaluates what is said to be defined, and UBSan checks that it is.
   std::string checks;
   std::size_t defined = 0;
-  for (const TestRecord& record : session.subject().baseline.tests) {
+  for (const TestRecord& record : session.prepared().baseline.tests) {
     const Test test(record);
     const Observation seen = session.evaluator().holes().observe({&hole, 1}, {&test, 1}).front();
     checks += fmt::format("if (y == {}L) {{\n", test.input().substr(test.input().find(' ')));
