@@ -36,7 +36,9 @@ std::optional<Snapshot> BaseBuilds::with_flags(Worker& builder, const Snapshot& 
   Snapshot result = runner_.pool().new_snapshot();
   auto problem = runner_.add_flags(builder, start, kind, result);
   if (!problem && is_sanitized && !runs_sanitized(builder, result))
-    problem = "the program that is run does not start with them, though it was built with them";
+    problem =
+        "the program that is run shows no sign of them, as when it is an old copy or the command "
+        "drops ASAN_OPTIONS";
   if (!problem) return result;
   if (is_sanitized) {
     give_up_sanitizers(*problem);

@@ -93,11 +93,14 @@ public:
       return {Finding::abstains,
               "It deletes no functionality that can be seen. These tests give nothing to generate "
               "inputs from; in a project, --run and --inputs do."};
+    if (found.reaching == 0) return {Finding::abstains, unreached};
     return {Finding::abstains,
             extent_of(found) + " That does not show that its outputs are right."};
   }
 
 private:
+  static constexpr const char* unreached = "No generated input runs the patched code.";
+
   static std::string extent_of(const Hunt& found) {
     return (found.had_sanitizers ? "It adds no crash, hang or memory error on "
                                  : "Without sanitizers, it adds no crash or hang on ") +
@@ -118,8 +121,7 @@ private:
       if (weight < -notable) against.push_back(remark);
     }
     if (!against.empty()) return {Finding::abstains, first_two(against)};
-    if (found.reaching == 0)
-      return {Finding::abstains, "No generated input runs the patched code."};
+    if (found.reaching == 0) return {Finding::abstains, unreached};
     const bool has_praise = !remarks.empty() && remarks.rbegin()->first > notable;
     return {Finding::supports,
             extent_of(found) + (has_praise ? " " + remarks.rbegin()->second : "")};

@@ -59,7 +59,7 @@ gcc "$scratch/repaired.c" tool.c -o "$scratch/repaired"
 [[ $("$scratch/repaired" <<<'4 1 2 3 50 9 1 1 1') == '50 9' ]] || fail "the patch is wrong on another input"
 
 echo "A witness that only a sanitizer sees"
-judge 1 "$fix"'; s/^    free(values);/    if (count == 4) printf("%.0d", values[2 * count] * (count - 4));\n&/'
+judge 1 "$fix"'; s/^    free(values);/    if (count == 4) values[0] = *(volatile int*)(values + 8);\n&/'
 has "$out" 'has a memory error (heap-buffer-overflow)'
 replay || fail "the witness fails without the patch too"
 ! replay "$scratch/change.diff" || fail "the witness does not replay"

@@ -44,8 +44,8 @@ done
 has "$err" "old 0.9"
 
 expect 0 aprkit localize "${input[@]}" --plugin "$probe" --html "$scratch/page.html"
-has "$scratch/page.html" 'A &lt;remark&gt;'
-has "$scratch/page.html" '&lt;b&gt;here'
+has "$scratch/page.html" 'A &#60;remark&#62;'
+has "$scratch/page.html" '&#60;b&#62;here'
 
 cat >suite <<'TEXT'
 if [ "$1" = --list ]; then basename -s .in tests/*.in; exit; fi

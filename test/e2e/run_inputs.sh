@@ -38,9 +38,12 @@ without_sanitizers() {
   holds "$witness"' | .reason | test("memory error") | not'
 }
 without_sanitizers 'the build then fails' --build 'make LDFLAGS=-static' --run './records {input}'
-without_sanitizers 'the program that is run does not start with them' \
-  --build 'make && cp -n records first' --run './first {input}'
+without_sanitizers 'the program that is run shows no sign of them' \
+  --build make --run 'env -u ASAN_OPTIONS ./records {input}'
+
+expect 0 assess --inputs 'odd $(name)' --build 'make && cp -n records first' --run './first {input}'
 has "$err" 'no example input runs code that may be patched'
+has "$out" 'No generated input runs the patched code'
 
 expect 1 assess --build make --run 'date +%N; ./records {input}' --inputs 'odd $(name)'
 has "$err" 'changes from run to run'
