@@ -20,7 +20,7 @@ use_bug() {
     ;;
   cmake)
     cp "$data/CMakeLists.txt" .
-    cmake -S . -B build -G Ninja >&2
+    cmake -G Ninja -S . -B build -G Ninja >&2
     printf '%s\n' 'build = "ninja -C build"' 'ctest = "build"' 'run = "build/tool {input}"' 'inputs = "tests"'
     ;;
   esac >aprkit.toml
@@ -48,7 +48,7 @@ replay() (
 
 use_bug scores
 before=$(fingerprint)
-fix='s/count - 1/count/'
+fix='s/< count - 1/<= count - 1/'
 
 echo "A repair"
 expect 0 aprkit repair --json "$report"

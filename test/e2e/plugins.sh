@@ -54,7 +54,8 @@ TEXT
 project=(--project . --build 'cc buggy.c -o program' --plugin "$probe" --test-adapter verdicts)
 expect 0 aprkit assess "${project[@]}" --driver file --set 'file.example=echo aaabcc' --patch fix.diff --json "$report"
 holds '.tests | (.passing | length > 0) and (.failing | length > 0)'
-holds '.patches[0].evidence[0].reason | test("of which [1-9][0-9]* run the patched code")'
+# Only a patch that was run on generated inputs has a group.
+holds '.patches[0].group == 1 and .warnings == []'
 expect 2 aprkit localize "${project[@]}" --driver absent
 has "$err" "there is no driver 'absent'"
 expect 2 aprkit localize "${input[@]}" --plugin "$probe" --driver file

@@ -45,7 +45,11 @@ expect 0 assess --inputs 'odd $(name)' --build 'make && cp -n records first' --r
 has "$err" 'no example input runs code that may be patched'
 has "$out" 'No generated input runs the patched code'
 
-expect 1 assess --build make --run 'date +%N; ./records {input}' --inputs 'odd $(name)'
+# Output that varies by itself refutes nothing.
+diff -u --label a/records.c --label b/records.c records.c \
+  <(sed 's/length > size - at/size - at < length/' records.c) >"$scratch/same.diff" || true
+expect 0 aprkit assess --project . --test './records /dev/null' --patch "$scratch/same.diff" \
+  --build make --run 'date +%N; ./records {input}' --inputs 'odd $(name)'
 has "$err" 'changes from run to run'
 
 refused() {
