@@ -10,6 +10,7 @@ function(aprkit_read_headers variable)
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 aprkit_read_headers(APRKIT_PROBES_TEXT probes.h)
+aprkit_read_headers(APRKIT_CALLS_TEXT slice_events.h calls.h)
 aprkit_read_headers(APRKIT_INTERPRETER_TEXT step.h arithmetic.h hole.h interpreter.h)
 aprkit_read_headers(APRKIT_OPENING_TEXT concolic.h shadow.h opening.h)
 aprkit_read_headers(APRKIT_TRACING_TEXT trace.h objects.h visits.h)
@@ -68,7 +69,7 @@ foreach(file ${model})
   configure_file(symbolic/${file} ${APRKIT_SUPPORT_BUILD_DIR}/${file} COPYONLY)
 endforeach()
 
-# These two join users' programs, so they must not depend on how aprkit itself is built.
+# These join users' programs, so they must not depend on how aprkit itself is built.
 add_library(aprkit_server STATIC runtime/image.c runtime/in_process.c runtime/interpreter.c
   runtime/opening.c runtime/server.c)
 target_include_directories(aprkit_server PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -76,10 +77,15 @@ target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES
   OUTPUT_NAME server ARCHIVE_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-add_library(aprkit_observer MODULE runtime/observer.c)
-target_compile_options(aprkit_observer PRIVATE -fno-sanitize=all)
-target_link_options(aprkit_observer PRIVATE -fno-sanitize=all)
-set_target_properties(aprkit_observer PROPERTIES
-  PREFIX "" OUTPUT_NAME observer LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
+foreach(module cases observer slicer)
+  add_library(aprkit_${module} MODULE runtime/${module}.c)
+  target_compile_definitions(aprkit_${module} PRIVATE _GNU_SOURCE)
+  target_compile_options(aprkit_${module} PRIVATE -O2 -fno-sanitize=all)
+  target_link_options(aprkit_${module} PRIVATE -fno-sanitize=all -static-libgcc)
+  target_link_libraries(aprkit_${module} PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(aprkit_${module} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${module} LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
+  add_dependencies(aprkit aprkit_${module})
+endforeach()
 
-add_dependencies(aprkit aprkit_agent aprkit_observer aprkit_server aprkit_solver)
+add_dependencies(aprkit aprkit_agent aprkit_server aprkit_solver)

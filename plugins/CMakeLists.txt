@@ -14,7 +14,11 @@ function(aprkit_add_plugin name)
   set_property(GLOBAL APPEND PROPERTY APRKIT_PLUGINS ${target})
 endfunction()
 
-aprkit_add_plugin(spectrum spectrum/plugin.cpp)
+aprkit_add_plugin(spectrum
+  spectrum/combined.cpp
+  spectrum/distances.cpp
+  spectrum/plugin.cpp
+  spectrum/slice_spectra.cpp)
 aprkit_add_plugin(genprog
   genprog/breeder.cpp
   genprog/genetic_search.cpp

@@ -27,6 +27,8 @@ test_packages=(
   slurmctld:slurmctld slurmd:slurmd slurm-client:sbatch munge:munged iproute2:ip
   'catch2:<catch2/catch.hpp>' clang-19:clang-19 git:git valgrind:valgrind
   patch:patch bsdutils:script autoconf:autoreconf automake:automake libtool:libtoolize meson:meson
+  'libgtest-dev:<gtest/gtest.h>' 'libcriterion-dev:<criterion/criterion.h>' 'libcmocka-dev:<cmocka.h>'
+  'check:<check.h>'
 )
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck
   abigail-tools:abidiff)

@@ -65,8 +65,9 @@ endforeach()
 foreach(kind loose make cmake)
   aprkit_add_test(e2e conformance-${kind} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance.sh ${kind})
 endforeach()
-foreach(script agr angelix assess bad_input batch bench clones config docs execution_signals external
-    fetch_content frozen init install interactive invariants invariants_oracle layering options package
-    page perturb plugins resume run_inputs sarif signals slurm specification subjects)
+foreach(script agr angelix assess bad_input batch bench cache clones config docs execution_signals
+    external fetch_content frozen history init install interactive invariants invariants_oracle layering
+    localization options package page perturb plugins real_flags real_tests resume run_inputs sarif
+    set_up_cmake set_up_make set_up_meson signals slurm specification subjects test_cases)
   aprkit_add_test(e2e ${script} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
 endforeach()

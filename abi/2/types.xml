@@ -20,8 +20,10 @@
     <elf-symbol name='_Z4usesPN6aprkit11FaultChecksE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11InputDriverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11PageSectionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit11SourceLinesE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11TaskOptionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11TestAdapterE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit11TestChangesE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11TestCommandE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11TestOutcomeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11TestSummaryE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -52,6 +54,7 @@
     <elf-symbol name='_Z4usesPN6aprkit14TracedVariable4RootE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit14TracedVariableE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit15AnalysisContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit15FormatSpecifierE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit15LocalizeContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit16PluginDescriptorE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit17InstrumentedBuild4PlanE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -74,6 +77,7 @@
     <elf-symbol name='_Z4usesPN6aprkit5OfferE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit5PatchE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit5ShardE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit5SliceE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit5StyleE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit5TermsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit5Trace10EvaluationE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -82,6 +86,7 @@
     <elf-symbol name='_Z4usesPN6aprkit5WeaveE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit6Answer4KindE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit6AnswerE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit6BranchE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit6ChecksE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit6DefectE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit6EngineE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -103,6 +108,7 @@
     <elf-symbol name='_Z4usesPN6aprkit6TracerE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit7ContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit7ExampleE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit7FailureE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit7FindingE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit7FixtureE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit7ProgramE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -490,6 +496,7 @@
     <pointer-type-def type-id='3ad75596' size-in-bits='64' id='1e78677c'/>
     <pointer-type-def type-id='a1ee56ac' size-in-bits='64' id='307ababa'/>
     <pointer-type-def type-id='d8400570' size-in-bits='64' id='de224b96'/>
+    <pointer-type-def type-id='2815ed9a' size-in-bits='64' id='07a1f3c8'/>
     <pointer-type-def type-id='f3179e4d' size-in-bits='64' id='47ea2a2d'/>
     <pointer-type-def type-id='050e78f2' size-in-bits='64' id='1b7689f3'/>
     <pointer-type-def type-id='93ed165a' size-in-bits='64' id='61039b68'/>
@@ -522,6 +529,7 @@
     <pointer-type-def type-id='6f22350c' size-in-bits='64' id='5307a0ea'/>
     <pointer-type-def type-id='cbd00aa3' size-in-bits='64' id='68d2ae63'/>
     <pointer-type-def type-id='253d14ae' size-in-bits='64' id='2d67b3d3'/>
+    <pointer-type-def type-id='c4f45cf0' size-in-bits='64' id='1840a5f6'/>
     <pointer-type-def type-id='bf754597' size-in-bits='64' id='1d1e5fbf'/>
     <pointer-type-def type-id='65e1287d' size-in-bits='64' id='4d006c2d'/>
     <pointer-type-def type-id='851eb6e4' size-in-bits='64' id='9fb438a2'/>
@@ -529,6 +537,7 @@
     <reference-type-def kind='lvalue' type-id='8a26e8ff' size-in-bits='64' id='b01b5613'/>
     <reference-type-def kind='rvalue' type-id='8a26e8ff' size-in-bits='64' id='7008b56f'/>
     <pointer-type-def type-id='8a26e8ff' size-in-bits='64' id='bc1b68f7'/>
+    <pointer-type-def type-id='dcbbcc93' size-in-bits='64' id='9d1973a3'/>
     <pointer-type-def type-id='11679232' size-in-bits='64' id='f2cefc20'/>
     <pointer-type-def type-id='379bac26' size-in-bits='64' id='350e1d9c'/>
     <pointer-type-def type-id='68fc0e98' size-in-bits='64' id='3ec415fe'/>
@@ -589,6 +598,7 @@
     <pointer-type-def type-id='3a1b64c6' size-in-bits='64' id='b8193fac'/>
     <pointer-type-def type-id='c6b94896' size-in-bits='64' id='2d111b8c'/>
     <pointer-type-def type-id='34e62934' size-in-bits='64' id='88244572'/>
+    <pointer-type-def type-id='e1b50dc8' size-in-bits='64' id='5c23c6ae'/>
     <reference-type-def kind='lvalue' type-id='b99e3c0d' size-in-bits='64' id='ddb1adb9'/>
     <reference-type-def kind='rvalue' type-id='b99e3c0d' size-in-bits='64' id='9db4514d'/>
     <pointer-type-def type-id='b99e3c0d' size-in-bits='64' id='e9b1c09d'/>
@@ -598,6 +608,7 @@
     <reference-type-def kind='rvalue' type-id='808c664f' size-in-bits='64' id='706b085f'/>
     <pointer-type-def type-id='808c664f' size-in-bits='64' id='4feb6087'/>
     <pointer-type-def type-id='8ad14941' size-in-bits='64' id='22166e39'/>
+    <pointer-type-def type-id='36a228da' size-in-bits='64' id='0820d9f8'/>
     <pointer-type-def type-id='4d71bf1b' size-in-bits='64' id='a43ad05b'/>
     <pointer-type-def type-id='1407b709' size-in-bits='64' id='9b67c62a'/>
     <pointer-type-def type-id='c59d5315' size-in-bits='64' id='f3286905'/>
@@ -612,6 +623,7 @@
     <pointer-type-def type-id='216c86d1' size-in-bits='64' id='feafa3d9'/>
     <pointer-type-def type-id='87def7b2' size-in-bits='64' id='ebd40c00'/>
     <pointer-type-def type-id='21272a11' size-in-bits='64' id='b40a1b89'/>
+    <pointer-type-def type-id='8b6169ef' size-in-bits='64' id='3c246e47'/>
     <pointer-type-def type-id='a1c0d073' size-in-bits='64' id='d059b6c3'/>
     <pointer-type-def type-id='3ff4e7cd' size-in-bits='64' id='f7734c7c'/>
     <pointer-type-def type-id='c4c8ebbe' size-in-bits='64' id='4264e134'/>
@@ -704,6 +716,7 @@
     <reference-type-def kind='lvalue' type-id='aaf4892d' size-in-bits='64' id='29f3bc51'/>
     <qualified-type-def type-id='7db17298' const='yes' id='2ad05b23'/>
     <reference-type-def kind='lvalue' type-id='2ad05b23' size-in-bits='64' id='6aff48df'/>
+    <pointer-type-def type-id='2ad05b23' size-in-bits='64' id='6eff4f2b'/>
     <qualified-type-def type-id='2fafc78e' const='yes' id='bc763377'/>
     <pointer-type-def type-id='bc763377' size-in-bits='64' id='0b12db67'/>
     <qualified-type-def type-id='1db98224' const='yes' id='4f8f63f3'/>
@@ -1021,8 +1034,24 @@
       <parameter type-id='68d2ae63'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit15FormatSpecifierE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit15FormatSpecifierE'>
+      <parameter type-id='9d1973a3'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit7SuspectE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit7SuspectE'>
       <parameter type-id='f0054543'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit6BranchE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit6BranchE'>
+      <parameter type-id='07a1f3c8'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit5SliceE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit5SliceE'>
+      <parameter type-id='5c23c6ae'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit7FailureE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit7FailureE'>
+      <parameter type-id='1840a5f6'/>
       <return type-id='48b5725f'/>
     </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit15LocalizeContextE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit15LocalizeContextE'>
@@ -1169,6 +1198,10 @@
       <parameter type-id='50fb4a33'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit11TestChangesE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit11TestChangesE'>
+      <parameter type-id='3c246e47'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit5PatchE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit5PatchE'>
       <parameter type-id='dcd8632e'/>
       <return type-id='48b5725f'/>
@@ -1251,6 +1284,10 @@
     </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit7ProjectE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit7ProjectE'>
       <parameter type-id='79c583a3'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit11SourceLinesE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit11SourceLinesE'>
+      <parameter type-id='0820d9f8'/>
       <return type-id='48b5725f'/>
     </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit6EngineE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit6EngineE'>
@@ -2345,6 +2382,7 @@
         <enumerator name='does_not_apply' value='0'/>
         <enumerator name='does_not_build' value='1'/>
         <enumerator name='fails_tests' value='2'/>
+        <enumerator name='timed_out' value='3'/>
       </enum-decl>
       <enum-decl name='EndReason' id='c7e5a9fc'>
         <underlying-type type-id='4aba8549'/>
@@ -2540,11 +2578,11 @@
           <var-decl name='kind' type-id='2cbb6963' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='AssessReport' size-in-bits='1920' is-struct='yes' visibility='default' id='3ad75596'>
+      <class-decl name='AssessReport' size-in-bits='2112' is-struct='yes' visibility='default' id='3ad75596'>
         <data-member access='public' layout-offset-in-bits='704'>
           <var-decl name='tests' type-id='c4c8ebbe' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='1664'>
+        <data-member access='public' layout-offset-in-bits='1856'>
           <var-decl name='seconds' type-id='a0eb0f08' visibility='default'/>
         </data-member>
       </class-decl>
@@ -2552,6 +2590,14 @@
         <member-type access='public'>
           <class-decl name='Subject' size-in-bits='1024' is-struct='yes' visibility='default' id='d8400570'/>
         </member-type>
+      </class-decl>
+      <class-decl name='Branch' size-in-bits='128' is-struct='yes' visibility='default' id='2815ed9a'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='statement' type-id='2fafc78e' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='64'>
+          <var-decl name='value' type-id='c894953d' visibility='default'/>
+        </data-member>
       </class-decl>
       <class-decl name='ByteRange' size-in-bits='128' is-struct='yes' visibility='default' id='f3179e4d'>
         <data-member access='public' layout-offset-in-bits='0'>
@@ -2587,7 +2633,11 @@
           <var-decl name='state' type-id='b1245bb5' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Discovery' size-in-bits='3008' is-struct='yes' visibility='default' id='6ee78774'/>
+      <class-decl name='Discovery' size-in-bits='3776' is-struct='yes' visibility='default' id='6ee78774'>
+        <data-member access='public' layout-offset-in-bits='3712'>
+          <var-decl name='tests' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='EntryInput' size-in-bits='320' is-struct='yes' visibility='default' id='96bc848e'>
         <data-member access='public' layout-offset-in-bits='256'>
           <var-decl name='type' type-id='f98f9d9f' visibility='default'/>
@@ -2630,6 +2680,11 @@
           <var-decl name='output_bytes' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
+      <class-decl name='Failure' size-in-bits='704' is-struct='yes' visibility='default' id='c4f45cf0'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='test' type-id='87def7b2' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='FaultChecks' size-in-bits='32' is-struct='yes' visibility='default' id='bf754597'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='bounds' type-id='c894953d' visibility='default'/>
@@ -2645,6 +2700,17 @@
         </data-member>
       </class-decl>
       <class-decl name='FileChange' size-in-bits='768' is-struct='yes' visibility='default' id='851eb6e4'/>
+      <class-decl name='FormatSpecifier' size-in-bits='192' is-struct='yes' visibility='default' id='dcbbcc93'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='begin' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='64'>
+          <var-decl name='letters' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='128'>
+          <var-decl name='end' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Hole' size-in-bits='640' is-struct='yes' visibility='default' id='68fc0e98'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='terms' type-id='e55d1130' visibility='default'/>
@@ -2695,9 +2761,15 @@
           <var-decl name='heat' type-id='a0eb0f08' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='LocalizeReport' size-in-bits='1920' is-struct='yes' visibility='default' id='3414cddf'>
+      <class-decl name='LocalizeReport' size-in-bits='2240' is-struct='yes' visibility='default' id='3414cddf'>
         <data-member access='public' layout-offset-in-bits='768'>
           <var-decl name='tests' type-id='c4c8ebbe' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='2112'>
+          <var-decl name='build_seconds' type-id='a0eb0f08' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='2176'>
+          <var-decl name='suite_seconds' type-id='a0eb0f08' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Location' size-in-bits='896' is-struct='yes' visibility='default' id='b300b3f1'>
@@ -2726,12 +2798,15 @@
       <class-decl name='OptionInfo' size-in-bits='1024' is-struct='yes' visibility='default' id='fdf73763'/>
       <class-decl name='PageSection' size-in-bits='896' is-struct='yes' visibility='default' id='36b1b2b8'/>
       <class-decl name='PartialResult' size-in-bits='640' is-struct='yes' visibility='default' id='0b25be6a'/>
-      <class-decl name='Patch' size-in-bits='1344' is-struct='yes' visibility='default' id='778f9878'>
+      <class-decl name='Patch' size-in-bits='1920' is-struct='yes' visibility='default' id='778f9878'>
         <data-member access='public' layout-offset-in-bits='704'>
           <var-decl name='edits' type-id='7a51dc7f' visibility='default'/>
         </data-member>
         <data-member access='public' layout-offset-in-bits='768'>
           <var-decl name='verdict' type-id='99af9d34' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1344'>
+          <var-decl name='tests' type-id='8b6169ef' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Phrase' size-in-bits='320' is-struct='yes' visibility='default' id='5c00e5d7'>
@@ -2779,7 +2854,11 @@
           <var-decl name='patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Project' size-in-bits='2688' is-struct='yes' visibility='default' id='c23752f3'/>
+      <class-decl name='Project' size-in-bits='3392' is-struct='yes' visibility='default' id='c23752f3'>
+        <data-member access='public' layout-offset-in-bits='3328'>
+          <var-decl name='splits_tests' type-id='c894953d' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Question' size-in-bits='640' is-struct='yes' visibility='default' id='d05bf74a'>
         <member-type access='public'>
           <class-decl name='Option' size-in-bits='512' is-struct='yes' visibility='default' id='4f7b6d63'>
@@ -2792,43 +2871,43 @@
           <var-decl name='input' type-id='6b78cf56' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='RepairReport' size-in-bits='4224' is-struct='yes' visibility='default' id='317947b1'>
+      <class-decl name='RepairReport' size-in-bits='4416' is-struct='yes' visibility='default' id='317947b1'>
         <data-member access='public' layout-offset-in-bits='1792'>
           <var-decl name='ended' type-id='c7e5a9fc' visibility='default'/>
         </data-member>
         <data-member access='public' layout-offset-in-bits='2048'>
           <var-decl name='tests' type-id='c4c8ebbe' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='3200'>
+        <data-member access='public' layout-offset-in-bits='3392'>
           <var-decl name='stats' type-id='c59d5315' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Request' size-in-bits='7168' is-struct='yes' visibility='default' id='f78391df'>
-        <data-member access='public' layout-offset-in-bits='4288'>
+      <class-decl name='Request' size-in-bits='8768' is-struct='yes' visibility='default' id='f78391df'>
+        <data-member access='public' layout-offset-in-bits='4992'>
           <var-decl name='all' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4352'>
+        <data-member access='public' layout-offset-in-bits='5056'>
           <var-decl name='max_patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4416'>
+        <data-member access='public' layout-offset-in-bits='5120'>
           <var-decl name='max_edits' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4480'>
+        <data-member access='public' layout-offset-in-bits='5184'>
           <var-decl name='engine' type-id='f61e01ed' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4544'>
+        <data-member access='public' layout-offset-in-bits='5248'>
           <var-decl name='shard' type-id='c6b94896' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4928'>
+        <data-member access='public' layout-offset-in-bits='5632'>
           <var-decl name='seed' type-id='9c313c2d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='4992'>
+        <data-member access='public' layout-offset-in-bits='5696'>
           <var-decl name='jobs' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5056'>
+        <data-member access='public' layout-offset-in-bits='5760'>
           <var-decl name='use_namespaces' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5440'>
+        <data-member access='public' layout-offset-in-bits='6144'>
           <var-decl name='resume' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
@@ -2903,6 +2982,15 @@
           <var-decl name='runs' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
+      <class-decl name='Slice' size-in-bits='384' is-struct='yes' visibility='default' id='e1b50dc8'/>
+      <class-decl name='SourceLines' size-in-bits='384' is-struct='yes' visibility='default' id='36a228da'>
+        <data-member access='public' layout-offset-in-bits='256'>
+          <var-decl name='first' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='320'>
+          <var-decl name='last' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Specification' size-in-bits='704' is-struct='yes' visibility='default' id='4d71bf1b'>
         <data-member access='public' layout-offset-in-bits='256'>
           <var-decl name='unwind' type-id='f0981eed' visibility='default'/>
@@ -2950,12 +3038,13 @@
           <var-decl name='executor' type-id='253d14ae' visibility='default'/>
         </data-member>
       </class-decl>
+      <class-decl name='TestChanges' size-in-bits='576' is-struct='yes' visibility='default' id='8b6169ef'/>
       <class-decl name='TestCommand' size-in-bits='1600' is-struct='yes' visibility='default' id='a1c0d073'>
         <data-member access='public' layout-offset-in-bits='256'>
           <var-decl name='invocation' type-id='80cdaad0' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='TestSummary' size-in-bits='960' is-struct='yes' visibility='default' id='c4c8ebbe'/>
+      <class-decl name='TestSummary' size-in-bits='1152' is-struct='yes' visibility='default' id='c4c8ebbe'/>
       <class-decl name='TokenChange' size-in-bits='576' is-struct='yes' visibility='default' id='c83cce43'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='file' type-id='8ad14941' visibility='default'/>

@@ -5,6 +5,9 @@ add_executable(aprkit_bench
   engines.cpp
   files.cpp
   generated.cpp
+  history.cpp
+  history_trial.cpp
+  json_lines.cpp
   label.cpp
   main.cpp
   options.cpp
@@ -13,6 +16,7 @@ add_executable(aprkit_bench
   plain_build.cpp
   process.cpp
   pruning.cpp
+  real_fix.cpp
   relevance.cpp
   repair_run.cpp
   scaling.cpp

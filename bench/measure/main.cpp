@@ -14,7 +14,8 @@ int dispatch(const std::vector<std::string>& words) {
       {"agr", bench::measure_systems},          {"engines", bench::measure_engines},
       {"perturb", bench::measure_perturbation}, {"pruning", bench::measure_pruning},
       {"relevance", bench::measure_relevance},  {"scaling", bench::measure_scaling},
-      {"oracles", bench::measure_oracles},      {"score", bench::score_subjects}};
+      {"oracles", bench::measure_oracles},      {"score", bench::score_subjects},
+      {"history", bench::measure_history}};
   if (std::ranges::any_of(words, [](auto& word) { return word == "--help" || word == "-h"; })) {
     std::cout << bench::usage_text;
     return 0;

@@ -6,6 +6,7 @@ namespace bench {
 
 /// Each prints its results, and gives false if a repair ended in an error or a patch was invalid.
 bool measure_engines(const Options& options);
+bool measure_history(const Options& options);
 bool measure_oracles(const Options& options);
 bool measure_perturbation(const Options& options);
 bool measure_pruning(const Options& options);

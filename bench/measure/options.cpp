@@ -56,11 +56,46 @@ std::vector<fs::path> evenly_spaced(const std::vector<fs::path>& all, std::size_
   return some;
 }
 
+/// False if `word` is none of them.
+template <class Value>
+bool take_history_option(const std::string& word, Value value, Options& options) {
+  if (word == "--localize") {
+    options.only_localizes = true;
+  } else if (word == "--configure-arg") {
+    options.configure_arguments.push_back(value());
+  } else if (word == "--keep") {
+    options.keep = fs::absolute(value());
+  } else if (word == "--log") {
+    options.log = value();
+  } else if (word.starts_with('-')) {
+    return false;
+  } else if (options.repository.empty()) {
+    options.repository = fs::absolute(word);
+  } else {
+    options.commits.push_back(word);
+  }
+  return true;
+}
+
+void finish_options(Options& options, std::size_t sample) {
+  if (options.mode == "history") {
+    if (!fs::is_directory(options.repository) || options.commits.empty())
+      throw std::runtime_error(
+          "history needs the folder of a git repository, and then one or more commits");
+    return;
+  }
+  if (options.bounds.empty()) options.bounds = {2, 5, 8, 10};
+  const bool wants_files = options.mode == "pruning";
+  if (options.subjects.empty()) options.subjects = bundled_subjects(wants_files);
+  options.subjects = evenly_spaced(checked_and_sorted(options.subjects, wants_files), sample);
+}
+
 }  // namespace
 
 Options parse_options(const std::vector<std::string>& words) {
   Options options;
   options.mode = words.front();
+  if (options.mode == "history") options.seconds = 180;
   std::size_t sample = 0;
   const auto end = std::ranges::find(words, "--");
   if (end != words.end()) options.repair_options.assign(end + 1, words.end());
@@ -70,6 +105,7 @@ Options parse_options(const std::vector<std::string>& words) {
       if (next == end) throw std::runtime_error(word + " needs a value");
       return *next++;
     };
+    if (options.mode == "history" && take_history_option(word, value, options)) continue;
     if (!word.starts_with('-')) {
       options.subjects.emplace_back(word);
     } else if (word == "--seconds") {
@@ -89,10 +125,7 @@ Options parse_options(const std::vector<std::string>& words) {
           fmt::format("{} is no option of {}; aprkit's own go after --", word, options.mode));
     }
   }
-  if (options.bounds.empty()) options.bounds = {2, 5, 8, 10};
-  const bool wants_files = options.mode == "pruning";
-  if (options.subjects.empty()) options.subjects = bundled_subjects(wants_files);
-  options.subjects = evenly_spaced(checked_and_sorted(options.subjects, wants_files), sample);
+  finish_options(options, sample);
   return options;
 }
 

@@ -10,10 +10,12 @@ namespace bench {
 
 inline constexpr std::string_view usage_text =
     R"(Usage: aprkit_bench MODE [OPTION]... [SUBJECT]... [-- REPAIR-OPTION...]
+       aprkit_bench history [OPTION]... REPOSITORY COMMIT... [-- REPAIR-OPTION...]
 
 Modes:
   agr        the three methods of repair, on generated components of up to 1,000 states
   engines    candidates a second under each engine, against the cost of a plain gcc build
+  history    undo each fix of a git repository in a copy, run aprkit, and compare with the fix
   oracles    what each oracle adds to the verdict, on the patches in a score run's --log
   perturb    perturbed runs a second, against starting a process for each
   pruning    AllRepair's whole search, with must pruning and without
@@ -26,13 +28,19 @@ NAME.out, with an optional NAME.args and NAME.exit. The default is every bundled
 For pruning it is a C file whose main holds assertions, and is not mutated.
 
 Options:
-  --seconds N     the budget of each repair (default 10); comparing workers takes 20 times that
+  --seconds N     the budget of each repair (default 10, for history 180); comparing workers takes
+                  20 times that
   --compare MODE  as for aprkit; score knows trim (default), exact, tokens and regex:PATTERN
   --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
   --sample N      take N subjects, evenly spaced in the order of their names
   --unwind N      for pruning: a bound; may be repeated (default 2, 5, 8 and 10)
-  --log FILE      for score: append one JSON line a subject, and skip those already there;
+  --log FILE      for score and history: append one JSON line each, and skip those already there;
                   for oracles: that file, with the options that it was written under
+
+Options of history:
+  --localize           only localize; the options after -- then go to `aprkit localize`
+  --configure-arg ARG  as for `aprkit init`; may be repeated
+  --keep DIR           keep each commit's copy, reports and logs in a folder there
 
 aprkit runs in a temporary folder, so paths after -- must be absolute.
 Exits 1 if a patch is invalid or a repair ends in an error, and 2 on unusable input.
@@ -49,6 +57,13 @@ struct Options {
   /// Absolute, checked, sorted by name and sampled. No two have the same name.
   std::vector<fs::path> subjects;
   std::vector<std::string> repair_options;
+
+  /// For `history`. The paths are absolute.
+  fs::path repository;
+  std::vector<std::string> commits;
+  bool only_localizes = false;
+  std::vector<std::string> configure_arguments;
+  fs::path keep;
 };
 
 /// `words` begins with the mode. Throws on unusable input.

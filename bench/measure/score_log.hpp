@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "json_lines.hpp"
 #include "label.hpp"
 #include "options.hpp"
 #include "table.hpp"
@@ -31,7 +32,7 @@ public:
   const Score& add(const Score& score);
 
 private:
-  fs::path file_;
+  JsonLines lines_;
   std::string settings_;
   std::map<std::string, Score> scores_;
 };

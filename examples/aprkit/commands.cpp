@@ -159,7 +159,7 @@ int run_convert(const Options& options, const Registry& registry) {
 }
 
 int run_init(const Options& options, const Registry& /*registry*/) {
-  say(options, write_initial_config(fs::current_path()));
+  say(options, write_initial_config(options));
   return exit_success;
 }
 
@@ -206,7 +206,8 @@ int run_command(const Options& options, const Registry& registry) {
     return exit_unusable;
   }
   check_report_paths(options);
-  return commands.at(options.command)(options, registry);
+  return commands.at(options.command)(
+      options.needs_discovery ? with_discovered_subject(options) : options, registry);
 }
 
 }  // namespace aprkit::driver

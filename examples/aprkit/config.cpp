@@ -44,7 +44,11 @@ constexpr std::array keys{Key{"files", Sort::list},         Key{"tests", Sort::t
                           Key{"executor", Sort::text},      Key{"shards", Sort::number},
                           Key{"shard", Sort::text},         Key{"run", Sort::text},
                           Key{"inputs", Sort::text},        Key{"driver", Sort::text},
-                          Key{"test-adapter", Sort::text}};
+                          Key{"test-adapter", Sort::text},  Key{"meson", Sort::text},
+                          Key{"automake", Sort::text},      Key{"whole-tests", Sort::flag},
+                          Key{"configure-arg", Sort::list}, Key{"fix", Sort::list},
+                          Key{"function", Sort::list},      Key{"at", Sort::list},
+                          Key{"no-cache", Sort::flag}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
 constexpr std::array<std::string_view, 11> flags_only{

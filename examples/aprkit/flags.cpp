@@ -33,13 +33,19 @@ po::options_description input_flags(const std::string& command) {
       "trim (default), exact, tokens, float:EPS, regex:PATTERN or command:CMD");
   add("test-timeout", one("TIME"),
       "a longer test counts as a hang (default: scaled from the unpatched run)");
+  add("fix", many("TEST"),
+      "the failing tests to mend; others that fail need not pass (default: all)");
   if (command == "batch") return flags;
   add("project", one("DIR"), "a project with its own build and tests");
   add("build", one("CMD"), "builds the project");
   add("test", one("CMD"), "runs the test named {}; exit 0 passes and 77 skips");
   add("test-names", one("FILE"), "the tests' names, one a line");
   add("ctest", one("BUILD_DIR"), "take the tests from CTest instead");
+  add("meson", one("BUILD_DIR"), "or from Meson");
+  add("automake", one("BUILD_DIR"), "or from Automake's TESTS");
   add("test-adapter", one("ID"), "or from this test adapter of a plugin");
+  add("whole-tests", "do not split test programs into cases and slices");
+  add("configure-arg", many("ARG"), "without --build: pass this to the project's configure step");
   add("run", one("CMD"), "runs the program on the file {input}, or else on standard input");
   add("inputs", one("DIR"), "example inputs for --run, from which more are made");
   add("driver", one("ID"), "run inputs with this driver of a plugin instead");
@@ -65,6 +71,8 @@ po::options_description search_flags(const std::string& command) {
   add("localizer", one("ID"), "how to rank suspicious code");
   add("since", one("REV"), "favour lines that changed since this git revision");
   add("exclude", many("GLOB"), "leave the functions with such names as they are");
+  add("function", many("GLOB"), "rank and edit only the functions with such names");
+  add("at", many("FILE:LINE[-LINE]"), "rank and edit only these lines");
   if (command == "localize") return flags;
   add("repairer", many("ID"), "use this repairer (default: all, sharing the budget)");
   add("oracle", many("ID"), "judge patches with this oracle, or with none");
@@ -119,6 +127,7 @@ po::options_description general_flags() {
   add("plugin", many("PATH"), "load this plugin, or a folder of them");
   add("set", many("ID.OPTION=VALUE"), "set a component's option");
   add("no-namespaces", "keep to the weaker, fallback sandbox");
+  add("no-cache", "neither reuse nor keep a project's build");
   add("quiet,q", "print only the result and errors");
   add("verbose,v", "also print details");
   add("log-file", one("FILE"), "write every message and step here, with its time");
@@ -133,6 +142,10 @@ po::options_description flags_for(const std::string& command) {
   const bool repairs = command == "repair" || command == "batch";
   if (repairs || command == "localize") flags.add(search_flags(command));
   if (repairs) flags.add(executor_flags(command));
+  if (command == "init") {
+    flags.add_options()("configure-arg", many("ARG"),
+                        "pass this to CMake, Meson, configure or make; it is kept in aprkit.toml");
+  }
   if (command == "assess") flags.add(assessment_flags());
   flags.add(report_flags(command)).add(general_flags());
   return flags;
@@ -161,6 +174,16 @@ Words with_own_flags_as_settings(const std::string& command, const Words& argume
   }
   for (const auto& [name, values] : own)
     result.insert(result.begin(), fmt::format("--set={}.{}={}", command, name, values));
+  return result;
+}
+
+/// The value of `--configure-arg` usually looks like a flag itself, and may even be one of ours.
+Words with_configure_arguments_joined(const Words& arguments) {
+  Words result;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    result.push_back(*word);
+    if (*word == "--configure-arg" && word + 1 != arguments.end()) result.back() += "=" + *++word;
+  }
   return result;
 }
 
@@ -193,7 +216,8 @@ Settings parse_flags(const std::string& command, const Words& arguments) {
   const po::options_description flags = flags_for(command);
   try {
     const po::parsed_options parsed =
-        po::command_line_parser(with_own_flags_as_settings(command, arguments))
+        po::command_line_parser(
+            with_own_flags_as_settings(command, with_configure_arguments_joined(arguments)))
             .options(flags)
             .style(style::unix_style ^ style::allow_guessing)
             .run();

@@ -10,6 +10,7 @@
 #include <aprkit/error.hpp>
 
 #include "config.hpp"
+#include "console.hpp"
 
 namespace aprkit::driver {
 namespace {
@@ -44,6 +45,12 @@ std::string describe_tests(const Project& found) {
   if (!found.ctest.empty())
     return fmt::format("# The tests are CTest's, in this build folder.\nctest = {}\n",
                        quote_toml(found.ctest.string()));
+  if (!found.meson.empty())
+    return fmt::format("# The tests are Meson's, in this build folder.\nmeson = {}\n",
+                       quote_toml(found.meson.string()));
+  if (!found.automake.empty())
+    return fmt::format("# The tests are Automake's, in this build folder.\nautomake = {}\n",
+                       quote_toml(found.automake.string()));
   constexpr const char* one_by_one =
       "# Runs the test named {}. Exit status 0 passes and 77 skips.\n";
   constexpr const char* example =
@@ -52,8 +59,8 @@ std::string describe_tests(const Project& found) {
     return std::string("# No tests were found: fill these in.\n") + one_by_one + example;
   if (found.test_names.empty()) {
     return fmt::format(
-        "# The whole suite counts as one test. The search is quicker and better aimed if you\n"
-        "# can run the tests one by one, as below.\ntest = {}\n\n{}{}",
+        "# The whole suite counts as one test. The search is quicker if you can run\n"
+        "# the tests one by one, as below.\ntest = {}\n\n{}{}",
         quote_toml(found.test_command), one_by_one, example);
   }
   return fmt::format(
@@ -77,54 +84,82 @@ build = {}
                      quote_toml(found.build_command), describe_tests(found));
 }
 
-/// Both are empty if there are none.
-std::string tests_of(const LooseFiles& found) {
-  return found.tests.empty() ? "" : "the tests in " + found.tests.string();
+bool has_tests(const Discovery& found) {
+  const auto* loose = std::get_if<LooseFiles>(&found.input);
+  return loose != nullptr ? !loose->tests.empty() : found.tests > 0;
 }
 
-std::string tests_of(const Project& found) {
-  if (const std::size_t count = found.test_names.size(); count > 0)
-    return fmt::format("{} test{}", count, count == 1 ? "" : "s");
-  if (!found.ctest.empty()) return "its tests from CTest";
-  return found.test_command.empty() ? "" : "its suite as one test";
+/// "3 tests".
+std::string tests_of(const Discovery& found) {
+  if (const auto* loose = std::get_if<LooseFiles>(&found.input))
+    return "the tests in " + loose->tests.string();
+  return fmt::format("{} test{}", found.tests, found.tests == 1 ? "" : "s");
 }
 
-std::string next_step(const Discovery& found) {
-  const std::string tests =
-      std::visit([](const auto& each) { return tests_of(each); }, found.input);
-  return tests.empty() ? "No tests were found. Name them there, then run `aprkit repair`."
-                       : fmt::format("It takes {}. Check it, then run `aprkit repair`.", tests);
+Discovery discover_with_progress(const Options& options, const std::filesystem::path& folder) {
+  return with_progress(options, [&](const Request& request) {
+    return discover(folder, options.configure_arguments, request);
+  });
+}
+
+[[noreturn]] void refuse_existing_config() {
+  throw Error(
+      fmt::format("{} exists already.\nEdit it, or remove it and run this again.", config_name));
 }
 
 }  // namespace
 
-std::string write_initial_config(const std::filesystem::path& folder) {
-  const auto found = discover(folder);
-  if (!found) {
+Options with_discovered_subject(Options options) {
+  const auto start = std::chrono::steady_clock::now();
+  Project given = std::get<Project>(options.request.input);
+  const Discovery found = discover_with_progress(options, given.folder);
+  if (!has_tests(found) && given.tests.empty()) {
     throw Error(
-        "there is no CMakeLists.txt, meson.build, configure, makefile or C file here.\n"
-        "Run `aprkit init` in the project's top folder.");
+        fmt::format("aprkit takes this for {}, and finds no tests.\nRun `aprkit init`, and name "
+                    "them in the file that it writes; or give FILE.c... --tests DIR.",
+                    found.description));
   }
+  say(options, fmt::format("Taking this for {}, with {}. `aprkit init` writes that down.\n",
+                           found.description, tests_of(found)));
+  options.request.input = found.input;
+  if (auto* project = std::get_if<Project>(&options.request.input)) {
+    project->only = std::move(given.only);
+    project->run_command = std::move(given.run_command);
+    project->inputs = std::move(given.inputs);
+    project->tests = std::move(given.tests);
+    project->compare = std::move(given.compare);
+    project->splits_tests = given.splits_tests;
+  }
+  if (std::optional<Seconds>& budget = options.request.budget)
+    budget =
+        std::max<Seconds>(*budget - (std::chrono::steady_clock::now() - start), Seconds(0.001));
+  return options;
+}
+
+std::string write_initial_config(const Options& options) {
+  const std::filesystem::path path = config_name;
+  if (std::filesystem::exists(std::filesystem::symlink_status(path))) refuse_existing_config();
+  const Discovery found = discover_with_progress(options, std::filesystem::current_path());
   const std::string text = fmt::format(
       "# aprkit's settings for {}. A key is a flag without its dashes, and flags win.\nformat = "
       "{}\n{}\n"
       "# The time for a run, set-up included.\n# budget = \"{}\"\n",
-      found->description, config_format,
-      std::visit([](const auto& each) { return describe(each); }, found->input),
-      std::holds_alternative<Project>(found->input) ? "10m" : "30s");
+      found.description, config_format,
+      std::visit([](const auto& each) { return describe(each); }, found.input),
+      std::holds_alternative<Project>(found.input) ? "10m" : "30s");
 
-  const std::filesystem::path path = folder / config_name;
   // The `x` refuses a file that exists.
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wx"),
                                                              &std::fclose);
-  if (!file && errno == EEXIST)
-    throw Error(
-        fmt::format("{} exists already.\nEdit it, or remove it and run this again.", config_name));
+  if (!file && errno == EEXIST) refuse_existing_config();
   if (!file || std::fputs(text.c_str(), file.get()) < 0 || std::fflush(file.get()) != 0) {
     throw Error(fmt::format("cannot write {}: {}.\nCheck that this folder can be written to.",
                             config_name, std::generic_category().message(errno)));
   }
-  return fmt::format("Wrote {} for {}. {}\n", config_name, found->description, next_step(*found));
+  return fmt::format("Wrote {} for {}. {}\n", config_name, found.description,
+                     has_tests(found)
+                         ? fmt::format("It takes {}. Next, run `aprkit repair`.", tests_of(found))
+                         : "No tests were found. Name them there, then run `aprkit repair`.");
 }
 
 }  // namespace aprkit::driver

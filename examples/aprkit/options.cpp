@@ -7,6 +7,8 @@
 #include <sstream>
 
 #include <fmt/core.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Path.h>
 
 #include <aprkit/error.hpp>
 
@@ -62,11 +64,25 @@ std::optional<Specification> read_specification(const Values& values, const std:
                        values.text("reference"), read_checks(values)};
 }
 
+bool needs_discovery(const Values& values, const std::string& command) {
+  return takes_input(command) && command != "batch" && command != "verify" &&
+         std::ranges::none_of(Words{"files", "build", "test", "test-names", "ctest", "meson",
+                                    "automake", "test-adapter", "entry", "reference", "cflags"},
+                              [&](const std::string& flag) { return values.has(flag); }) &&
+         (!values.has("tests") || values.has("run") || values.has("driver"));
+}
+
 std::variant<LooseFiles, Project> read_input(const Values& values, const std::string& command) {
-  if (!values.has("project")) {
-    values.forbid(
-        {"build", "test", "test-names", "ctest", "only", "run", "inputs", "driver", "test-adapter"},
-        "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
+  const bool is_discovered = needs_discovery(values, command);
+  if (!is_discovered && command != "init") {
+    values.forbid({"configure-arg"},
+                  "is for a project that aprkit sets up by itself.\nPut the argument into the "
+                  "build command, or give it to `aprkit init`.");
+  }
+  if (!values.has("project") && !is_discovered) {
+    values.forbid({"build", "test", "test-names", "ctest", "only", "run", "inputs", "driver",
+                   "test-adapter", "meson", "automake", "whole-tests"},
+                  "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
     const Words files = values.list("files");
     return LooseFiles{{files.begin(), files.end()},
                       values.text("tests"),
@@ -92,11 +108,37 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
   Words names = values.list("test-names");
   if (values.has("test-names") && !values.is_list("test-names"))
     names = read_test_names(names.front());
-  return Project{values.text("project"), values.text("build"),
-                 values.text("test"),    std::move(names),
-                 values.list("only"),    values.text("ctest"),
-                 values.text("run"),     values.text("inputs"),
-                 values.text("tests"),   values.text("compare", "trim")};
+  return Project{values.text("project", "."), values.text("build"),
+                 values.text("test"),         std::move(names),
+                 values.list("only"),         values.text("ctest"),
+                 values.text("run"),          values.text("inputs"),
+                 values.text("tests"),        values.text("compare", "trim"),
+                 values.text("meson"),        values.text("automake"),
+                 !values.has("whole-tests")};
+}
+
+std::vector<SourceLines> read_lines(const Values& values) {
+  std::vector<SourceLines> all;
+  for (const std::string& place : values.list("at")) {
+    const auto [file, numbers] = llvm::StringRef(place).rsplit(':');
+    const auto [first, last] = numbers.split('-');
+    SourceLines& lines = all.emplace_back(SourceLines{file.str()});
+    if (file.empty() || first.getAsInteger(10, lines.first) ||
+        (numbers.contains('-') ? last : first).getAsInteger(10, lines.last) || lines.first == 0 ||
+        lines.first > lines.last)
+      throw Error(
+          fmt::format("'{}' is no value for --at.\nGive a file and its lines, as in "
+                      "src/parse.c:120 or src/parse.c:120-135.",
+                      place));
+  }
+  return all;
+}
+
+std::filesystem::path cache_folder() {
+  llvm::SmallString<128> folder;
+  return llvm::sys::path::cache_directory(folder) && !folder.empty()
+             ? std::filesystem::path(folder.c_str()) / "aprkit"
+             : "";
 }
 
 void read_components(const Values& values, Request& request) {
@@ -137,15 +179,16 @@ Shard read_shard(const Values& values) {
 Words flags_for_tasks(const Values& values, bool is_batch) {
   Words flags;
   for (const std::string name :
-       {"tests",    "reference",   "plugin",     "cflags",        "compare",   "project",
-        "build",    "test",        "test-names", "ctest",         "only",      "test-timeout",
-        "entry",    "unwind",      "check",      "localizer",     "since",     "exclude",
-        "repairer", "oracle",      "all",        "max-patches",   "max-edits", "engine",
-        "budget",   "seed",        "set",        "no-namespaces", "run",       "inputs",
-        "driver",   "test-adapter"}) {
+       {"tests",    "reference",    "plugin",     "cflags",        "compare",     "project",
+        "build",    "test",         "test-names", "ctest",         "only",        "test-timeout",
+        "entry",    "unwind",       "check",      "localizer",     "since",       "exclude",
+        "repairer", "oracle",       "all",        "max-patches",   "max-edits",   "engine",
+        "budget",   "seed",         "set",        "no-namespaces", "run",         "inputs",
+        "driver",   "test-adapter", "meson",      "automake",      "whole-tests", "configure-arg",
+        "fix",      "function",     "at",         "no-cache"}) {
     // Only a file can list them, and a shard reads the same file.
     if (name == "test-names" && values.is_list(name)) continue;
-    const bool is_switch = name == "all" || name == "no-namespaces";
+    const bool is_switch = name == "all" || name == "whole-tests" || name.starts_with("no-");
     const bool is_path = is_batch && (name == "tests" || name == "reference" || name == "plugin");
     if (is_switch && values.has(name)) flags.push_back("--" + name);
     for (const std::string& word : values.list(name)) {
@@ -182,6 +225,10 @@ Request read_request(const Values& values, const std::string& command) {
   Request request;
   request.input = read_input(values, command);
   request.exclude = values.list("exclude");
+  request.fix = values.list("fix");
+  request.functions = values.list("function");
+  request.lines = read_lines(values);
+  if (!values.has("no-cache")) request.cache = cache_folder();
   read_components(values, request);
   request.since = values.text("since");
   request.out = values.text("out");
@@ -229,6 +276,8 @@ Options parse_options(Words arguments) {
   }
   if (takes_input(options.command)) values.fall_back_on(read_config(config_name));
   options.request = read_request(values, options.command);
+  options.needs_discovery = needs_discovery(values, options.command);
+  options.configure_arguments = values.list("configure-arg");
   if (options.command == "repair" || options.command == "batch") read_executor(values, options);
   options.json = values.text("json");
   options.html = values.text("html");

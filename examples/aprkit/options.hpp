@@ -28,6 +28,10 @@ struct Options {
   std::filesystem::path csv;
   std::filesystem::path out;
 
+  /// Nothing says how the subject is built and tested, so `discover` must find out.
+  bool needs_discovery = false;
+  std::vector<std::string> configure_arguments;
+
   std::size_t shards = 1;
   TaskOptions tasks;
   Verbosity verbosity = Verbosity::normal;

@@ -23,11 +23,13 @@ void Values::fall_back_on(Settings config) {
   Words loose{"files", "entry", "reference", "unwind", "check"};
   if (!runs_inputs) loose.emplace_back("tests");
   exclude(loose, {"project", "build", "test", "test-names", "ctest", "only", "run", "inputs",
-                  "driver", "test-adapter"});
+                  "driver", "test-adapter", "meson", "automake", "whole-tests", "configure-arg"});
   if (has("project")) config.erase("cflags");
   if (has("project") && !runs_inputs) config.erase("compare");
   exclude({"ctest"}, {"test", "test-names"});
-  exclude({"test-adapter"}, {"ctest", "test", "test-names"});
+  exclude({"meson"}, {"ctest", "test", "test-names"});
+  exclude({"automake"}, {"meson", "ctest", "test", "test-names"});
+  exclude({"test-adapter"}, {"automake", "meson", "ctest", "test", "test-names"});
   exclude({"run"}, {"driver"});
   exclude({"quiet"}, {"verbose"});
   // The file stands in the folder that it describes.

@@ -1,25 +1,33 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include <aprkit/export.hpp>
 #include <aprkit/request.hpp>
 
 namespace aprkit {
 
-/// How a folder seems to be built and tested.
+/// How a folder is built and tested.
 struct Discovery {
   /// "a CMake project".
   std::string description;
-  /// For `Request::input`. What could not be found, such as the tests, is empty.
+  /// For `Request::input`. If no tests were found, the members that name them are empty.
   std::variant<LooseFiles, Project> input;
+  /// How many tests a project has, with each test case counted.
+  std::size_t tests = 0;
 };
 
-/// Makes the guess that `aprkit init` writes down. It changes nothing in the folder. Empty if the
-/// folder has neither C files nor a build file of CMake, Meson, the autotools or make.
-APRKIT_API std::optional<Discovery> discover(const std::filesystem::path& folder);
+/// Finds out what `aprkit init` writes down. It configures and builds a copy of the folder in the
+/// sandbox, and asks the build system for the tests. `configure_arguments` go to CMake, Meson,
+/// `configure` or make. Of the request, it uses only the budget, the workers, the cache and the
+/// callbacks.
+///
+/// Throws `Error` if the folder holds neither C files nor a build file, or if no build succeeds.
+APRKIT_API Discovery discover(const std::filesystem::path& folder,
+                              const std::vector<std::string>& configure_arguments = {},
+                              const Request& request = {});
 
 }  // namespace aprkit

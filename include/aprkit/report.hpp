@@ -30,9 +30,22 @@ struct FileChange {
 };
 
 /// Why a diff is not even plausible.
-enum class Defect : std::uint8_t { does_not_apply, does_not_build, fails_tests };
+enum class Defect : std::uint8_t {
+  does_not_apply,
+  does_not_build,
+  fails_tests,
+  timed_out,  ///< No test failed, but a time limit stopped one
+};
 
-/// Unless it has a defect, a plausible patch: really built, it passes every test.
+/// What a patch does to the tests, by their names.
+struct TestChanges {
+  std::vector<std::string> fixed;
+  std::vector<std::string> broken;
+  std::vector<std::string> still_failing;
+};
+
+/// Unless it has a defect, a plausible patch: really built, it passes every test that it
+/// must.
 struct Patch {
   /// A unified diff for `patch -p1` or `git apply` in the report's root.
   std::string diff;
@@ -44,12 +57,15 @@ struct Patch {
   /// From each oracle, and from sources that are none: `tests` for a defect, `rivals`, and with a
   /// specification `verifier`.
   std::vector<Evidence> evidence = {};
-  /// Only from `assess`, and then the verdict is `refuted`.
+  /// Only from `assess`. The verdict is then `refuted`, or `suspect` if the patch may only have
+  /// made a test longer, which used to end early.
   std::optional<Defect> defect = {};
   /// The chance that it is correct, where the run is like those that this was calibrated on.
   std::optional<double> confidence = {};
   /// From 1. Patches that share it behaved alike on every generated input.
   std::optional<std::size_t> group = {};
+  /// All empty if it does not build.
+  TestChanges tests = {};
 };
 
 /// The candidate that came closest, when none passed every test.
@@ -96,6 +112,8 @@ struct TestSummary {
   std::vector<std::string> rebuilt;
   /// Those whose outcome was shown to depend on uninitialised memory. They count as failing.
   std::vector<std::string> uninitialised;
+  /// Those that fail, and that `Request::fix` leaves out. They are not in `failing`.
+  std::vector<std::string> excused = {};
 };
 
 struct Location {
@@ -156,6 +174,10 @@ struct LocalizeReport {
   std::vector<Location> locations;
   TestSummary tests;
   std::vector<std::string> warnings;
+  /// What the subject's own first build took, also if an earlier run made it, and what its tests
+  /// take one after the other.
+  double build_seconds = 0;
+  double suite_seconds = 0;
 };
 
 struct VerifyReport {

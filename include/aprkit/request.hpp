@@ -84,6 +84,21 @@ struct Project {
   /// More tests, laid out and compared as for loose files, which the run command is given.
   std::filesystem::path tests = {};
   std::string compare = "trim";
+
+  /// Like `ctest`: the build folder of Meson, or that in which an Automake project is configured.
+  std::filesystem::path meson = {};
+  std::filesystem::path automake = {};
+  /// False keeps each test whole. Otherwise a test program is split into its test cases, and its
+  /// coverage into slices.
+  bool splits_tests = true;
+};
+
+/// The lines from `first` to `last` of a source file, counted from 1.
+struct SourceLines {
+  /// The path as it stands in a diff, or the end of that path.
+  std::string file;
+  std::size_t first = 0;
+  std::size_t last = 0;
 };
 
 enum class Engine : std::uint8_t {
@@ -166,6 +181,18 @@ struct Request {
   /// `TestAdapter` that takes the place of its test command.
   std::string driver = {};
   std::string test_adapter = {};
+
+  /// The failing tests that a patch must mend, by their names or by globs. Others that fail before
+  /// the patch need not pass after it. Empty: all of them.
+  std::vector<std::string> fix = {};
+  /// If either has entries, only the functions that match these globs, and these lines, are ranked
+  /// and edited.
+  std::vector<std::string> functions = {};
+  std::vector<SourceLines> lines = {};
+
+  /// A folder that keeps the builds of the last few projects, so that a later run on the same tree
+  /// starts sooner. Empty: none are kept.
+  std::filesystem::path cache = {};
 };
 
 }  // namespace aprkit

@@ -13,11 +13,16 @@ LocalizeReport localize(const Registry& registry, const Request& request) {
   return with_log(request, "localize", [&](const std::shared_ptr<Log>& log) {
     try {
       const auto cegis = CegisLoop::with_tests(request, true, log);
-      Session session(cegis ? cegis->round(1) : request, true, {log, plugins, cegis.get()});
+      Session session(cegis ? cegis->round(1) : request, true,
+                      {log, plugins, cegis.get(), nullptr, Repeats::failing});
       const Ranking ranking = rank_suspects(session, localizer);
-      return LocalizeReport{session.runner().subject().root(), localizer.component->id,
-                            by_line(ranking), session.prepared().baseline.summary(),
-                            session.run_control().warnings()};
+      return LocalizeReport{session.runner().subject().root(),
+                            localizer.component->id,
+                            by_line(ranking),
+                            session.prepared().baseline.summary(),
+                            session.run_control().warnings(),
+                            session.runner().first_build_time().count(),
+                            session.prepared().baseline.suite_time.count()};
     } catch (const Interrupted&) {
       throw Error(request.cancel.stop_requested()
                       ? "cancelled before the tests had run."

@@ -51,7 +51,10 @@ RepairReport repair(const Registry& registry, const Request& request) {
     throw Error("a repair against a specification cannot be split.\nLeave out --shards.");
   const auto saved = request.out.empty() ? nullptr : std::make_unique<SavedRun>(request);
   return with_log(request, "repair", [&](const std::shared_ptr<Log>& log) {
-    Session session(request, true, {log, components.plugins, nullptr, saved.get()});
+    // The saved outcomes are those of the tests as they were then.
+    const Request resumed =
+        saved && saved->resumes_whole_tests() ? with_whole_tests(request) : request;
+    Session session(resumed, true, {log, components.plugins, nullptr, saved.get()});
     RepairReport report = specification_of(request) != nullptr
                               ? repair_to_specification(components, request, log)
                               : repair_once(components, session);

@@ -9,6 +9,7 @@
 #include <aprkit/error.hpp>
 
 #include "evaluate/flaky.hpp"
+#include "evaluate/test_choice.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -20,8 +21,11 @@ constexpr double share_of_slowest = 0.4;
 
 class BaselineRunner {
 public:
-  BaselineRunner(const BuildRunner& runner, std::optional<Seconds> test_timeout)
-      : runner_(runner), run_control_(runner.run_control()), test_timeout_(test_timeout) {
+  BaselineRunner(const BuildRunner& runner, const Request& request)
+      : runner_(runner),
+        run_control_(runner.run_control()),
+        test_timeout_(request.test_timeout),
+        fix_(request.fix) {
     for (const TestCase& source : runner.subject().tests()) {
       TestRecord& test = tests_.emplace_back();
       test.subject_index = tests_.size() - 1;
@@ -29,11 +33,17 @@ public:
     }
   }
 
-  Baseline run() {
+  Baseline run(Repeats repeats) {
     run_all();
     set_limits();
-    repeat_tests(runner_, tests_);
     Baseline baseline{std::move(tests_), {}};
+    for (const TestRecord& test : baseline.tests)
+      baseline.suite_time += test.source->whole ? Seconds(0) : test.time;
+    choose_between_wholes_and_cases(baseline, run_control_);
+    if (runner_.subject().splits_tests())
+      split_at_tap_points(baseline, runner_.subject().tests().size());
+    excuse_others(baseline, fix_);
+    repeat_tests(runner_, baseline.tests, repeats);
     set_aside_unusable(baseline, run_control_);
     Seconds total{0};
     for (const TestRecord& test : baseline.tests) total += test.ran_away ? Seconds(0) : test.time;
@@ -62,6 +72,8 @@ private:
     });
   }
 
+  [[nodiscard]] Seconds long_time() const { return run_control_.budget() / 5; }
+
   [[nodiscard]] std::vector<std::size_t> timed_out() const {
     std::vector<std::size_t> indices;
     for (const TestRecord& test : tests_) {
@@ -78,13 +90,12 @@ private:
     const Seconds short_time = std::clamp(run_control_.budget() / 40, Seconds(0.25), Seconds(15));
     run_some(pending, test_timeout_.value_or(short_time));
 
-    const Seconds long_time = run_control_.budget() / 5;
     pending = timed_out();
-    if (!test_timeout_ && long_time > short_time) {
+    if (!test_timeout_ && long_time() > short_time) {
       const std::size_t sample = std::min(pending.size(), runner_.pool().size());
-      run_some(std::span(pending).first(sample), long_time);
+      run_some(std::span(pending).first(sample), long_time());
       if (timed_out().size() < pending.size()) {
-        run_some(std::span(pending).subspan(sample), long_time);
+        run_some(std::span(pending).subspan(sample), long_time());
       }
     }
     std::vector<std::string> names;
@@ -109,6 +120,8 @@ private:
           test.passes() ? test.time
                         : std::max(test.ran_away ? slowest : test.time, share_of_slowest * slowest);
       test.time_limit = test_timeout_.value_or(least_time_limit + time_limit_factor * usual);
+      test.patient_limit = test_timeout_.value_or(std::max(2 * test.time_limit, long_time()));
+      test.may_end_early = !test.passes() && !test.ran_away && !test.source->has_input();
       if (!wrote_files_) test.usual_output = largest_output;
     }
   }
@@ -116,6 +129,7 @@ private:
   const BuildRunner& runner_;
   RunControl& run_control_;
   std::optional<Seconds> test_timeout_;
+  const std::vector<std::string>& fix_;
   std::vector<TestRecord> tests_;
 
   std::atomic<bool> wrote_files_ = false;
@@ -126,6 +140,7 @@ private:
 TestSummary Baseline::summary() const {
   TestSummary result;
   result.set_aside = set_aside;
+  for (const TestRecord& test : excused) result.excused.push_back(test.name());
   for (const TestRecord& test : tests) {
     (test.passes() ? result.passing : result.failing).push_back(test.name());
     if (test.needs_rebuild) result.rebuilt.push_back(test.name());
@@ -134,9 +149,9 @@ TestSummary Baseline::summary() const {
   return result;
 }
 
-Baseline run_baseline(const BuildRunner& runner, std::optional<Seconds> test_timeout) {
+Baseline run_baseline(const BuildRunner& runner, const Request& request, Repeats repeats) {
   runner.run_control().set_activity("running the tests");
-  return BaselineRunner(runner, test_timeout).run();
+  return BaselineRunner(runner, request).run(repeats);
 }
 
 }  // namespace aprkit::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,14 +16,27 @@ namespace aprkit::detail {
 struct Baseline {
   std::vector<TestRecord> tests;
   std::vector<std::string> set_aside;
+  /// They fail, and need not pass after a patch.
+  std::vector<TestRecord> excused = {};
+  /// Tests for which their cases stand in. A patch must pass these too, as the user runs them.
+  std::vector<TestRecord> wholes = {};
+  /// The parts of tests that print TAP, which only a run shows.
+  std::shared_ptr<std::deque<TestCase>> tap_parts = std::make_shared<std::deque<TestCase>>();
+  /// Of the tests as the user has them, one after the other.
+  Seconds suite_time{0};
+  bool has_flaky_tests = false;
   /// The whole suite is so quick that checks can afford to repeat it.
   bool is_quick = false;
 
   [[nodiscard]] TestSummary summary() const;
 };
 
+/// Which tests run a second time, to see whether they are flaky.
+enum class Repeats : std::uint8_t { all, failing };
+
 /// Runs the tests on the real, unpatched build: finds those that fail, hang, skip or are flaky,
-/// and scales each one's limits. Throws `Error` if no test is usable.
-Baseline run_baseline(const BuildRunner& runner, std::optional<Seconds> test_timeout);
+/// and scales each one's limits. Throws `Error` if no test is usable, or `Request::fix` names none
+/// that fails.
+Baseline run_baseline(const BuildRunner& runner, const Request& request, Repeats repeats);
 
 }  // namespace aprkit::detail

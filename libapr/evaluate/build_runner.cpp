@@ -32,15 +32,17 @@ BuildRunner::BuildRunner(Subject subject, const Request& request, RunControl& ru
   const Seconds start = run_control.elapsed();
   ReadProgram read = subject_.set_up(pool_, plain_, run_control);
   ++run_control.compilations;
-  build_time_ = run_control.elapsed() - start;
+  build_time_ = std::max(run_control.elapsed() - start,
+                         subject_.build().first_build_time().value_or(Seconds(0)));
   program_ = std::move(read.program);
   paths_read_ = std::move(read.paths);
   for (const std::string& problem : read.problems) run_control.log(LogLevel::detail, problem);
   if (!read.problems.empty()) {
+    const std::vector<std::string> unread(read.unread.begin(), read.unread.end());
     run_control.log(LogLevel::warning,
                     fmt::format("Clang cannot read all of {}, and functions with errors are not "
-                                "patched. The first: {}",
-                                counted(read.problems.size(), "file"), read.problems.front()));
+                                "patched. The first error: {}",
+                                list_of(unread, SIZE_MAX), read.problems.front()));
   }
   if (program_->sites.size() > ControlBlock::flag_capacity / 2) {
     throw Error(fmt::format("the program has more than {} statements.\nNarrow it with --only.",
@@ -49,7 +51,8 @@ BuildRunner::BuildRunner(Subject subject, const Request& request, RunControl& ru
 }
 
 WovenFile BuildRunner::weave_file(const FileRecord& file, std::span<const WovenSwitch> switches,
-                                  const MoreProbes& more) const {
+                                  MoreProbes more) const {
+  if (subject_.has_test_commands()) more.following = std::max(more.following, Following::calls);
   return weave(file, switches, Sandbox::control_path(pool_.lead().isolation()), more);
 }
 
@@ -89,7 +92,17 @@ TestRun BuildRunner::run_plain(Worker& worker, const Snapshot& build, const Test
                            {BuildKind::plain, limit, test.usual_output, fixed_addresses});
 }
 
+TestRun BuildRunner::run_candidate(Worker& worker, const Snapshot& build,
+                                   const TestRecord& test) const {
+  const Seconds overtime = overtime_.available_to(test);
+  TestRun run = run_plain(worker, build, test, test.time_limit + overtime, true);
+  if (run.outcome == TestOutcome::timed_out) overtime_.charge(test, overtime);
+  return run;
+}
+
 std::int64_t BuildRunner::evaluation_limit(const TestRecord& test) const {
+  // Its steps, which each call from test code has anew, are then the only limit.
+  if (test.may_end_early) return ControlBlock::unlimited_steps;
   // An evaluation costs about this many steps' time, so the free steps allow fewer of them.
   constexpr std::int64_t steps_an_evaluation = 100;
   const std::int64_t free = subject_.free_steps();
@@ -103,15 +116,33 @@ TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const Test
   ControlBlock& control = worker.control();
   const bool hurries = patience == Patience::searching;
   control.reset(hurries ? test.step_limit : ControlBlock::unlimited_steps, fill);
+  if (test.may_end_early) control.renew_steps_at_each_call();
   for (const Flag flag : flags) control.arm(flag);
   ++run_control_.test_runs;
+  const Seconds overtime = overtime_.available_to(test);
+  const Seconds limit = hurries ? test.woven_time_limit + overtime
+                                : std::max(4 * test.woven_time_limit, test.patient_limit);
   const Startup startup =
       std::min({build.startup, test.startup, hurries ? Startup::in_process : Startup::fork});
   TestRun run = subject_.run_test(worker, *test.source,
                                   {.build = BuildKind::woven,
-                                   .time_limit = (hurries ? 1 : 4) * test.woven_time_limit,
+                                   .time_limit = limit,
                                    .usual_output = test.usual_output,
                                    .startup = startup});
+  if (hurries && run.outcome == TestOutcome::timed_out) overtime_.charge(test, overtime);
+  if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
+  return run;
+}
+
+TestRun BuildRunner::run_sliced(Worker& worker, const TestRecord& test, std::span<const Flag> flags,
+                                const char* log, Seconds limit) const {
+  ControlBlock& control = worker.control();
+  control.reset(test.step_limit, fill_bytes.front());
+  for (const Flag flag : flags) control.arm(flag);
+  control.start_slicer(support_folder() / "slicer.so", worker.tmp_inside() / log);
+  ++run_control_.test_runs;
+  TestRun run =
+      subject_.run_test(worker, *test.source, {BuildKind::woven, limit, test.usual_output});
   if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
   return run;
 }

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "evaluate/overtime.hpp"
 #include "evaluate/test_record.hpp"
 #include "instrument/weave/weaver.hpp"
 #include "process/worker_pool.hpp"
@@ -44,6 +45,10 @@ public:
   [[nodiscard]] const ProgramRecord& program() const { return *program_; }
   /// Whether builds are cheap enough for each worker to have its own.
   [[nodiscard]] bool builds_quickly() const { return build_time_ < Seconds(2); }
+  /// Of the subject's own first build, also if it was kept from an earlier run.
+  [[nodiscard]] Seconds first_build_time() const {
+    return subject_.build().first_build_time().value_or(build_time_);
+  }
   /// Of the latest one that succeeded.
   [[nodiscard]] Seconds woven_build_time() const { return woven_build_time_; }
   /// The files under the root that the compiler reads.
@@ -55,7 +60,7 @@ public:
 
   [[nodiscard]] WovenFile weave_file(const FileRecord& file,
                                      std::span<const WovenSwitch> switches = {},
-                                     const MoreProbes& more = {}) const;
+                                     MoreProbes more = {}) const;
 
   /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
   /// `log` gets the end of what it prints.
@@ -69,6 +74,9 @@ public:
   TestRun run_plain(Worker& worker, const Snapshot& build, const TestRecord& test, Seconds limit,
                     bool fixed_addresses) const;
 
+  /// The same for a candidate in a search, within the test's own limit.
+  TestRun run_candidate(Worker& worker, const Snapshot& build, const TestRecord& test) const;
+
   /// How often a run of the test may call the interpreter.
   [[nodiscard]] std::int64_t evaluation_limit(const TestRecord& test) const;
 
@@ -76,6 +84,10 @@ public:
   TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
                     std::span<const Flag> flags, std::uint8_t fill,
                     Patience patience = Patience::searching) const;
+  /// The same with `flags` armed and the slicer at work, which writes into `log` in the worker's
+  /// temporary folder. The build must be loaded already.
+  TestRun run_sliced(Worker& worker, const TestRecord& test, std::span<const Flag> flags,
+                     const char* log, Seconds limit) const;
   /// Runs the subject's driver. A run that uses up its steps has timed out, and has no output.
   RunResult run_input(Worker& worker, const Snapshot& build, const Input& input,
                       RunConditions conditions, const ProbeSettings& probes = {}) const;
@@ -86,6 +98,7 @@ private:
 
   Subject subject_;
   RunControl& run_control_;
+  mutable Overtime overtime_{run_control_};
   WorkerPool pool_;
   Snapshot plain_;
   std::optional<History> history_;

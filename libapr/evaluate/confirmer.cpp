@@ -8,12 +8,32 @@
 #include "evaluate/patched_probes.hpp"
 #include "source/edit/render.hpp"
 #include "subject/build/build_log.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 
-Confirmer::Confirmer(const PreparedSubject& prepared)
+namespace {
+
+/// "It fails a and b, which passed before."
+std::string describe_failures(const std::vector<std::string>& broken,
+                              const std::vector<std::string>& unmended, bool has_fixed_any) {
+  std::string text = "Really built, it fails " + list_of(broken.empty() ? unmended : broken);
+  if (broken.empty()) {
+    text += ", as the program did before the patch.";
+    return has_fixed_any
+               ? text + " If it is not meant to mend all, name the tests that it is for with --fix."
+               : text;
+  }
+  text += ", which passed before.";
+  return unmended.empty() ? text : fmt::format("{} It still fails {}.", text, list_of(unmended));
+}
+
+}  // namespace
+
+Confirmer::Confirmer(const PreparedSubject& prepared, bool has_users_time_limit)
     : prepared_(prepared),
       runner_(prepared.runner),
+      has_users_time_limit_(has_users_time_limit),
       real_(runner_.pool().new_snapshot()),
       filled_(runner_.pool().new_snapshot()) {}
 
@@ -42,7 +62,10 @@ Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) co
       if (worker.control().reached(site)) is_run[site] = true;
     }
     // Where probes alone break a passing test, a failure says nothing about the patch.
-    return run.outcome == TestOutcome::passed || (test.needs_rebuild && test.passes());
+    // Nor does it if they make a test too slow.
+    return run.outcome == TestOutcome::passed ||
+           (run.outcome == TestOutcome::timed_out && test.may_end_early) ||
+           (test.needs_rebuild && test.passes());
   };
   if (const auto name = first_failure(fill_bytes.size(), passes))
     return {Defect::fails_tests,
@@ -56,6 +79,85 @@ Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) co
         std::ranges::any_of(prepared_.baseline.tests,
                             [&](const TestRecord& test) { return test.reached_sites[site->site]; });
   }
+  return result;
+}
+
+TestRun Confirmer::run_patiently(Worker& worker, const TestRecord& test,
+                                 std::atomic<int>& waits) const {
+  // A patch that hangs may do so on every test, and one long wait shows that.
+  const bool is_patient = has_users_time_limit_ || waits == 0;
+  const Seconds limit = is_patient && !test.passes()
+                            ? test.patient_limit
+                            : std::min(test.patient_limit, (is_patient ? 8 : 2) * test.time_limit);
+  TestRun run = runner_.run_plain(worker, real_, test, limit, false);
+  if (run.outcome == TestOutcome::timed_out) ++waits;
+  return run;
+}
+
+Confirmation Confirmer::confirm_tests() const {
+  const Baseline& baseline = prepared_.baseline;
+  std::vector<const TestRecord*> tests;
+  for (const TestRecord& test : baseline.tests) tests.push_back(&test);
+  for (const TestRecord& whole : baseline.wholes) {
+    const auto is_its_case = [&](const TestRecord& test) {
+      return test.source->whole == whole.subject_index;
+    };
+    if (std::ranges::none_of(baseline.excused, is_its_case) && !baseline.has_flaky_tests)
+      tests.push_back(&whole);
+  }
+  const std::size_t required = tests.size();
+  for (const TestRecord& test : baseline.excused) tests.push_back(&test);
+
+  // Addresses are random here, as they are for the user, so each repeat is another chance to fail.
+  const std::size_t repeats = baseline.is_quick ? 3 : 1;
+  std::vector<TestRun> runs(tests.size());
+  std::atomic<int> waits = 0;
+  runner_.pool().for_each(tests.size(), [&](Worker& worker, std::size_t index) {
+    const TestRecord& test = *tests[index];
+    if (index >= required) {
+      runs[index] = runner_.run_plain(worker, real_, test, 2 * test.time_limit, false);
+      return;
+    }
+    for (std::size_t round = 0; round < repeats; ++round) {
+      runs[index] = run_patiently(worker, test, waits);
+      if (runs[index].outcome != TestOutcome::passed) break;
+    }
+  });
+
+  Confirmation result;
+  std::vector<std::string> unmended;
+  std::optional<std::size_t> stopped;
+  bool has_failed = false;
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const TestRecord& test = *tests[index];
+    const bool passes = runs[index].outcome == TestOutcome::passed;
+    // A whole test adds something only if none of its cases has failed.
+    const bool is_whole = index >= baseline.tests.size() && index < required;
+    if (is_whole && (passes || has_failed || stopped)) continue;
+    if (passes && !test.passes()) result.tests.fixed.push_back(test.name());
+    if (passes) continue;
+    (test.passes() ? result.tests.broken : result.tests.still_failing).push_back(test.name());
+    if (index >= required) continue;
+    if (!test.passes()) unmended.push_back(test.name());
+    if (runs[index].outcome != TestOutcome::timed_out) {
+      has_failed = true;
+    } else if (!stopped || tests[*stopped]->may_end_early) {
+      stopped = index;
+    }
+  }
+  if (has_failed) {
+    result.defect = Defect::fails_tests;
+    result.reason = describe_failures(result.tests.broken, unmended, !result.tests.fixed.empty());
+  }
+  if (!stopped) return result;
+  const TestRecord& test = *tests[*stopped];
+  result.is_in_doubt = !has_failed && test.may_end_early && !has_users_time_limit_;
+  result.defect = result.defect.value_or(Defect::timed_out);
+  result.reason += fmt::format(
+      "{}A time limit stopped {} after {:.1f} s; before the patch it {} after {:.2f} s. If it is "
+      "only slow, raise --test-timeout.",
+      has_failed ? " " : "", test.name(), runs[*stopped].time.count(),
+      test.ran_away ? "was stopped" : "ended", test.time.count());
   return result;
 }
 
@@ -76,19 +178,17 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes) {
   if (!builds)
     return {Defect::does_not_build, fmt::format("It does not build: {}", first_error(log))};
 
-  // Addresses are random here, as they are for the user, so each repeat is another chance to fail.
-  const std::size_t repeats = prepared_.baseline.is_quick ? 3 : 1;
-  if (const auto name = first_failure(repeats, [&](Worker& worker, const TestRecord& test, auto) {
-        return runner_.run_plain(worker, real_, test, 2 * test.time_limit, false).outcome ==
-               TestOutcome::passed;
-      })) {
-    return {Defect::fails_tests, fmt::format("Really built, it fails {}.", *name)};
+  Confirmation tested = confirm_tests();
+  if (tested.defect) return tested;
+  if (probes) {
+    Confirmation result = confirm_with_probes(probes->is_gone);
+    result.tests = std::move(tested.tests);
+    return result;
   }
-  if (probes) return confirm_with_probes(probes->is_gone);
   runner_.run_control().log(LogLevel::warning,
                             "a patch does not build with probes, so it was not checked for reads "
                             "of uninitialised memory");
-  return {};
+  return tested;
 }
 
 }  // namespace aprkit::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,25 +17,33 @@ struct Confirmation {
   std::string reason = {};
   /// By site: tests ran it before, and none does now, though the patch leaves it standing.
   std::vector<bool> is_dead = {};
+  TestChanges tests = {};
+  /// The defect may be no more than a limit of aprkit's own.
+  bool is_in_doubt = false;
 };
 
 /// Has the last word on a patch, trusting no engine. The patched files, built the project's way
-/// from the unpatched build, must pass every test; and must again with unset locals and heap
-/// filled with each of `fill_bytes`, so that they do not pass by luck.
+/// from the unpatched build, must pass every test that is not excused; and must again with unset
+/// locals and heap filled with each of `fill_bytes`, so that they do not pass by luck.
 class Confirmer {
 public:
-  explicit Confirmer(const PreparedSubject& prepared);
+  Confirmer(const PreparedSubject& prepared, bool has_users_time_limit);
 
   /// Throws `Interrupted` when time is up.
   Confirmation confirm(std::span<const FileChange> changes);
 
 private:
+  /// Runs the tests on the real build.
+  [[nodiscard]] Confirmation confirm_tests() const;
+  [[nodiscard]] TestRun run_patiently(Worker& worker, const TestRecord& test,
+                                      std::atomic<int>& waits) const;
   [[nodiscard]] Confirmation confirm_with_probes(const std::vector<bool>& is_gone) const;
   template <class Passes>
   std::optional<std::string> first_failure(std::size_t rounds, Passes passes) const;
 
   const PreparedSubject& prepared_;
   const BuildRunner& runner_;
+  bool has_users_time_limit_;
   Snapshot real_;
   Snapshot filled_;
 };

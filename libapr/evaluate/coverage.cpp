@@ -9,6 +9,7 @@
 
 #include "evaluate/bisect.hpp"
 #include "evaluate/flaky.hpp"
+#include "subject/build/build_cache.hpp"
 #include "subject/build/build_log.hpp"
 #include "support/text.hpp"
 
@@ -21,12 +22,35 @@ constexpr int probe_slowdown = 4;
 
 using Files = std::vector<const FileRecord*>;
 
+Overlay weave_all(const BuildRunner& runner, const Files& files, Following following) {
+  Overlay texts;
+  for (const FileRecord* file : files)
+    texts[file->path] = runner.weave_file(*file, {}, {.following = following}).text;
+  return texts;
+}
+
+/// With all that the slicer needs, and starting from the build that an earlier run kept, if there
+/// is one of the same sources.
+bool build_for_slicing(const BuildRunner& runner, const Files& files, Snapshot& result) {
+  const Overlay texts = weave_all(runner, files, Following::branches);
+  std::string all;
+  for (const auto& [path, text] : texts) all.append(path).append(to_hex(digest_of(text)));
+  const Digest digest = digest_of(all);
+  const BuildCache* cache = runner.subject().build().cache();
+  Worker& builder = runner.pool().lead();
+  const auto kept = cache != nullptr ? cache->probed(digest) : std::nullopt;
+  if (kept && runner.build(builder, *kept, {}, BuildKind::woven, result)) return true;
+  if (!runner.build(builder, runner.plain(), texts, BuildKind::woven, result)) return false;
+  if (cache != nullptr) cache->keep_probed(digest, result);
+  return true;
+}
+
 /// Builds with probes in as many of `files` as will build so, and returns the others.
 Files build_most(const BuildRunner& runner, Files files, Snapshot& result) {
+  const bool has_commands = runner.subject().has_test_commands();
+  if (has_commands && build_for_slicing(runner, files, result)) return {};
   const auto woven = [&](const Files& chosen) {
-    Overlay texts;
-    for (const FileRecord* file : chosen) texts[file->path] = runner.weave_file(*file).text;
-    return texts;
+    return weave_all(runner, chosen, has_commands ? Following::slices : Following::nothing);
   };
   Worker& builder = runner.pool().lead();
   std::string log;
@@ -62,12 +86,13 @@ public:
         baseline_(baseline),
         probed_(probed),
         all_sites_(runner.program().sites.size()),
-        costs_(baseline.tests.size()) {
+        costs_(baseline.tests.size()),
+        slices_(runner, probed.snapshot) {
     std::iota(all_sites_.begin(), all_sites_.end(), 0);
   }
 
   /// Tests that end by themselves go first: they give the scale at which the others are cut off.
-  void run() {
+  SlicedTests run() {
     for (TestRecord& test : baseline_.tests) {
       test.step_limit = ControlBlock::unlimited_steps;
       test.woven_time_limit = probe_slowdown * test.time_limit;
@@ -83,6 +108,7 @@ public:
     }
     set_limits();
     measure_tests(true);
+    return slices_.finish();
   }
 
 private:
@@ -119,7 +145,10 @@ private:
     std::size_t runs = 0;
     std::size_t passes = 0;
     for (const std::uint8_t fill : fill_bytes) {
-      const TestRun run = runner_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
+      std::optional<TestRun> sliced;
+      if (runs == 0) sliced = slices_.record(worker, test, all_sites_);
+      const TestRun run =
+          sliced ? *sliced : runner_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
       const bool passed = run.outcome == TestOutcome::passed;
       ++runs;
       passes += passed ? 1 : 0;
@@ -169,6 +198,7 @@ private:
   const ProbedBuild& probed_;
   std::vector<Flag> all_sites_;
   std::vector<Cost> costs_;
+  SliceRecorder slices_;
 };
 
 }  // namespace
@@ -189,10 +219,11 @@ ProbedBuild build_with_probes(const BuildRunner& runner) {
   return probed;
 }
 
-void measure_coverage(const BuildRunner& runner, const ProbedBuild& probed, Baseline& baseline) {
+SlicedTests measure_coverage(const BuildRunner& runner, const ProbedBuild& probed,
+                             Baseline& baseline) {
   RunControl& run_control = runner.run_control();
   run_control.set_activity("measuring coverage");
-  CoverageRunner(runner, baseline, probed).run();
+  SlicedTests slices = CoverageRunner(runner, baseline, probed).run();
   set_aside_unusable(baseline, run_control);
 
   const TestSummary summary = baseline.summary();
@@ -210,6 +241,7 @@ void measure_coverage(const BuildRunner& runner, const ProbedBuild& probed, Base
                     "undefined behaviour; candidates are really built there, which is slow",
                     list_of(summary.rebuilt)));
   }
+  return slices;
 }
 
 }  // namespace aprkit::detail

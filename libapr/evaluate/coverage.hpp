@@ -4,6 +4,7 @@
 
 #include "evaluate/baseline.hpp"
 #include "evaluate/build_runner.hpp"
+#include "evaluate/slices/sliced_tests.hpp"
 
 namespace aprkit::detail {
 
@@ -18,7 +19,9 @@ struct ProbedBuild {
 ProbedBuild build_with_probes(const BuildRunner& runner);
 
 /// Runs every test, filling in the woven half of each `TestRecord`.
-/// A test that passes only by the luck of unset memory is marked as failing.
-void measure_coverage(const BuildRunner& runner, const ProbedBuild& probed, Baseline& baseline);
+/// A test that passes only by the luck of unset memory is marked as failing. If the subject splits
+/// its tests, the same runs give their slices.
+SlicedTests measure_coverage(const BuildRunner& runner, const ProbedBuild& probed,
+                             Baseline& baseline);
 
 }  // namespace aprkit::detail

@@ -41,11 +41,15 @@ void recheck(const BuildRunner& runner, Worker& worker, TestRecord& test) {
   if (!test.ran_away && !steady_outcome(runner, worker, test)) mark_flaky(test);
 }
 
-void repeat_tests(const BuildRunner& runner, std::span<TestRecord> tests) {
+void repeat_tests(const BuildRunner& runner, std::span<TestRecord> tests, Repeats repeats) {
   const RunControl& run_control = runner.run_control();
   std::vector<TestRecord*> queue;
   for (TestRecord& test : tests) {
-    if (test.outcome != TestOutcome::not_run && !test.ran_away) queue.push_back(&test);
+    // A run with probes repeats it anyway, and a test on an input costs next to nothing.
+    const bool is_spared =
+        repeats == Repeats::failing && test.passes() && !test.source->has_input();
+    if (test.outcome != TestOutcome::not_run && !test.ran_away && !is_spared)
+      queue.push_back(&test);
   }
   const auto passing =
       std::ranges::stable_partition(queue, [](const TestRecord* test) { return !test->passes(); });
@@ -94,6 +98,7 @@ void set_aside_unusable(Baseline& baseline, RunControl& run_control) {
     return test.outcome == TestOutcome::not_run;
   });
   for (std::size_t i = 0; i < baseline.tests.size(); ++i) baseline.tests[i].index = i;
+  baseline.has_flaky_tests = baseline.has_flaky_tests || !flaky.empty();
   if (!flaky.empty())
     run_control.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(flaky)));
   if (baseline.tests.empty()) {

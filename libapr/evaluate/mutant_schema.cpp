@@ -110,7 +110,10 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
     view.overlay[file.path] = woven.text;
 
     may_hide_more = false;
-    for (const CompileError& error : check_unit(*file.units.front(), view)) {
+    std::vector<CompileError> errors;
+    for (const CompileCommand* command : file.configurations)
+      std::ranges::move(check_unit(*command, view), std::back_inserter(errors));
+    for (const CompileError& error : errors) {
       for (const auto& [path, offset] : error.positions) {
         const auto found = by_end.upper_bound(offset);
         if (path != file.path || found == by_end.end() ||

@@ -50,7 +50,7 @@ std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Ove
   for (const auto& file : runner.program().files) {
     if (!changes.contains(file->path)) continue;
     paths.insert(file->path);
-    units.insert(file->units.front());
+    units.insert(file->configurations.begin(), file->configurations.end());
   }
   std::vector<CompileCommand> commands;
   commands.reserve(units.size());

@@ -48,32 +48,41 @@ void require_reached_code(const Baseline& baseline) {
 }  // namespace
 
 PreparedSubject::PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
-                                 bool needs_failure)
+                                 bool needs_failure, Repeats repeats)
     : runner(std::move(subject), request, run_control) {
   // Many builds keep only one processor busy.
   runner.pool().alongside(
       [&] {
-        baseline = run_baseline(runner, request.test_timeout);
+        baseline = run_baseline(runner, request, repeats);
         // Where waiting is cheap, the probes may yet show that a test passes only by luck.
         if (needs_failure && !runner.builds_quickly()) require_failure(baseline);
       },
       [&] { probed = build_with_probes(runner); });
-  measure_coverage(runner, probed, baseline);
+  slices = measure_coverage(runner, probed, baseline);
   // The only failing test may have turned out to be flaky.
   if (needs_failure) require_failure(baseline);
   if (needs_failure) require_reached_code(baseline);
 }
 
 void PreparedSubject::measure_again(const Request& request) {
-  baseline = run_baseline(runner, request.test_timeout);
-  measure_coverage(runner, probed, baseline);
+  baseline = run_baseline(runner, request, Repeats::all);
+  slices = measure_coverage(runner, probed, baseline);
 }
 
 std::string PreparedSubject::describe_tests() const {
   const std::vector<std::string> failing = describe_failing(baseline);
-  return fmt::format("{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
-                     failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ",
-                     list_of(failing));
+  std::string text = fmt::format(
+      "{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
+      failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ", list_of(failing));
+  if (const std::vector<std::string> excused = baseline.summary().excused; !excused.empty())
+    text += fmt::format("; --fix leaves out {}", list_of(excused));
+  int logs_left = 2;
+  for (const TestRecord& test : baseline.tests) {
+    if (!test.passes() && !test.source->has_input() && !trim(test.output).empty() &&
+        logs_left-- > 0)
+      text += fmt::format("\nThe log of {} ends:\n{}", test.name(), tail(test.output, 6, "  "));
+  }
+  return text;
 }
 
 }  // namespace aprkit::detail

@@ -11,17 +11,18 @@ namespace aprkit::detail {
 struct PreparedSubject {
   /// With `needs_failure`, throws `Error` unless a test fails and runs code that may be patched.
   PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
-                  bool needs_failure);
+                  bool needs_failure, Repeats repeats = Repeats::all);
 
   /// Runs the subject's tests again on the builds that there are, after a test has been added.
   void measure_again(const Request& request);
 
-  /// "1 of 5 tests fails: empty".
+  /// "1 of 5 tests fails: empty", and the last lines that failing commands printed.
   [[nodiscard]] std::string describe_tests() const;
 
   BuildRunner runner;
   Baseline baseline;
   ProbedBuild probed;
+  SlicedTests slices;
   BaseBuilds bases{runner, probed.snapshot};
 };
 

@@ -32,7 +32,7 @@ private:
       TestOutcome& outcome = evaluation.outcomes[index];
       if (outcome != TestOutcome::not_run) continue;
       const TestRecord& test = prepared_.baseline.tests[index];
-      const TestRun run = runner_.run_plain(worker, worker.trial(), test, test.time_limit, true);
+      const TestRun run = runner_.run_candidate(worker, worker.trial(), test);
       outcome = as_result(run.outcome);
       if (comes_closer(test, run)) ++evaluation.came_closer;
       if (outcome != TestOutcome::passed && plan.stops_at_failure) return;

@@ -27,6 +27,11 @@ struct TestRecord {
   std::string remark;
   Seconds time{0};
   Seconds time_limit{0};
+  /// For a patch that has come as far as its confirmation, and may have made the test longer.
+  Seconds patient_limit{0};
+  /// It fails, and may have stopped at its first failed check. What it cost then says nothing of a
+  /// repaired run.
+  bool may_end_early = false;
   /// It did not end by itself, so its cost says nothing about a repaired run.
   bool ran_away = false;
   bool is_flaky = false;

@@ -39,7 +39,11 @@ std::vector<Function> Context::functions(std::string_view globs) const {
   for (std::string glob; std::getline(list, glob, ',');) patterns.push_back(glob);
   std::vector<Function> chosen = program().functions();
   std::erase_if(chosen, [&](Function function) {
-    return !state_->session.protection().allows(function.body(), false) ||
+    return std::ranges::none_of(function.body().subtree(),
+                                [&](Node node) {
+                                  return node.is_site() &&
+                                         state_->session.protection().allows(node, false);
+                                }) ||
            std::ranges::none_of(patterns, [&](const std::string& glob) {
              return ::fnmatch(glob.c_str(), function.name().c_str(), 0) == 0;
            });

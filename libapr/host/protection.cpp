@@ -8,7 +8,13 @@
 #include <span>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include <aprkit/error.hpp>
+
+#include "source/syntax/records.hpp"
 #include "subject/abilities.hpp"
+#include "support/text.hpp"
 #include "symbolic/engine/names.hpp"
 
 namespace aprkit::detail {
@@ -89,6 +95,53 @@ ByteRange call_at(std::span<const Lexeme> lexemes) {
   return range;
 }
 
+SourceFile file_named(Program program, const fs::path& given) {
+  const std::string wanted = "/" + given.lexically_normal().relative_path().string();
+  std::vector<std::string> paths;
+  std::vector<SourceFile> files;
+  for (const SourceFile file : program.files()) {
+    const std::string own = "/" + file.path();
+    if (own == wanted) return file;
+    if (!own.ends_with(wanted) && !(given.is_absolute() && wanted.ends_with(own))) continue;
+    files.push_back(file);
+    paths.push_back(file.path());
+  }
+  if (files.size() == 1) return files.front();
+  throw Error(files.empty()
+                  ? fmt::format("--at names {}, which is no source that may be patched.\nCheck its "
+                                "path, and --only.",
+                                given.string())
+                  : fmt::format("--at names {}, which could be {}.\nGive more of its path.",
+                                given.string(), list_of(paths)));
+}
+
+/// It takes in the rest of a statement that begins or ends in those lines, short of those inside
+/// it.
+ByteRange range_of_lines(SourceFile file, const SourceLines& lines) {
+  const std::vector<std::size_t>& starts = file.record().line_starts;
+  if (lines.first == 0 || lines.first > lines.last || lines.first > starts.size()) {
+    throw Error(fmt::format("{} has no line {}.\nGive --at a line from 1 to {}.", file.path(),
+                            lines.first, split_lines(file.text()).size()));
+  }
+  const ByteRange named{starts[lines.first - 1],
+                        lines.last < starts.size() ? starts[lines.last] : file.text().size()};
+  ByteRange range = named;
+  for (const auto& function : file.record().functions) {
+    for (const NodeRecord& node : function->nodes) {
+      if (node.site == no_site || node.kind == NodeKind::block) continue;
+      ByteRange own = node.range;
+      for (const NodeRecord* child : node.children) {
+        if (child->site != no_site && child->range.begin > own.begin)
+          own.end = std::min(own.end, child->range.begin);
+      }
+      own.end = own.begin + trim_end(file.text().substr(own.begin, own.size())).size();
+      if (own.begin < named.end && named.begin < own.end)
+        range = {std::min(range.begin, own.begin), std::max(range.end, own.end)};
+    }
+  }
+  return range;
+}
+
 }  // namespace
 
 Protection::Protection(Program program, const Request& request, RunControl& run_control) {
@@ -98,6 +151,27 @@ Protection::Protection(Program program, const Request& request, RunControl& run_
     protect_statements(program);
   }
   protect_macros(program, always_);
+  confine(program, request);
+}
+
+void Protection::confine(Program program, const Request& request) {
+  for (const std::string& glob : request.functions) {
+    std::vector<Function> functions = program.functions();
+    std::erase_if(functions, [&](Function each) {
+      return ::fnmatch(glob.c_str(), each.name().c_str(), 0) != 0;
+    });
+    if (functions.empty()) {
+      throw Error(fmt::format(
+          "--function {} matches no function that may be patched.\nCheck its name, and --only.",
+          glob));
+    }
+    for (const Function function : functions)
+      chosen_[function.body().file().path()].push_back(whole_range(function));
+  }
+  for (const SourceLines& lines : request.lines) {
+    const SourceFile file = file_named(program, lines.file);
+    chosen_[file.path()].push_back(range_of_lines(file, lines));
+  }
 }
 
 void Protection::protect_functions(Program program, const Request& request,
@@ -144,7 +218,12 @@ bool Protection::allows(SourceFile file, ByteRange range, bool writes_freely) co
     const auto own = ranges.find(file.path());
     return own != ranges.end() && touches(own->second, range);
   };
-  return !is_in(always_) && !(writes_freely && is_in(from_free_writers_));
+  const auto own = chosen_.find(file.path());
+  const bool is_chosen =
+      chosen_.empty() ||
+      (own != chosen_.end() &&
+       std::ranges::any_of(own->second, [&](ByteRange each) { return each.contains(range); }));
+  return is_chosen && !is_in(always_) && !(writes_freely && is_in(from_free_writers_));
 }
 
 bool Protection::allows(Node statement, bool writes_freely) const {

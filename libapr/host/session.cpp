@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::size_t most_jobs = 256;
 
-RunInputs inputs_of(const BuildRunner& runner) {
+RunInputs inputs_of(const BuildRunner& runner, const Request& request) {
   const Subject& subject = runner.subject();
-  RunInputs inputs{subject.root(), {}, {}};
+  RunInputs inputs{subject.root(), {}, {}, subject.splits_tests()};
   // The user's own files: what the build writes may hold the time of day.
   for (const std::string& path : runner.paths_read()) {
     const fs::path file = subject.root() / path;
@@ -27,6 +27,7 @@ RunInputs inputs_of(const BuildRunner& runner) {
     tests += fmt::format(" {} {}\n", test.expected_exit,
                          test.expected_output ? to_hex(digest_of(*test.expected_output)) : "");
   }
+  for (const std::string& name : request.fix) tests += to_hex(digest_of(name));
   inputs.tests = to_hex(digest_of(tests));
   return inputs;
 }
@@ -51,6 +52,7 @@ Session::Session(const Request& request, bool needs_failure, SessionParts parts)
       plugins_(std::move(parts.plugins)),
       saved_(parts.saved),
       cegis_(parts.cegis),
+      repeats_(parts.repeats),
       run_control_(request, checked_budget(request), std::move(parts.log)) {}
 
 Session::~Session() = default;
@@ -74,8 +76,8 @@ Subject Session::new_subject() {
 const PreparedSubject& Session::prepared() {
   if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
   if (!prepared_) {
-    prepared_ =
-        std::make_unique<PreparedSubject>(new_subject(), request_, run_control_, needs_failure_);
+    prepared_ = std::make_unique<PreparedSubject>(new_subject(), request_, run_control_,
+                                                  needs_failure_, repeats_);
   } else if (std::exchange(has_new_test_, false)) {
     prepared_->measure_again(request_);
   } else {
@@ -107,7 +109,8 @@ DifferentialRunner* Session::tester() {
 
 CachingEvaluator& Session::evaluator() {
   if (evaluator_) return *evaluator_;
-  Journal* journal = saved_ != nullptr ? &saved_->begin(inputs_of(prepared().runner)) : nullptr;
+  Journal* journal =
+      saved_ != nullptr ? &saved_->begin(inputs_of(prepared().runner, request_)) : nullptr;
   evaluator_ = std::make_unique<CachingEvaluator>(prepared(), request_.engine, journal);
   return *evaluator_;
 }

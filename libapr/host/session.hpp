@@ -28,6 +28,7 @@ struct SessionParts {
   CegisLoop* cegis = nullptr;
   /// Keeps the outcomes.
   SavedRun* saved = nullptr;
+  Repeats repeats = Repeats::all;
 };
 
 /// What the components of one run share. The costly parts are made when first asked for, which
@@ -70,6 +71,7 @@ private:
   SubjectPlugins plugins_;
   SavedRun* saved_;
   CegisLoop* cegis_;
+  Repeats repeats_;
   RunControl run_control_;
   std::unique_ptr<symbolic::HarnessedProgram> harnessed_;
   std::unique_ptr<BuildRunner> runner_;

@@ -40,6 +40,8 @@ ControlBlock::~ControlBlock() { ::munmap(shared_, APRKIT_SHARED_BYTES); }
 void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
   steps_given_ = steps;
   shared_->aprkit_steps_left = steps;
+  shared_->aprkit_steps_per_call = 0;
+  shared_->aprkit_slicer_paths[0] = 0;
   shared_->aprkit_out_of_steps = 0;
   shared_->aprkit_fill = fill ? APRKIT_FILL_ON | *fill : 0;
   std::fill_n(std::begin(shared_->aprkit_flags), flags_used_, 0);
@@ -48,6 +50,14 @@ void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
 void ControlBlock::arm(std::size_t flag) {
   flags_used_ = std::max(flags_used_, flag + 1);
   shared_->aprkit_flags[flag] = APRKIT_ARMED;
+}
+
+void ControlBlock::renew_steps_at_each_call() { shared_->aprkit_steps_per_call = steps_given_; }
+
+void ControlBlock::start_slicer(const std::string& library, const std::string& log) {
+  const std::string paths = library + '\0' + log + '\0';
+  if (paths.size() <= sizeof shared_->aprkit_slicer_paths)
+    std::ranges::copy(paths, std::begin(shared_->aprkit_slicer_paths));
 }
 
 bool ControlBlock::reached(std::size_t site) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "support/descriptor.hpp"
 
@@ -31,6 +32,10 @@ public:
   /// Turns every flag off, and sets the next run's limit and the byte for its unset memory.
   void reset(std::int64_t steps = unlimited_steps, std::optional<std::uint8_t> fill = {});
   void arm(std::size_t flag);
+  /// Until the next `reset`: each call from test code has all the steps again.
+  void renew_steps_at_each_call();
+  /// Until the next `reset`: woven programs load this slicer, which writes that log.
+  void start_slicer(const std::string& library, const std::string& log);
   /// The rest of the shared memory, which `reset` leaves alone. A run uses it in one of these ways.
   [[nodiscard]] aprkit_hole& hole();
   [[nodiscard]] aprkit_concolic& concolic();

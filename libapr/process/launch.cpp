@@ -23,7 +23,8 @@ fs::path top_entry(const fs::path& path, std::string_view folder) {
 std::set<fs::path> entries_to_show(const SandboxPlan& plan) {
   std::vector<fs::path> paths = plan.visible;
   paths.push_back(support_folder());
-  for (const char* variable : {"PATH", "LD_LIBRARY_PATH", "CC"}) {
+  paths.insert(paths.end(), plan.outside.begin(), plan.outside.end());
+  for (const char* variable : {"PATH", "LD_LIBRARY_PATH", "CC", "CPATH", "C_INCLUDE_PATH"}) {
     const char* value = std::getenv(variable);
     for (const fs::path& path : hidden_paths_in(value != nullptr ? value : ""))
       paths.push_back(path);
@@ -50,6 +51,12 @@ std::vector<std::string> bubblewrap_arguments(const SandboxPlan& plan) {
     words.insert(words.end(), {"--ro-bind", entry, entry});
   }
   words.insert(words.end(), {"--bind", plan.folder / "tree", plan.mount_point});
+  for (std::size_t i = 0; i < plan.outside.size(); ++i)
+    words.insert(words.end(),
+                 {"--bind", outside_in_copy(plan.folder / "tree", i), plan.outside[i]});
+  // A build that searches the project for sources must not find those folders a second time.
+  if (!plan.outside.empty())
+    words.insert(words.end(), {"--tmpfs", plan.mount_point / outside_folder_name});
   // A repository's history can be far larger than its files, so it is shown and not copied.
   const fs::path history = plan.mount_point / ".git";
   if (std::error_code ignored; fs::is_directory(fs::symlink_status(history, ignored))) {

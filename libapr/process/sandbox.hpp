@@ -29,6 +29,8 @@ struct SandboxPlan {
   fs::path mount_point;
   /// Paths that must stay readable even if they lie in a folder that is hidden, such as `/tmp`.
   std::vector<fs::path> visible = {};
+  /// With namespaces, more places at which parts of `tree` appear: see `outside_in_copy`.
+  std::vector<fs::path> outside = {};
 };
 
 struct Command {

@@ -63,6 +63,8 @@ void mirror_listed(const fs::path& from, const fs::path& to, const Listing& want
                    bool is_top, const RunControl* run_control) {
   std::erase_if(present, [&](const auto& entry) {
     const auto& [name, status] = entry;
+    // Sandboxes have these folders mounted.
+    if (is_top && name == outside_folder_name) return false;
     const auto original = wanted.find(name);
     const bool stays = original != wanted.end() &&
                        (S_ISDIR(status.st_mode) ? S_ISDIR(original->second.st_mode)

@@ -18,6 +18,8 @@ Worker::Worker(SandboxPlan plan, const RunControl& run_control)
       trial_{plan_.folder.string() + "-trial"} {
   fs::create_directories(tree());
   fs::create_directories(tmp());
+  for (std::size_t i = 0; i < plan_.outside.size(); ++i)
+    fs::create_directories(outside_in_copy(tree(), i));
   open_sandbox();
 }
 

@@ -28,7 +28,7 @@ WorkerPool::WorkerPool(const PoolPlan& plan, RunControl& run_control) {
   const auto add_worker = [&](Isolation isolation) {
     const fs::path folder = scratch_.path() / fmt::format("worker-{}", workers_.size());
     workers_.push_back(std::make_unique<Worker>(
-        SandboxPlan{isolation, folder, plan.mount_point, plan.visible}, run_control));
+        SandboxPlan{isolation, folder, plan.mount_point, plan.visible, plan.outside}, run_control));
   };
 
   std::string why_not = "namespaces are turned off";

@@ -21,6 +21,8 @@ struct PoolPlan {
   /// Builds may write their own path into files, and then cannot move between workers that see
   /// their trees at different paths. Without namespaces this makes the pool one worker.
   bool builds_know_their_path = false;
+  /// As in `SandboxPlan`.
+  std::vector<fs::path> outside = {};
 };
 
 std::size_t usable_processors();

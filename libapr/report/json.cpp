@@ -92,6 +92,11 @@ public:
       if (patch.defect) field("defect", text(to_string(*patch.defect)));
       if (patch.confidence) field("confidence", std::round(*patch.confidence * 128) / 128);
       if (patch.group) field("group", *patch.group);
+      object("tests", [&] {
+        strings("fixed", patch.tests.fixed);
+        strings("broken", patch.tests.broken);
+        strings("still_failing", patch.tests.still_failing);
+      });
       objects("evidence", patch.evidence, [&](const Evidence& evidence) {
         field("oracle", text(evidence.oracle));
         field("finding", text(to_string(evidence.judgement.finding)));
@@ -117,6 +122,7 @@ public:
       strings("passing", summary.passing);
       strings("failing", summary.failing);
       strings("set_aside", summary.set_aside);
+      strings("excused", summary.excused);
       strings("rebuilt", summary.rebuilt);
       strings("uninitialised", summary.uninitialised);
     });
@@ -189,6 +195,8 @@ std::string to_json(const LocalizeReport& report) {
   json.field("root", text(report.root.string()));
   json.locations(report.locations);
   json.tests(report.tests);
+  json.field("build_seconds", report.build_seconds);
+  json.field("suite_seconds", report.suite_seconds);
   json.strings("warnings", report.warnings);
   return json.finish();
 }

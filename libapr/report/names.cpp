@@ -28,6 +28,7 @@ std::string_view to_string(Defect defect) {
     case Defect::does_not_apply: return "does-not-apply";
     case Defect::does_not_build: return "does-not-build";
     case Defect::fails_tests: return "fails-tests";
+    case Defect::timed_out: return "timed-out";
   }
   return {};
 }

@@ -22,6 +22,14 @@ std::string describe_patch(const Patch& patch, std::string_view title) {
   if (!patch.confidence && patch.group && patch.verdict == Verdict::uncertain)
     text += " (not calibrated for a run like this)";
   text += '\n';
+  // Otherwise it is said already: it passes every test, or its defect names those that it fails.
+  if (!patch.tests.fixed.empty() &&
+      (!patch.tests.still_failing.empty() || !patch.tests.broken.empty())) {
+    text += fmt::format(
+        "  It fixes {}, breaks {}, and leaves {} failing.\n", list_of(patch.tests.fixed),
+        patch.tests.broken.empty() ? "no test" : list_of(patch.tests.broken),
+        patch.tests.still_failing.empty() ? "none" : list_of(patch.tests.still_failing));
+  }
   for (const auto& [oracle, judgement] : patch.evidence) {
     const bool is_remark = judgement.finding == Finding::abstains || patch.defect;
     text += fmt::format("  {}{}{}: {}\n", oracle, is_remark ? "" : " ",

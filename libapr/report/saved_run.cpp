@@ -126,7 +126,8 @@ std::optional<RunInputs> SavedRun::read_inputs() const {
 
   RunInputs inputs{unescaped_path(top->getString("root").value_or("")),
                    {},
-                   top->getString("tests").value_or("").str()};
+                   top->getString("tests").value_or("").str(),
+                   top->getBoolean("splits_tests").value_or(false)};
   for (const auto& [name, digest] : *sources)
     inputs.sources[unescaped_path(name)] = digest.getAsString().value_or("").str();
   return inputs;
@@ -156,6 +157,7 @@ Journal& SavedRun::begin(const RunInputs& inputs) {
         llvm::json::Object{{"format", saved_run_format},
                            {"root", escaped_path(inputs.root.string())},
                            {"tests", inputs.tests},
+                           {"splits_tests", inputs.splits_tests},
                            {"sources", std::move(sources)}};
     // An earlier run's outcomes must be gone before these inputs vouch for them.
     fs::remove(folder_ / journal_name);

@@ -20,6 +20,8 @@ struct RunInputs {
   std::map<std::string, std::string> sources;
   /// How the program is built and tested, and the tests themselves.
   std::string tests;
+  /// Runs of aprkit 0.1 never did.
+  bool splits_tests = false;
 };
 
 /// The folder of `Request::out`; docs/reference.md has its format. Each file is replaced whole or
@@ -29,6 +31,9 @@ public:
   /// Locks the folder. Refuses one that holds other things, an unfinished run unless it is to be
   /// resumed, and a run to resume whose sources have changed.
   explicit SavedRun(const Request& request);
+
+  /// Whether a run is being resumed in which each test was kept whole.
+  [[nodiscard]] bool resumes_whole_tests() const { return recorded_ && !recorded_->splits_tests; }
 
   /// Once the inputs are known: records them, or holds them to those that were recorded.
   Journal& begin(const RunInputs& inputs);

@@ -6,6 +6,7 @@
 #include <aprkit/report.hpp>
 
 #include "report/patch_text.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -58,7 +59,8 @@ std::string describe_patches(const RepairReport& report) {
                   counted(report.patches.size(), is_verified ? "patch" : "plausible patch"),
                   report.stats.truncated ? " (more exist: raise --max-patches)" : "",
                   report.patches.size() == 1 ? "it passes" : "each passes",
-                  tests == 1 ? "the test" : fmt::format("all {} tests", tests),
+                  (tests == 1 ? "the test" : fmt::format("all {} tests", tests)) +
+                      (report.tests.excused.empty() ? "" : " that it must"),
                   is_verified ? "" : "; that does not show it to be correct");
   std::size_t alike = 0;
   for (auto patch = report.patches.begin(); patch != report.patches.end(); ++patch) {
@@ -83,6 +85,9 @@ std::string describe_failure(const RepairReport& report) {
                         partial->fixes.size(), counted(report.tests.failing.size(), "failing test"),
                         partial->breaks.empty() ? "none" : list_of(partial->breaks),
                         indented(partial->diff));
+    if (partial->breaks.empty() && !partial->fixes.empty())
+      text += fmt::format("If the other tests fail for other reasons, add --fix {}.\n",
+                          detail::shell_word(partial->fixes.front()));
   } else if (report.stats.candidates > 0 && report.stats.unconfirmed == 0 &&
              report.rejected.empty()) {
     text += "No candidate was seen to make a failing test pass.\n";

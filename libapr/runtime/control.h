@@ -18,10 +18,14 @@
 struct aprkit_control {
   /* Each loop round, label and call takes one; the process ends when none is left. */
   __extension__ long long aprkit_steps_left;
+  /* Unless it is 0, each call from test code starts with this many steps again. */
+  __extension__ long long aprkit_steps_per_call;
   int aprkit_out_of_steps;
   int aprkit_fill;
+  /* Unless it is empty, the path of the slicer (slicer.c), and after it that of its log. */
+  char aprkit_slicer_paths[8168];
   /* One for each site, then one for each switch. */
-  unsigned char aprkit_flags[APRKIT_CONTROL_BYTES - 16];
+  unsigned char aprkit_flags[APRKIT_CONTROL_BYTES - 8192];
 };
 
 #endif

@@ -1,6 +1,9 @@
 /* Preloaded into every process of a project's build, to learn how its files are compiled.
-   A process that is given a .c file appends one record to the file named in APRKIT_BUILD_RECORD:
-   its number of arguments, its working folder, and the arguments, each ended by a zero byte.
+   A process that is given a .c file or a response file appends one record to the file named in
+   APRKIT_BUILD_RECORD. With APRKIT_RECORDS_ALL, each process does. A record has its number of
+   arguments, its working folder, its program, CPATH, C_INCLUDE_PATH and the arguments, each ended
+   by a zero byte. Builds delete response files, so `@FILE` is recorded as `@`, a line break and the
+   file's text.
 
    It is also how a build gets the sanitizers, whatever its build system: a compiler that finds
    flags in APRKIT_ADDED_FLAGS starts itself again with those after its own. */
@@ -11,14 +14,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include "compilers.h"
 
-static bool names_c_file(int count, char** arguments) {
+static bool may_name_c_file(int count, char** arguments) {
   for (int i = 1; i < count; ++i) {
     const char* extension = strrchr(arguments[i], '.');
-    if (extension != NULL && strcmp(extension, ".c") == 0) return true;
+    if (arguments[i][0] == '@' || (extension != NULL && strcmp(extension, ".c") == 0)) return true;
   }
   return false;
 }
@@ -57,19 +61,41 @@ static void add_flags(int count, char** arguments) {
   free(flags);
 }
 
+static void write_field(FILE* stream, const char* text) {
+  if (text != NULL) fputs(text, stream);
+  fputc(0, stream);
+}
+
+static void write_argument(FILE* stream, const char* argument, bool reads_response_files) {
+  FILE* file = reads_response_files && argument[0] == '@' ? fopen(argument + 1, "re") : NULL;
+  if (file == NULL) {
+    write_field(stream, argument);
+    return;
+  }
+  fputs("@\n", stream);
+  for (int byte = fgetc(file); byte != EOF && byte != 0; byte = fgetc(file)) fputc(byte, stream);
+  fputc(0, stream);
+  fclose(file);
+}
+
 /* glibc passes main's arguments to constructors. */
 __attribute__((constructor)) static void observe(int count, char** arguments) {
   add_flags(count, arguments);
   const char* path = getenv("APRKIT_BUILD_RECORD");
+  const bool is_wanted = may_name_c_file(count, arguments) || getenv("APRKIT_RECORDS_ALL") != NULL;
   char folder[4096];
-  if (path == NULL || !names_c_file(count, arguments) || !getcwd(folder, sizeof folder)) return;
+  if (path == NULL || !is_wanted || !getcwd(folder, sizeof folder)) return;
 
   char* record = NULL;
   size_t size = 0;
   FILE* stream = open_memstream(&record, &size);
   if (stream == NULL) return;
-  fprintf(stream, "%d%c%s%c", count, 0, folder, 0);
-  for (int i = 0; i < count; ++i) fwrite(arguments[i], 1, strlen(arguments[i]) + 1, stream);
+  fprintf(stream, "%d%c", count, 0);
+  write_field(stream, folder);
+  write_field(stream, (const char*)getauxval(AT_EXECFN));
+  write_field(stream, getenv("CPATH"));
+  write_field(stream, getenv("C_INCLUDE_PATH"));
+  for (int i = 0; i < count; ++i) write_argument(stream, arguments[i], is_compiler(arguments[0]));
   if (fclose(stream) == 0) append(path, record, size);
   free(record);
 }

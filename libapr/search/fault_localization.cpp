@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "host/context_state.hpp"
 #include "support/text.hpp"
 
@@ -48,10 +50,30 @@ void favour_changes(const History& history, const BuildRunner& runner, Ranking& 
         "no suspicious statement has changed since that revision, so --since favours none");
 }
 
+/// The order of lines with one score is only that of the files, which a reader must not take for
+/// a finding.
+void warn_of_ties(const Ranking& ranking, const PreparedSubject& prepared) {
+  constexpr std::size_t many = 10;
+  const std::vector<Location> lines = by_line(ranking);
+  if (lines.size() < 2) return;
+  const auto tied =
+      static_cast<std::size_t>(std::ranges::count(lines, lines.front().score, &Location::score));
+  if (tied == lines.size() || tied > many) {
+    // It is usual in a small program, all of which a search soon covers.
+    prepared.runner.run_control().log(
+        prepared.runner.subject().has_test_commands() ? LogLevel::warning : LogLevel::info,
+        fmt::format(
+            "the tests cannot tell the first {} lines apart: they have the same score. A passing "
+            "test that runs some of them would help, and so would --function or --at",
+            tied));
+  }
+}
+
 }  // namespace
 
 Ranking rank_suspects(Session& session, const Chosen& localizer) {
   session.prepared();
+  session.protection();
   ContextState state{session, localizer};
   Ranking ranking = call_component(localizer, [&] {
     return localizer.component->create<FaultLocalizer>()->rank(LocalizeContext(state));
@@ -66,6 +88,14 @@ Ranking rank_suspects(Session& session, const Chosen& localizer) {
     return std::tuple(-each.score, std::string_view(each.node.file().path()),
                       each.node.range().begin);
   });
+  const Request& request = session.request();
+  if (request.functions.empty() && request.lines.empty()) {
+    warn_of_ties(ranking, session.prepared());
+  } else if (ranking.empty()) {
+    throw Error(
+        "no failing test runs a statement that --function or --at names.\n`aprkit localize` "
+        "without them shows what the failing tests run.");
+  }
   return ranking;
 }
 

@@ -31,7 +31,7 @@ std::string outcome_of(const Run& run) {
 
 PatchRanker::PatchRanker(Session& session, const std::vector<Chosen>& oracles)
     : session_(session),
-      confirmer_(session.prepared()),
+      confirmer_(session.prepared(), session.request().test_timeout.has_value()),
       tester_(oracles.empty() ? nullptr : session.tester()) {
   for (const Chosen& chosen : oracles)
     oracles_.push_back(
@@ -61,8 +61,12 @@ bool PatchRanker::confirm(PlausiblePatch& plausible) {
   plausible.is_dead = std::move(result.is_dead);
   plausible.stage = result.defect ? Stage::out : Stage::confirmed;
   plausible.patch.defect = result.defect;
-  if (result.defect)
-    plausible.patch.evidence.push_back({"tests", {Finding::refutes, std::move(result.reason)}});
+  plausible.patch.tests = std::move(result.tests);
+  if (result.defect) {
+    plausible.patch.evidence.push_back(
+        {"tests",
+         {result.is_in_doubt ? Finding::doubts : Finding::refutes, std::move(result.reason)}});
+  }
   return !result.defect;
 }
 

@@ -3,7 +3,7 @@
 namespace aprkit::detail {
 
 Seconds default_budget(const Request& request) {
-  return Seconds(std::holds_alternative<Project>(request.input) ? 600 : 30);
+  return std::holds_alternative<Project>(request.input) ? project_budget : Seconds(30);
 }
 
 const Specification* specification_of(const Request& request) {
@@ -17,6 +17,11 @@ bool has_own_tests(const Request& request) {
 
 const LooseFiles* standalone_sources(const Request& request) {
   return std::get_if<LooseFiles>(&request.input);
+}
+
+Request with_whole_tests(Request request) {
+  if (auto* project = std::get_if<Project>(&request.input)) project->splits_tests = false;
+  return request;
 }
 
 std::vector<fs::path> paths_of_subject(const Request& request) {

@@ -11,6 +11,8 @@
 
 namespace aprkit::detail {
 
+inline constexpr Seconds project_budget{600};
+
 Seconds default_budget(const Request& request);
 
 /// Null if it has none.
@@ -22,6 +24,9 @@ bool has_own_tests(const Request& request);
 /// Its sources and flags, if aprkit can compile them without a build system, as the symbolic engine
 /// must. Otherwise null.
 const LooseFiles* standalone_sources(const Request& request);
+
+/// The same request, with each test kept whole.
+Request with_whole_tests(Request request);
 
 /// The files and folders that it is made of, as the user gave them.
 std::vector<fs::path> paths_of_subject(const Request& request);

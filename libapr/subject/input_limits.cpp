@@ -19,7 +19,6 @@ constexpr std::uintmax_t largest_source = 16U << 20U;
 constexpr std::size_t deepest_brackets = 1000;
 constexpr std::size_t longest_else_chain = 5000;
 constexpr std::size_t longest_expression = 50'000;
-constexpr std::size_t most_tests = 20'000;
 constexpr std::uintmax_t largest_test_file = 64U << 20U;
 constexpr std::uintmax_t most_example_bytes = 256U << 20U;
 

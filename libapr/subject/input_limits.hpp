@@ -12,6 +12,8 @@
 
 namespace aprkit::detail {
 
+inline constexpr std::size_t most_tests = 20'000;
+
 /// Why this text is too deeply nested to read, if it is.
 std::optional<std::string> excess_nesting(std::string_view source);
 

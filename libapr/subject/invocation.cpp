@@ -8,16 +8,6 @@
 
 namespace aprkit {
 namespace detail {
-namespace {
-
-std::string shell_word(const std::string& word) {
-  constexpr const char* harmless =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
-  return !word.empty() && word.find_first_not_of(harmless) == std::string::npos ? word
-                                                                                : quote_word(word);
-}
-
-}  // namespace
 
 Command prepare_invocation(const Invocation& invocation, const Worker& worker,
                            const RunConditions& conditions) {
@@ -40,7 +30,8 @@ std::string shell_command(const Invocation& invocation) {
   std::string command;
   for (const auto& [name, contents] : invocation.files)
     command += fmt::format("{} >{} && ", printf_command(contents), shell_word(name));
-  if (!invocation.folder.empty()) command += "cd " + shell_word(invocation.folder) + " && ";
+  if (!invocation.folder.empty())
+    command += "cd " + shell_word(invocation.folder.string()) + " && ";
   if (invocation.files.empty() || !invocation.standard_input.empty())
     command += printf_command(invocation.standard_input) + " | ";
   if (!invocation.environment.empty()) command += "env ";

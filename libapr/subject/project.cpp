@@ -5,12 +5,16 @@
 #include <aprkit/error.hpp>
 
 #include "process/launch.hpp"
+#include "subject/build/outside_folders.hpp"
 #include "subject/build/project_build.hpp"
 #include "subject/drivers/invocation_driver.hpp"
 #include "subject/drivers/run_command.hpp"
+#include "subject/project.hpp"
 #include "subject/subject.hpp"
+#include "subject/tests/automake.hpp"
 #include "subject/tests/command_suite.hpp"
 #include "subject/tests/ctest.hpp"
+#include "subject/tests/meson.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -29,20 +33,17 @@ fs::path checked_root(const Project& input) {
   return root;
 }
 
-/// Relative to the root, in which it must lie: only that is copied.
-fs::path ctest_folder(const Project& input, const fs::path& root) {
+/// Counted from the root. A path from the working folder is as natural as one from there.
+fs::path build_folder(const fs::path& given, const fs::path& root) {
+  if (given.empty()) return given;
   std::error_code ignored;
   for (const fs::path& base : {root, fs::current_path()}) {
-    const auto folder = relative_within(fs::weakly_canonical(base / input.ctest, ignored), root);
-    // A path from the working folder is as natural as one from the project's.
-    if (folder && fs::is_directory(root / *folder, ignored)) return *folder;
+    const fs::path folder = fs::weakly_canonical(base / given, ignored);
+    if (fs::is_directory(folder, ignored) &&
+        (base == root || relative_within(folder, root) || !relative_within(root / given, root)))
+      return folder.lexically_relative(root);
   }
-  if (const auto folder = relative_within((root / input.ctest).lexically_normal(), root))
-    return *folder;
-  throw Error(
-      fmt::format("the build folder {} lies outside the project, and only the project is copied.\n"
-                  "Build in a folder inside it, or give --project a folder that holds both.",
-                  input.ctest.string()));
+  return (root / given).lexically_normal().lexically_relative(root);
 }
 
 /// A path from the working folder is as natural as one from the project's.
@@ -51,27 +52,32 @@ fs::path data_folder(const fs::path& given, const fs::path& root) {
   return fs::exists(root / given, ignored) ? root / given : fs::absolute(given);
 }
 
-/// Null if the project has only tests that are inputs and outputs.
-std::unique_ptr<TestSuite> command_suite_of(const Project& project, const fs::path& root,
-                                            const SubjectPlugins& plugins) {
+/// Empty if the project has only tests that are inputs and outputs.
+std::optional<SubjectComponent<TestAdapter>> test_adapter_of(const Project& project,
+                                                             const SubjectPlugins& plugins) {
   const bool has_command = !project.test_command.empty() || !project.test_names.empty();
-  if (plugins.test_adapter) {
-    if (has_command || !project.ctest.empty())
-      throw Error("the tests are given twice.\nKeep either --test-adapter, or --test or --ctest.");
-    return make_command_suite(*plugins.test_adapter);
+  std::vector<std::string> ways;
+  for (const auto& [is_given, flag] :
+       {std::pair(plugins.test_adapter.has_value(), "--test-adapter"),
+        std::pair(!project.ctest.empty(), "--ctest"), std::pair(!project.meson.empty(), "--meson"),
+        std::pair(!project.automake.empty(), "--automake"),
+        std::pair(has_command, "--test with --test-names")}) {
+    if (is_given) ways.emplace_back(flag);
   }
-  if (!project.ctest.empty()) {
-    if (has_command)
-      throw Error("the tests are given twice.\nKeep either --ctest, or --test with --test-names.");
-    return make_command_suite(ctest_adapter(ctest_folder(project, root)));
-  }
-  if (!has_command && !project.tests.empty()) return nullptr;
+  if (ways.size() > 1)
+    throw Error(
+        fmt::format("the tests are given twice.\nKeep either {}, or {}.", ways[0], ways[1]));
+  if (plugins.test_adapter) return plugins.test_adapter;
+  if (!project.ctest.empty()) return ctest_adapter(project.ctest);
+  if (!project.meson.empty()) return meson_adapter(project.meson);
+  if (!project.automake.empty()) return automake_adapter(project.automake);
+  if (!has_command && !project.tests.empty()) return std::nullopt;
   if (trim(project.test_command).empty()) {
     throw Error(
         "a project needs its test command.\nAdd one, such as --test './run-test {}', or --ctest "
         "BUILD_DIR.");
   }
-  return make_command_suite(named_tests_adapter(project.test_command, project.test_names));
+  return named_tests_adapter(project.test_command, project.test_names);
 }
 
 /// Null if the project has none.
@@ -100,10 +106,9 @@ std::unique_ptr<Driver> driver_of(const Project& project, const fs::path& root,
       std::move(examples.inputs));
 }
 
-std::string settings_of(const Project& project, const fs::path& root,
-                        const SubjectPlugins& plugins) {
+std::string settings_of(const Project& project, const SubjectPlugins& plugins) {
   std::string text = project.build_command + '\0' + project.test_command + '\0' +
-                     (project.ctest.empty() ? "" : ctest_folder(project, root).string());
+                     project.ctest.string() + project.meson.string() + project.automake.string();
   const auto add_plugin = [&](const auto& plugin) {
     if (!plugin) return;
     text += '\0' + plugin->id;
@@ -119,20 +124,39 @@ std::string settings_of(const Project& project, const fs::path& root,
 
 }  // namespace
 
-Subject make_subject(const Project& project, const SubjectPlugins& plugins) {
-  const fs::path root = checked_root(project);
+std::unique_ptr<TestSuite> command_suite_of(const Project& project, const SubjectPlugins& plugins) {
+  auto adapter = test_adapter_of(project, plugins);
+  return adapter ? make_command_suite(std::move(*adapter), project.splits_tests) : nullptr;
+}
+
+PoolPlan pool_plan_of(const ProjectFolders& folders, std::string_view commands) {
+  PoolPlan plan{.mount_point = folders.root,
+                .visible = hidden_paths_in(commands),
+                .builds_know_their_path = true,
+                .outside = folders.outside};
+  plan.visible.push_back(folders.root);
+  // A build may have been configured by way of a link to the project.
+  const char* spelled = std::getenv("PWD");
+  if (std::error_code ignored; spelled != nullptr && fs::equivalent(spelled, folders.root, ignored))
+    plan.visible.emplace_back(spelled);
+  return plan;
+}
+
+Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache) {
+  const fs::path root = checked_root(given);
+  Project project = given;
+  for (fs::path* folder : {&project.ctest, &project.meson, &project.automake})
+    *folder = build_folder(*folder, root);
+  const ProjectFolders folders{root, outside_build_folders(project, root)};
   Comparison comparison = parse_comparison(project.compare);
-  Subject::Parts parts{.free_steps = 2'000'000};
-  parts.build = make_project_build(project, root);
-  parts.commands = command_suite_of(project, root, plugins);
+  Subject::Parts parts{.free_steps = 2'000'000, .splits_tests = project.splits_tests};
+  parts.build = make_project_build(project, folders, cache);
+  parts.commands = command_suite_of(project, plugins);
   parts.driver = driver_of(project, root, plugins);
-  parts.settings = settings_of(project, root, plugins);
-  parts.pool_plan = {.mount_point = root,
-                     .visible = hidden_paths_in(
-                         fmt::format("{} {} {} {}", project.build_command, project.test_command,
-                                     project.run_command, comparison.command)),
-                     .builds_know_their_path = true};
-  parts.pool_plan.visible.push_back(root);
+  parts.settings = settings_of(project, plugins);
+  parts.pool_plan =
+      pool_plan_of(folders, fmt::format("{} {} {} {}", project.build_command, project.test_command,
+                                        project.run_command, comparison.command));
   if (parts.driver) {
     std::vector<TestCase> tests;
     if (!project.tests.empty())

@@ -14,9 +14,12 @@ ReadProgram Subject::set_up(const WorkerPool& pool, Snapshot& plain, RunControl&
   Worker& worker = pool.lead();
   for (TestSuite* suite : std::array<TestSuite*, 2>{parts_.commands.get(), parts_.outputs.get()}) {
     if (suite == nullptr) continue;
-    for (TestCase& test : suite->list(worker, run_control)) add_test(std::move(test));
+    for (TestCase& test : suite->list(pool, plain, run_control)) add_test(std::move(test));
   }
-  if (has_driver()) examples_ = parts_.driver->set_up(worker, run_control);
+  if (has_driver()) {
+    worker.load(plain);
+    examples_ = parts_.driver->set_up(worker, run_control);
+  }
   return read;
 }
 
@@ -46,7 +49,7 @@ RunResult Subject::run_input(Worker& worker, const Input& input, RunConditions c
 
 Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness) {
   if (const auto* project = std::get_if<Project>(&request.input))
-    return make_subject(*project, plugins);
+    return make_subject(*project, plugins, request.cache);
   if (plugins.driver || plugins.test_adapter) {
     throw Error(
         "a driver or test adapter needs a project.\nAdd --project DIR and --build CMD, or leave it "

@@ -34,6 +34,7 @@ public:
     std::string settings = {};
     /// Steps that every run may take, however few the unpatched program needs.
     std::int64_t free_steps = 0;
+    bool splits_tests = false;
   };
 
   explicit Subject(Parts parts) : parts_(std::move(parts)) {}
@@ -43,6 +44,12 @@ public:
   [[nodiscard]] const PoolPlan& pool_plan() const { return parts_.pool_plan; }
   [[nodiscard]] const std::string& settings() const { return parts_.settings; }
   [[nodiscard]] std::int64_t free_steps() const { return parts_.free_steps; }
+
+  /// Whether some tests are commands. Such a test may hold many checks, and stop at the first that
+  /// fails.
+  [[nodiscard]] bool has_test_commands() const { return parts_.commands != nullptr; }
+  /// Whether those are split into cases and slices.
+  [[nodiscard]] bool splits_tests() const { return has_test_commands() && parts_.splits_tests; }
 
   /// Builds the unpatched program into `plain`, reads it, and finds its tests and examples. Throws
   /// `Error` if it cannot. What follows is called only after it.
@@ -78,6 +85,6 @@ private:
 /// Each checks the user's input and throws `Error`, but starts no process.
 Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness);
 Subject make_subject(const LooseFiles& files, Harness harness);
-Subject make_subject(const Project& project, const SubjectPlugins& plugins);
+Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache);
 
 }  // namespace aprkit::detail

@@ -54,6 +54,10 @@ fs::path in_copy(const fs::path& path, const fs::path& root, const fs::path& cop
   return relative ? copy / *relative : path;
 }
 
+fs::path outside_in_copy(const fs::path& copy, std::size_t number) {
+  return copy / outside_folder_name / std::to_string(number);
+}
+
 fs::path resolve_in_copy(const fs::path& path, const fs::path& root, const fs::path& copy) {
   std::deque<fs::path> parts(path.begin(), path.end());
   fs::path result;

@@ -23,6 +23,12 @@ std::optional<fs::path> relative_within(const fs::path& path, const fs::path& fo
 /// Where `path` is in `copy`, if it lies under `root`; else `path` itself.
 fs::path in_copy(const fs::path& path, const fs::path& root, const fs::path& copy);
 
+/// A copy of a project keeps the build folders that lie outside the project under this name.
+inline constexpr const char* outside_folder_name = ".aprkit-outside";
+
+/// Where `copy` keeps the outside folder of this number.
+fs::path outside_in_copy(const fs::path& copy, std::size_t number);
+
 /// The absolute `path` without links, as seen where `copy` is mounted at `root`. Following a link
 /// in the copy directly could lead into the original.
 fs::path resolve_in_copy(const fs::path& path, const fs::path& root, const fs::path& copy);

@@ -37,4 +37,37 @@ llvm::Expected<llvm::json::Value> detail::parse_json(std::string_view text) {
   return llvm::json::parse(without_byte_order_mark(text));
 }
 
+namespace detail {
+
+std::vector<std::string> strings_in(const llvm::json::Value* value) {
+  std::vector<std::string> strings;
+  if (const llvm::json::Array* items = value != nullptr ? value->getAsArray() : nullptr) {
+    for (const llvm::json::Value& item : *items)
+      strings.push_back(item.getAsString().value_or("").str());
+  }
+  return strings;
+}
+
+std::vector<llvm::json::Object> objects_in(const llvm::json::Value* value) {
+  std::vector<llvm::json::Object> objects;
+  if (const llvm::json::Array* items = value != nullptr ? value->getAsArray() : nullptr) {
+    for (const llvm::json::Value& item : *items) {
+      if (const llvm::json::Object* object = item.getAsObject()) objects.push_back(*object);
+    }
+  }
+  return objects;
+}
+
+std::vector<llvm::json::Object> objects_in(std::string_view text) {
+  const auto parsed = llvm::expectedToOptional(parse_json(text));
+  return objects_in(parsed ? &*parsed : nullptr);
+}
+
+llvm::json::Object object_in(std::string_view text) {
+  auto parsed = llvm::expectedToOptional(parse_json(text));
+  llvm::json::Object* object = parsed ? parsed->getAsObject() : nullptr;
+  return object != nullptr ? std::move(*object) : llvm::json::Object();
+}
+
+}  // namespace detail
 }  // namespace aprkit

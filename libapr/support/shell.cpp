@@ -20,6 +20,16 @@ bool backslash_escapes(char open, char next) {
          (open == '"' && std::string_view("\"\\$`\n").find(next) != std::string_view::npos);
 }
 
+/// What stands for exactly `value` inside these open quotes and parentheses.
+std::string literal_within(std::string_view open, std::string_view value) {
+  std::string text = quote_word(value);
+  if (open.ends_with('\'') || open.ends_with('"')) text = open.back() + text + open.back();
+  // The shell takes one layer of backslashes from the text between backquotes, whatever it quotes.
+  if (open.find('`') != std::string_view::npos)
+    text = replace_all(replace_all(text, "\\", "\\\\"), "`", "\\`");
+  return text;
+}
+
 }  // namespace
 
 std::vector<std::string> split_words(std::string_view text, std::string_view origin) {
@@ -61,20 +71,36 @@ std::string printf_command(std::string_view bytes) {
   return "printf -- '" + replace_all(with_escapes(bytes, '\''), "%", "%%") + "'";
 }
 
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view harmless =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@%";
+  return !text.empty() && text.find_first_not_of(harmless) == std::string_view::npos
+             ? std::string(text)
+             : quote_word(text);
+}
+
 std::string substitute(std::string_view command, std::string_view placeholder,
                        std::string_view value) {
+  // The open quotes and parentheses, the innermost last. `$(` starts afresh, even inside quotes.
+  std::string open;
   std::string result;
-  char open = 0;
   for (std::size_t i = 0; i < command.size(); ++i) {
+    const char inner = open.empty() ? '(' : open.back();
     if (command.substr(i).starts_with(placeholder)) {
-      const std::string_view reopen(&open, open != 0 ? 1 : 0);
-      result.append(reopen).append(quote_word(value)).append(reopen);
+      result += literal_within(open, value);
       i += placeholder.size() - 1;
-    } else if (command[i] == '\\' && open != '\'' && i + 1 < command.size()) {
+    } else if (inner != '\'' && (command[i] == '\\' || command.substr(i).starts_with("$("))) {
+      if (command[i] == '$') open += '(';
       result += command.substr(i++, 2);
     } else {
-      open = quote_after(open, command[i]);
-      result += command[i];
+      const char character = command[i];
+      const std::string_view openers = inner == '"' ? "`" : "'\"`(";
+      if (!open.empty() && character == (inner == '(' ? ')' : inner)) {
+        open.pop_back();
+      } else if (inner != '\'' && openers.find(character) != std::string_view::npos) {
+        open += character;
+      }
+      result += character;
     }
   }
   return result;

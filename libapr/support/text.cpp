@@ -20,6 +20,10 @@ std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
+bool has_carriage_return_line_ends(std::string_view text) {
+  return std::ranges::count(text, '\r') > 2 * std::ranges::count(text, '\n') + 1;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

@@ -15,6 +15,9 @@ std::string_view trim_end(std::string_view text);
 
 std::string_view without_byte_order_mark(std::string_view text);
 
+/// Whether its lines end in a carriage return alone, as on classic Mac OS.
+bool has_carriage_return_line_ends(std::string_view text);
+
 /// Each line keeps its `\n`; the last may have none.
 std::vector<std::string_view> split_lines(std::string_view text);
 

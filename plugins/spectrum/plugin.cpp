@@ -1,6 +1,8 @@
 #include <aprkit/plugin.hpp>
 
+#include "combined.hpp"
 #include "formulas.hpp"
+#include "test_spectra.hpp"
 
 namespace aprkit::spectrum {
 namespace {
@@ -8,27 +10,17 @@ namespace {
 template <double (*formula)(const Spectrum&)>
 class SpectrumLocalizer : public FaultLocalizer {
 public:
-  Ranking rank(const LocalizeContext& context) override {
-    const std::vector<Test> tests = context.tests();
-    Ranking ranking;
-    for (const Node site : context.program().sites()) {
-      if (site.kind() == NodeKind::block) continue;
-      Spectrum counts;
-      for (const Test test : tests) {
-        ++(test.passes() ? counts.total_passing : counts.total_failing);
-        if (test.executes(site)) ++(test.passes() ? counts.passing : counts.failing);
-      }
-      if (counts.failing > 0) ranking.push_back({site, formula(counts)});
-    }
-    return ranking;
-  }
+  Ranking rank(const LocalizeContext& context) override { return rank_by_tests(context, formula); }
 };
 
 void install(Registry& registry) {
   registry
-      .add_localizer<SpectrumLocalizer<ochiai>>(
-          "ochiai", "Ranks statements by how well running them predicts failure.")
+      .add_localizer<CombinedLocalizer>("combined",
+                                        "Joins spectra of slices, stacks, nearness to the failing "
+                                        "check, and predicate switching.")
       .by_default();
+  registry.add_localizer<SpectrumLocalizer<ochiai>>(
+      "ochiai", "Ranks statements by how well running them predicts failure.");
   registry.add_localizer<SpectrumLocalizer<tarantula>>(
       "tarantula", "Compares the shares of failing and passing tests that run a statement.");
   registry.add_localizer<SpectrumLocalizer<dstar>>(

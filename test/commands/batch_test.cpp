@@ -53,9 +53,9 @@ TEST_CASE("a linking tool can discover a project, and repair it in shards", "[co
                        {"tests/five.sh", "[ $(echo 5 | ./main) = 1 ]"},
                        {"tests/six.sh", "[ $(echo 6 | ./main) = 0 ]"}});
   CHECK(folder.shell("chmod +x tests/*").empty());
-  const Discovery found = discover(folder.path()).value();
+  const Discovery found = discover(folder.path());
   CHECK(found.description == "a make project");
-  CHECK_FALSE(discover(folder.path() / "tests"));
+  CHECK(contains(error_from([&] { discover(folder.path() / "tests"); }), "there is no CMakeLists"));
 
   const RepairReport report =
       repair_in_shards(with_ids_alone(), {.input = found.input, .repairers = {"templates"}}, 2);

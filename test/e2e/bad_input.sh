@@ -33,7 +33,7 @@ refuses "all 10 tests pass" repair fixed.c --tests tests
 refuses "no failing test" localize fixed.c --tests tests
 
 refuses "The known ones are: allrepair, angelix, external, genprog, templates" repair "${loose[@]}" --repairer magic
-refuses "dstar, genprog, must, ochiai, op2, tarantula" localize "${loose[@]}" --localizer magic
+refuses "combined, dstar, genprog, must, ochiai, op2, tarantula" localize "${loose[@]}" --localizer magic
 refuses "no oracle 'magic'" repair "${loose[@]}" --oracle magic
 refuses "genprog.population" repair "${loose[@]}" --set genprog.size=3
 lacks "$err" templates.

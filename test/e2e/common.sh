@@ -10,7 +10,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/work" "$scratch/tmp"
 cd "$scratch/work"
-export TMPDIR=$scratch/tmp
+export TMPDIR=$scratch/tmp XDG_CACHE_HOME=$scratch/cache
 out=$scratch/out
 err=$scratch/err
 report=$scratch/report.json

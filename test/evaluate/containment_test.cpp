@@ -91,7 +91,7 @@ int main(void) {
   const Request request = folder.request();
   Session session(request, false);
   const Program program(session.prepared().runner.program());
-  Confirmer confirmer(session.prepared());
+  Confirmer confirmer(session.prepared(), false);
   const auto objection = [&](const Edit& edit) {
     return confirmer.confirm(render(Candidate{edit}).value()).reason;
   };

@@ -60,7 +60,8 @@ TEST_CASE("compile commands are read in both forms", "[subject]") {
 
 TEST_CASE("an observed build gives each compiled file, wherever its records are cut", "[subject]") {
   std::string records =
-      "6|/p/b|/usr/bin/gcc-12|-DX=a.c|-c|../a.c|b.c|-O2|2|/p|cat|a.c|3|/p|cc|-E|c.c|2|/p|cc|d.c|";
+      "6|/p/b|/usr/bin/gcc-12|||gcc-12|-DX=a.c|-c|../a.c|b.c|-O2|2|/p|cat|||cat|a.c|"
+      "3|/p|cc|||cc|-E|a.c|3|/p|cc|||cc|-M|c.c|2|/p|cc|inner||cc|@\n'd.c'|";
   std::ranges::replace(records, '|', '\0');
   const Strings files = {"/p/a.c", "/p/b/b.c", "/p/d.c"};
   for (std::size_t size = 0; size <= records.size(); ++size) {

@@ -24,6 +24,12 @@ TEST_CASE("any text survives quoting, splitting and a real shell", "[support]") 
     REQUIRE(split_words(quote_word(text) + " " + quote_word(text), "") == Words{text, text});
     script += substitute(R"(printf '%s|' {} "<{}>" '<{}>')", "{}", text) + "\n";
     expected.append(text).append("|<").append(text).append(">|<").append(text).append(">|");
+    script +=
+        substitute(
+            R"sh(printf '%s|' "$( (printf %s {}); printf %s "{}" '{}'.)" "`printf %s {}.`")sh",
+            "{}", text) +
+        "\n";
+    expected.append(text).append(text).append(text).append(".|").append(text).append(".|");
   }
   CHECK(Folder(Overlay{{"script", script}}).shell("sh script") == expected);
 }

@@ -13,6 +13,7 @@ struct RuntimeNeeds {
   bool has_hole;
   bool has_opening;
   std::string_view more;
+  bool has_calls = false;
 };
 
 /// What stands before a woven file's own text, which must be followed by an `#endif`.

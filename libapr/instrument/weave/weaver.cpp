@@ -31,6 +31,34 @@ std::string local_labels(const Switch& what) {
   return declarations;
 }
 
+/// Null unless the site is an `if` whose condition can be wrapped. A constant one must stay so,
+/// since the code that it turns off may not link.
+const NodeRecord* watchable_condition(const NodeRecord& site) {
+  const NodeRecord* condition =
+      site.kind == NodeKind::if_statement ? header_part(site, Switch::Place::condition) : nullptr;
+  const bool varies = condition != nullptr &&
+                      std::ranges::any_of(Node(*condition).subtree(),
+                                          [](Node part) { return part.symbol().has_value(); });
+  return varies ? condition : nullptr;
+}
+
+/// Code that runs as a function ends would keep it from making a tail call that it insists on.
+bool insists_on_tail_calls(const NodeRecord& body) {
+  const std::string_view text = Node(body).text();
+  return text.find("musttail") != std::string_view::npos ||
+         text.find("MUSTTAIL") != std::string_view::npos;
+}
+
+/// A program that has its tests built in is test code, as far as its `main` goes.
+bool starts_own_tests(const NodeRecord& body) {
+  return body.function->name == "main" && std::ranges::any_of(Node(body).subtree(), [](Node part) {
+           const auto symbol = part.symbol();
+           return symbol && symbol->kind() == SymbolKind::function &&
+                  (symbol->name().starts_with("test") ||
+                   symbol->name().find("_test") != std::string::npos);
+         });
+}
+
 /// A site `S` becomes:
 ///
 ///     if (AT(site)) { if (ON(1)) { before }  if (ON(2)) { instead; goto past; } }
@@ -49,6 +77,7 @@ public:
   }
 
   WovenFile run(std::string_view control_path, const MoreProbes& more) {
+    following_ = more.following;
     std::vector<Insertion> insertions;
     for (const Splice& probe : more.insertions)
       insertions.push_back({probe.range.begin, probe.order, [&] { write(probe.text); }});
@@ -61,6 +90,7 @@ public:
              {Switch::Place::initializer, Switch::Place::condition, Switch::Place::increment}) {
           add_header_switches(node, place, insertions);
         }
+        if (following_ == Following::branches) add_branch_probe(node, insertions);
       }
       for (const UnsetLocal& local : function->unset_locals) {
         insertions.push_back(
@@ -79,7 +109,8 @@ public:
       });
     };
     write(prologue(file_, control_path,
-                   {calls("aprkit_hole_"), calls("aprkit_open("), more.runtime}));
+                   {calls("aprkit_hole_"), calls("aprkit_open("), more.runtime,
+                    following_ != Following::nothing}));
     const std::string_view text = file_.text;
     std::size_t copied = text.size() - without_byte_order_mark(text).size();
     for (const Insertion& insertion : insertions) {
@@ -176,9 +207,25 @@ private:
     insertions.push_back({range.end, 0, [this, value] { write(fmt::format("){}))", value)); }});
   }
 
+  void add_branch_probe(const NodeRecord& site, std::vector<Insertion>& insertions) {
+    const NodeRecord* condition = watchable_condition(site);
+    if (condition == nullptr) return;
+    insertions.push_back({condition->range.begin, 0, [this, &site] {
+                            write(fmt::format(" aprkit_branch({}, !!(", site.site));
+                          }});
+    insertions.push_back({condition->range.end, 0, [this] { write("))"); }});
+  }
+
   void open(const NodeRecord& site) {
     write(stands_in_block(site) ? " " : "{");
+    if (following_ >= Following::calls && site.parent == nullptr && !insists_on_tail_calls(site) &&
+        !starts_own_tests(site))
+      write(fmt::format("APRKIT_CALL({})", site.site));
     if (counts_step(site)) write("APRKIT_STEP;");
+    if (following_ >= Following::slices) {
+      write(fmt::format("APRKIT_VISIT({})", site.site));
+      return;
+    }
     write(fmt::format("if (APRKIT_AT({})) {{", site.site));
     write_switches(site, Switch::Place::before, "");
     write_switches(site, Switch::Place::instead, fmt::format(" goto aprkit_past_{};", site.site));
@@ -200,6 +247,7 @@ private:
   const FileRecord& file_;
   std::span<const WovenSwitch> switches_;
   std::map<const NodeRecord*, std::vector<std::size_t>> by_site_;
+  Following following_ = Following::nothing;
   WovenFile result_;
   bool lines_shifted_ = false;
 };

@@ -24,10 +24,19 @@ struct WovenSwitch {
   std::optional<std::size_t> first_line = {};
 };
 
+/// What the probes follow beside the sites, by runtime/calls.h. Each includes those before it.
+enum class Following : std::uint8_t {
+  nothing,
+  calls,     ///< Each function's start and end
+  slices,    ///< The slicer is told of each statement. There can be no switches
+  branches,  ///< It sees, and can change, the condition of each `if`
+};
+
 struct MoreProbes {
   std::span<const Splice> insertions = {};
   /// What they call. It follows the usual runtime, and guards itself against a second inclusion.
   std::string_view runtime = {};
+  Following following = Following::nothing;
 };
 
 struct WovenFile {

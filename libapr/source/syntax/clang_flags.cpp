@@ -20,17 +20,31 @@ constexpr std::array flag_prefixes = {
     "-msse"sv,           "-mavx"sv,          "-Wp,-D"sv,        "-Wp,-U"sv,
     "-funsigned-char"sv, "-fsigned-char"sv,  "-fshort-enums"sv, "-fms-extensions"sv,
     "-fgnu89-inline"sv,  "-ffreestanding"sv, "-fPIC"sv,         "-fpic"sv,
-    "-fwrapv"sv};
+    "-fwrapv"sv,         "-mfma"sv,          "-mbmi"sv,         "-maes"sv,
+    "-mpclmul"sv,        "-mssse3"sv};
 
 }  // namespace
 
 std::vector<std::string> flags_for_parsing(std::span<const std::string> arguments) {
+  // CMake passes a precompiled header to Clang as `-Xclang -include -Xclang FILE`.
+  std::vector<std::string> words;
+  std::ranges::copy_if(arguments, std::back_inserter(words), [](const std::string& argument) {
+    return argument != "-Xclang" && argument != "-Xpreprocessor";
+  });
   std::vector<std::string> kept;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::string& argument = arguments[i];
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& argument = words[i];
     const auto begins = [&](std::string_view prefix) { return argument.starts_with(prefix); };
-    if (std::ranges::find(flags_with_value, argument) != flags_with_value.end()) {
-      if (i + 1 < arguments.size()) kept.insert(kept.end(), {argument, arguments[++i]});
+    const bool has_next = i + 1 < words.size();
+    if (argument == "-include-pch") {
+      ++i;
+    } else if (argument == "-include" && has_next) {
+      // Clang's driver would take another compiler's precompiled form of the file, if one is there.
+      kept.insert(kept.end(), {"-Xclang", argument, "-Xclang", words[++i]});
+    } else if (argument == "-D" && has_next) {
+      kept.push_back(argument + words[++i]);
+    } else if (std::ranges::find(flags_with_value, argument) != flags_with_value.end()) {
+      if (has_next) kept.insert(kept.end(), {argument, words[++i]});
     } else if (std::ranges::any_of(flags_with_value, begins) ||
                std::ranges::any_of(flag_prefixes, begins)) {
       kept.push_back(argument);

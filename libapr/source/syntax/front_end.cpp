@@ -15,6 +15,7 @@
 #include "source/syntax/ast_reader.hpp"
 #include "source/syntax/clang_driver.hpp"
 #include "source/syntax/clang_flags.hpp"
+#include "source/syntax/dialect.hpp"
 #include "support/parallel.hpp"
 
 namespace aprkit::detail {
@@ -62,8 +63,7 @@ public:
 private:
   [[nodiscard]] fs::path on_disk(const fs::path& path) const {
     fs::path absolute = directory_ / path;
-    if (view_.copy == view_.root) return absolute;
-    return in_copy(resolve_in_copy(absolute, view_.root, view_.copy), view_.root, view_.copy);
+    return view_.copy == view_.root ? absolute : view_.on_disk(absolute);
   }
 
   const SourceView& view_;
@@ -127,11 +127,24 @@ bool has_error(const ParsedFunction& function, const std::vector<CompileError>& 
 
 }  // namespace
 
+fs::path SourceView::on_disk(const fs::path& path) const {
+  const fs::path resolved = resolve_in_copy(path, root, copy);
+  for (std::size_t i = 0; i < outside.size(); ++i) {
+    if (const auto below = relative_within(resolved, outside[i]))
+      return outside_in_copy(copy, i) / *below;
+  }
+  return in_copy(resolved, root, copy);
+}
+
 void run_clang(const CompileCommand& command, const SourceView& view,
                std::span<const std::string> flags, clang::FrontendAction& action,
                std::vector<CompileError>& errors) {
   // gcc only warns about much old C that Clang rejects by default, and -Wno-everything accepts it.
   std::vector<std::string> words = flags_for_parsing(command.arguments);
+  if (command.dialect) {
+    const std::vector<std::string> defaults = flags_of_dialect(*command.dialect);
+    words.insert(words.begin(), defaults.begin(), defaults.end());
+  }
   words.insert(words.begin(), {"clang", "-fsyntax-only", "-Wno-everything", "-ferror-limit=0",
                                "-fno-spell-checking", "-fno-caret-diagnostics",
                                "-fbracket-depth=1024", "-resource-dir", APRKIT_CLANG_RESOURCES});
@@ -162,6 +175,7 @@ void run_clang(const CompileCommand& command, const SourceView& view,
   compiler.setInvocation(std::move(invocation));
   compiler.createDiagnostics(&collector, false);
   compiler.createFileManager(files);
+  if (command.dialect) predefine_macros(*command.dialect, compiler);
   compiler.ExecuteAction(action);
 }
 

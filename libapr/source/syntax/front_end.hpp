@@ -19,6 +19,11 @@ struct SourceView {
   fs::path root;
   fs::path copy;
   Overlay overlay = {};
+  /// Build folders outside the root, which `copy` holds too.
+  std::vector<fs::path> outside = {};
+
+  /// Where the file is that a command in the sandbox reaches by this absolute path.
+  [[nodiscard]] fs::path on_disk(const fs::path& path) const;
 };
 
 struct SourcePosition {

@@ -40,9 +40,13 @@ const SymbolRecord* declared_by(const NodeRecord* statement, const std::string& 
 }
 
 const SymbolRecord* look_up(const NodeRecord& start, const std::string& name) {
+  const NodeRecord* statement = &start;
+  while (!is_statement(statement->kind)) statement = statement->parent;
   for (const NodeRecord* node = &start; node->parent != nullptr; node = node->parent) {
     for (const NodeRecord* sibling : node->parent->children) {
       if (sibling == node) break;
+      // A name is of use only if it is declared wherever the statement is compiled.
+      if ((statement->configurations & ~sibling->configurations) != 0) continue;
       if (const SymbolRecord* symbol = declared_by(sibling, name)) return symbol;
     }
   }

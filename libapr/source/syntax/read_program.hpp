@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,13 +23,15 @@ struct ReadProgram {
   std::map<std::string, std::string> links = {};
   /// Every file that was read under the root, whether or not it may be patched.
   std::vector<std::string> paths = {};
+  /// The sources that have `problems`.
+  std::set<std::string> unread = {};
 };
 
 /// Decides by path and text whether a file may be patched.
 using FileFilter = std::function<bool(const std::string&, std::string_view)>;
 
 /// Parses the units in parallel and joins them. A function that several units contain, as in a
-/// header, is taken from the first.
+/// header or under several sets of flags, has the statements of them all.
 ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView& view,
                          const FileFilter& may_patch, std::size_t threads,
                          const RunControl& run_control);

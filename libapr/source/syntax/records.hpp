@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,14 @@
 
 namespace aprkit::detail {
 
+/// What the real compiler assumes before it reads a file.
+struct Dialect {
+  /// Its predefined macros that take no arguments, with their values.
+  std::map<std::string, std::string> macros;
+  /// Where it looks for system headers, in order.
+  std::vector<std::string> system_folders;
+};
+
 /// How one translation unit is compiled.
 struct CompileCommand {
   /// Both absolute.
@@ -26,6 +35,10 @@ struct CompileCommand {
   fs::path file;
   /// Without the compiler's name.
   std::vector<std::string> arguments;
+  /// The words that start the compiler. Empty if they are not known.
+  std::vector<std::string> compiler = {};
+  /// If it is null, Clang's own is taken.
+  std::shared_ptr<const Dialect> dialect = {};
 };
 
 /// Where a member stands in its record.
@@ -75,6 +88,10 @@ struct NodeRecord {
   Spelling spelling = Spelling::macro_body;
   /// Control can enter in the middle, through a label or a `case` of an outer `switch`.
   bool has_side_entry = false;
+  /// Under other compiler flags its text is only a part of a statement.
+  bool is_part_elsewhere = false;
+  /// For a statement, one bit for each configuration of its function that compiles it.
+  std::uint32_t configurations = 1;
   /// The position in `ProgramRecord::sites`.
   SiteId site = no_site;
   ByteRange range;
@@ -118,6 +135,8 @@ struct FunctionRecord {
   std::vector<UnsetLocal> unset_locals;
   /// Parents first, so the front is the body.
   std::deque<NodeRecord> nodes;
+  /// The function as other compiler flags make it. `nodes` has their statements too.
+  std::vector<std::unique_ptr<FunctionRecord>> other_configurations;
 
   [[nodiscard]] const NodeRecord& body() const { return nodes.front(); }
 };
@@ -135,6 +154,8 @@ struct FileRecord {
   std::vector<std::unique_ptr<FunctionRecord>> functions;
   /// The translation units that contain the file.
   std::vector<const CompileCommand*> units;
+  /// The first of them, and each that sees other statements in the file than those before it.
+  std::vector<const CompileCommand*> configurations;
 };
 
 struct ProgramRecord {

@@ -46,8 +46,9 @@ void mark_side_entries(FunctionRecord& function) {
 
 /// Whether a probe can be put in front of the statement, and its text moved as a whole.
 bool stands_alone(const NodeRecord& statement, const Tokens& tokens) {
-  if (statement.spelling != Spelling::direct || is_label(statement.kind) ||
-      statement.kind == NodeKind::other_statement || statement.role == Role::initializer) {
+  if (statement.spelling != Spelling::direct || statement.is_part_elsewhere ||
+      is_label(statement.kind) || statement.kind == NodeKind::other_statement ||
+      statement.role == Role::initializer) {
     return false;
   }
   // The last statement of `({ ... })` is its value.

@@ -7,6 +7,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "subject/build/build_log.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -30,7 +31,11 @@ void write_source(const fs::path& path, std::string_view text) {
 }
 
 void fail_to_build(std::string_view what, std::string_view log, std::string_view next_step) {
-  const std::string end = tail(log, 20, "  ");
+  std::string end = tail(log, 20, "  ");
+  // A parallel build goes on for a while after its first error.
+  if (const std::string first = first_error(log);
+      end.find(first.substr(0, 100)) == std::string::npos)
+    end += "\nIts first error: " + first;
   throw Error(fmt::format("{}{}{}\n{}", what,
                           end.empty() ? ", and its build prints nothing." : ". Its log ends:\n",
                           end, next_step));

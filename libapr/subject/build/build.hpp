@@ -10,6 +10,8 @@
 
 namespace aprkit::detail {
 
+class BuildCache;
+
 enum class BuildKind : std::uint8_t {
   plain,      ///< Exactly as the user builds
   woven,      ///< Of woven sources; it may be linked for speed
@@ -38,6 +40,10 @@ public:
 
   /// Builds the unpatched program into `plain`, and reads it. Throws `Error` if it does not build.
   virtual ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) = 0;
+  /// What the first build took, after `set_up`. Empty if that was not measured apart.
+  [[nodiscard]] virtual std::optional<Seconds> first_build_time() const { return std::nullopt; }
+  /// Where builds are kept for later runs, after `set_up`. Null if they are not.
+  [[nodiscard]] virtual const BuildCache* cache() const { return nullptr; }
   /// Where Clang finds the unpatched sources, after `set_up`.
   [[nodiscard]] virtual SourceView sources() const = 0;
 

@@ -1,5 +1,6 @@
 #include "subject/build/build_log.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <vector>
 
@@ -51,10 +52,25 @@ std::set<std::string> files_with_errors(std::string_view log) {
 std::string first_error(std::string_view log) {
   for (const std::string_view line : split_lines(log)) {
     if (line.find("error: ") != std::string_view::npos ||
-        line.find("undefined reference") != std::string_view::npos)
+        line.find("undefined reference") != std::string_view::npos ||
+        line.find("multiple definition") != std::string_view::npos)
       return std::string(trim(line.substr(line.substr(0, line.find(':')).find_last_of('/') + 1)));
   }
   return tail(log, 1, "");
+}
+
+BuildTrouble trouble_in(std::string_view log) {
+  const auto has = [&](std::initializer_list<std::string_view> signs) {
+    return std::ranges::any_of(
+        signs, [&](std::string_view sign) { return log.find(sign) != std::string_view::npos; });
+  };
+  if (has({"[-Werror", "warnings being treated as errors"})) return BuildTrouble::warning_as_error;
+  if (has({"Could not resolve host", "name resolution", "Failed to clone",
+           "Network is unreachable"}))
+    return BuildTrouble::needs_network;
+  if (has({"Could NOT find", "not found", "cannot find -l", ".h: No such file or directory"}))
+    return BuildTrouble::lacks_package;
+  return BuildTrouble::unknown;
 }
 
 std::set<std::string> undefined_names(std::string_view log) {

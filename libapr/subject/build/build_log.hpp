@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,6 +17,11 @@ std::set<std::string> files_with_errors(std::string_view log);
 
 /// The line that best says what went wrong, from the file's own name on.
 std::string first_error(std::string_view log);
+
+/// What stopped a build, as far as its log tells.
+enum class BuildTrouble : std::uint8_t { unknown, warning_as_error, needs_network, lacks_package };
+
+BuildTrouble trouble_in(std::string_view log);
 
 /// The names that the linker says are undefined.
 std::set<std::string> undefined_names(std::string_view log);

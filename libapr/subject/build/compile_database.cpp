@@ -3,7 +3,9 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <llvm/Support/CommandLine.h>
 #include <llvm/Support/JSON.h>
+#include <llvm/Support/StringSaver.h>
 
 #include <aprkit/error.hpp>
 
@@ -39,6 +41,7 @@ CompileCommand read_entry(const llvm::json::Value& value, std::string_view origi
     command.arguments = split_words(*line, origin);
   }
   if (command.arguments.empty()) reject(origin, "an entry has neither command nor arguments");
+  command.compiler = {command.arguments.front()};
   command.arguments.erase(command.arguments.begin());
   return command;
 }
@@ -53,6 +56,32 @@ std::vector<CompileCommand> parse_compile_database(std::string_view json, std::s
   std::vector<CompileCommand> commands;
   for (const llvm::json::Value& entry : *entries) commands.push_back(read_entry(entry, origin));
   return commands;
+}
+
+std::vector<std::string> words_of_response_file(std::string_view text) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver saver(memory);
+  llvm::SmallVector<const char*> words;
+  llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+  return {words.begin(), words.end()};
+}
+
+void expand_response_files(CompileCommand& command, const SourceView& view) {
+  std::vector<std::string>& words = command.arguments;
+  // One may name another, or itself.
+  int files_left = 64;
+  for (auto word = words.begin(); word != words.end() && files_left > 0;) {
+    std::error_code ignored;
+    const fs::path file =
+        word->starts_with('@') ? view.on_disk(command.directory / word->substr(1)) : "";
+    if (!fs::is_regular_file(file, ignored)) {
+      ++word;
+      continue;
+    }
+    const std::vector<std::string> inner = words_of_response_file(read_file(file));
+    word = words.insert(words.erase(word), inner.begin(), inner.end());
+    --files_left;
+  }
 }
 
 std::optional<fs::path> find_compile_database(const fs::path& folder) {

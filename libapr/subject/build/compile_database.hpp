@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "source/syntax/records.hpp"
+#include "source/syntax/front_end.hpp"
 
 namespace aprkit::detail {
 
@@ -14,5 +14,10 @@ std::vector<CompileCommand> parse_compile_database(std::string_view json, std::s
 
 /// The `compile_commands.json` in `folder`, or else the first in a folder directly below it.
 std::optional<fs::path> find_compile_database(const fs::path& folder);
+
+std::vector<std::string> words_of_response_file(std::string_view text);
+
+/// Puts the text of each `@FILE` among the arguments in its place, if the file is still there.
+void expand_response_files(CompileCommand& command, const SourceView& view);
 
 }  // namespace aprkit::detail

@@ -8,9 +8,7 @@
 #include "support/files.hpp"
 
 namespace aprkit::detail {
-namespace {
 
-/// A patch to a test can pass it by weakening it.
 bool looks_like_test_code(const fs::path& path) {
   constexpr std::array folders = {"test",      "tests",      "testsuite", "testing",  "t",
                                   "*[-_]test", "*[-_]tests", "unittest*", "test[-_]*"};
@@ -25,8 +23,6 @@ bool looks_like_test_code(const fs::path& path) {
            return matches(folders, folder);
          });
 }
-
-}  // namespace
 
 bool FileSelection::names(const std::string& path) const {
   return std::ranges::any_of(globs_, [&](const std::string& given) {

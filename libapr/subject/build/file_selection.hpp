@@ -1,9 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace aprkit::detail {
+
+/// By the names of the file and its folders. A patch to a test can pass it by weakening it.
+bool looks_like_test_code(const std::filesystem::path& path);
 
 /// Which of a project's files may be patched, by their paths relative to its root.
 class FileSelection {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "subject/build/compiler.hpp"
+#include "subject/build/compiler_query.hpp"
 #include "subject/build/imports.hpp"
 #include "subject/tests/data_files.hpp"
 #include "support/text.hpp"
@@ -34,11 +35,15 @@ public:
   [[nodiscard]] SourceView sources() const override { return {sources_.root, sources_.root}; }
 
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
+    Worker& worker = pool.lead();
+    std::vector<CompileCommand> commands = sources_.commands();
+    for (CompileCommand& command : commands) command.compiler = compiler_;
+    // The symbolic engine reads a specification as Clang does, and both must see one program.
+    if (harness_.support.empty()) ask_for_dialects(commands, worker);
     ReadProgram read = read_program(
-        sources_.commands(), sources(), [](const auto&, auto) { return true; }, pool.size(),
+        std::move(commands), sources(), [](const auto&, auto) { return true; }, pool.size(),
         run_control);
 
-    Worker& worker = pool.lead();
     Overlay originals;
     for (const auto& file : read.program->files) originals[file->path] = file->text;
     for (const fs::path& file : sources_.files) {

@@ -9,6 +9,7 @@
 #include "subject/build/build.hpp"
 #include "subject/input_limits.hpp"
 #include "support/shell.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -33,6 +34,12 @@ std::vector<fs::path> checked_sources(const LooseFiles& input, const fs::path& d
     if (const auto excess = excess_of_source(file))
       throw Error(
           fmt::format("{} is past a limit: {}.\nSplit or simplify it.", given.string(), *excess));
+    if (has_carriage_return_line_ends(read_file(file))) {
+      throw Error(fmt::format(
+          "the lines of {} end in a carriage return (CR) alone, and a diff cannot address such "
+          "lines.\nConvert its line ends, as with `tr '\\r' '\\n'`.",
+          given.string()));
+    }
     // Headers are found through the files that include them.
     if (given.extension() == ".h") continue;
     if (file.extension() != ".c") {

@@ -14,10 +14,26 @@ namespace aprkit::detail {
 std::vector<std::string> start_observing(const Worker& worker,
                                          const std::vector<std::string>& added_flags = {});
 
-/// The C files that were compiled since, each with its command.
-std::vector<CompileCommand> observed_commands(const Worker& worker);
+/// What the observer has recorded since.
+std::string observer_records(const Worker& worker);
 
-/// The same from the observer's records. One that is cut short is ignored.
+struct ObservedProcess {
+  fs::path directory;
+  /// Absolute.
+  fs::path program;
+  /// With the name by which it was started. Response files are expanded, and the variables that
+  /// name folders of headers are turned into flags.
+  std::vector<std::string> words;
+};
+
+/// A record that is cut short is ignored.
+std::vector<ObservedProcess> parse_process_records(std::string_view records);
+
+/// The C files that those processes compiled, each with its command. A file that was only
+/// preprocessed counts too, since its output may have been compiled.
 std::vector<CompileCommand> parse_build_records(std::string_view records);
+
+/// Whether a program of this name compiles C, or with `or_cplusplus` either language.
+bool is_compiler_name(const fs::path& program, bool or_cplusplus = false);
 
 }  // namespace aprkit::detail

@@ -7,8 +7,11 @@
 
 #include <aprkit/error.hpp>
 
+#include "source/syntax/clang_flags.hpp"
+#include "subject/build/build_cache.hpp"
 #include "subject/build/build_log.hpp"
 #include "subject/build/compile_database.hpp"
+#include "subject/build/compiler_query.hpp"
 #include "subject/build/file_selection.hpp"
 #include "subject/build/generated.hpp"
 #include "subject/build/observed_build.hpp"
@@ -18,43 +21,42 @@
 namespace aprkit::detail {
 namespace {
 
-template <class Visit>
-void for_each_file(const fs::path& tree, Visit visit) {
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(tree)) {
-    if (!entry.is_symlink() && entry.is_regular_file()) visit(entry);
-  }
-}
-
-void touch(const fs::path& file) {
-  std::error_code ignored;
-  fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);
-}
-
 class ProjectBuild : public Build {
 public:
-  ProjectBuild(const Project& input, fs::path root)
-      : input_(input), root_(std::move(root)), selection_(input.only) {}
+  ProjectBuild(const Project& input, ProjectFolders folders, fs::path cache)
+      : input_(input),
+        folders_(std::move(folders)),
+        root_(folders_.root),
+        cache_folder_(std::move(cache)),
+        selection_(input.only) {}
 
   [[nodiscard]] const fs::path& root() const override { return root_; }
   [[nodiscard]] bool is_whole() const override { return false; }
-  [[nodiscard]] SourceView sources() const override { return {root_, built_}; }
+  [[nodiscard]] SourceView sources() const override { return view_of(built_); }
+  [[nodiscard]] std::optional<Seconds> first_build_time() const override { return first_time_; }
+  [[nodiscard]] const BuildCache* cache() const override { return cache_.get(); }
 
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
     Worker& worker = pool.lead();
-    mirror(root_, worker.tree(), &run_control);
-    const std::set<fs::path> too_large = check_sizes(worker.tree());
-    if (worker.isolation() != Isolation::namespaces) refuse_absolute_paths(worker.tree());
-    std::vector<CompileCommand> commands = build_and_learn(worker);
+    const std::set<fs::path> too_large = check_sizes();
+    std::vector<CompileCommand> commands = learn_commands(build_first(worker, run_control), worker);
     std::erase_if(commands,
                   [&](const CompileCommand& command) { return too_large.contains(command.file); });
     worker.save(plain);
     built_ = plain.folder;
 
     run_control.set_activity("reading the sources");
+    ask_for_dialects(commands, worker);
     const FileFilter may_patch = [&](const std::string& path, std::string_view text) {
       // What the build made or rewrote is not the user's to patch.
-      return selection_.selects(path) && fs::is_regular_file(root_ / path) &&
-             read_file(root_ / path) == text && !is_left_as_generated(path, text);
+      if (!selection_.selects(path) || !fs::is_regular_file(root_ / path) ||
+          read_file(root_ / path) != text || is_left_as_generated(path, text))
+        return false;
+      if (!has_carriage_return_line_ends(text)) return true;
+      run_control.log(
+          LogLevel::warning,
+          path + " is not patched, since its lines end in a carriage return (CR) alone");
+      return false;
     };
     ReadProgram read =
         read_program(std::move(commands), sources(), may_patch, pool.size(), run_control);
@@ -95,7 +97,8 @@ public:
     if (!built.end.succeeded()) return "the build then fails (" + first_error(built.output) + ")";
 
     std::set<fs::path> with_flags;
-    for (const CompileCommand& command : relevant(observed_commands(worker), worker)) {
+    for (const CompileCommand& command :
+         relevant(parse_build_records(observer_records(worker)), worker)) {
       if (std::ranges::count(command.arguments, flags_for(kind).front()) > 0)
         with_flags.insert(command.file);
     }
@@ -110,25 +113,30 @@ public:
   }
 
 private:
+  [[nodiscard]] SourceView view_of(const fs::path& copy) const {
+    return {root_, copy, {}, folders_.outside};
+  }
+
   [[nodiscard]] bool is_left_as_generated(const std::string& path, std::string_view text) const {
     return !selection_.names(path) && looks_generated(root_, path, text);
   }
 
   /// Refuses a file to patch that is past a limit, and returns the others that are.
-  [[nodiscard]] std::set<fs::path> check_sizes(const fs::path& tree) const {
+  [[nodiscard]] std::set<fs::path> check_sizes() const {
     std::set<fs::path> too_large;
-    for_each_file(tree, [&](const fs::directory_entry& entry) {
-      const fs::path path = entry.path().lexically_relative(tree);
-      const bool is_source = path.extension() == ".c" || path.extension() == ".h";
-      const auto excess = is_source ? excess_of_source(entry.path()) : std::nullopt;
-      if (!excess) return;
-      if (selection_.selects(path) && !is_left_as_generated(path, read_file(entry.path()))) {
+    for (const auto& [name, stamp] : stamps_of({root_})) {
+      const fs::path path = name;
+      const bool is_source = (path.extension() == ".c" || path.extension() == ".h") &&
+                             fs::is_regular_file(fs::symlink_status(root_ / path));
+      const auto excess = is_source ? excess_of_source(root_ / path) : std::nullopt;
+      if (!excess) continue;
+      if (selection_.selects(path) && !is_left_as_generated(path, read_file(root_ / path))) {
         throw Error(fmt::format(
             "{} is past a limit: {}.\nName the files to patch with --only, and leave it out.",
             path.string(), *excess));
       }
       too_large.insert(root_ / path);
-    });
+    }
     return too_large;
   }
 
@@ -138,89 +146,89 @@ private:
         {.time_limit = limit, .is_log = true});
   }
 
-  /// Builds the copy, and returns how its C files are compiled.
-  std::vector<CompileCommand> build_and_learn(Worker& worker) {
-    if (from_database(worker).empty()) {
-      // A tree that is already built would compile nothing.
-      for_each_file(worker.tree(), [](const fs::directory_entry& entry) {
-        if (entry.path().extension() == ".c") touch(entry.path());
-      });
+  /// Leaves the built copy in the worker's tree, and returns the observer's records.
+  std::string build_first(Worker& worker, RunControl& run_control) {
+    cache_ = std::make_unique<BuildCache>(cache_folder_, folders_, input_.build_command, worker);
+    if (auto kept = cache_->restore(worker, run_control)) {
+      first_time_ = kept->time;
+      if (run_build_step(input_.build_command, worker, *kept).end.succeeded()) {
+        run_control.log(LogLevel::detail,
+                        "reusing the build that " + cache_folder_.string() + " keeps");
+        return std::move(kept->records);
+      }
     }
-    const RunResult built = run_build(worker, start_observing(worker), no_time_limit);
+    if (worker.isolation() != Isolation::namespaces) {
+      refuse_absolute_path(input_.build_command + input_.test_command + input_.run_command,
+                           "the build, test or run command", root_);
+    }
+    FirstBuild build = start_first_build(folders_, worker, run_control);
+    const RunResult built = run_build_step(input_.build_command, worker, build);
     if (!built.end.succeeded()) {
-      fail_to_build("the project does not build", built.output,
+      fail_to_build(fmt::format("the project does not build: `{}` fails", input_.build_command),
+                    built.output,
                     "Check --build. It runs in a copy of the project, with no network, and can "
-                    "write only there and in /tmp.");
+                    "write only there and in /tmp. It must succeed even while a test fails.");
     }
-    // What was seen is the truth, and the database adds what did not need compiling.
-    std::vector<CompileCommand> commands = relevant(observed_commands(worker), worker);
+    cache_->keep(worker, build);
+    first_time_ = build.time;
+    return std::move(build.records);
+  }
+
+  /// How the project's C files are compiled. What was seen is the truth, and the database adds what
+  /// did not need compiling.
+  std::vector<CompileCommand> learn_commands(std::string_view records, const Worker& worker) {
+    std::vector<CompileCommand> commands = relevant(parse_build_records(records), worker);
     for (const CompileCommand& command : commands) seen_compiled_.insert(command.file);
-    std::ranges::move(from_database(worker), std::back_inserter(commands));
-    commands = relevant(std::move(commands), worker);
+    for (CompileCommand& command : relevant(commands_in_database(view_of(worker.tree())), worker)) {
+      if (!seen_compiled_.contains(command.file)) commands.push_back(std::move(command));
+    }
     if (commands.empty()) {
       throw Error(
           "the build compiles no C file of the project, and aprkit repairs only C.\n"
           "Check that --build compiles the code under test; if it does, have it write "
           "compile_commands.json.");
     }
+    std::ranges::stable_sort(commands, {}, &CompileCommand::file);
     return commands;
   }
 
-  [[nodiscard]] std::vector<CompileCommand> from_database(const Worker& worker) const {
-    const auto database = find_compile_database(worker.tree());
-    if (!database) return {};
-    const std::string name = database->lexically_relative(worker.tree());
-    return relevant(parse_compile_database(read_file(*database), name), worker);
-  }
-
-  /// One command for each C file in the project, as if the build had run at the root. Even a file
-  /// that is not selected may include one that is.
+  /// The commands for the C files in the project, as if the build had run at the root, and each
+  /// only once. Even a file that is not selected may include one that is.
   [[nodiscard]] std::vector<CompileCommand> relevant(std::vector<CompileCommand> commands,
                                                      const Worker& worker) const {
+    const SourceView view = view_of(worker.tree());
     const std::string inside = worker.tree_inside();
     const auto move_to_root = [&](const std::string& text) {
       return replace_all(text, inside, root_.string());
     };
-    std::vector<CompileCommand> kept;
-    std::set<fs::path> seen;
+    std::map<std::pair<fs::path, std::vector<std::string>>, CompileCommand> kept;
     for (CompileCommand& command : commands) {
       command.directory = move_to_root(command.directory);
       command.file = move_to_root(command.file);
       for (std::string& argument : command.arguments) argument = move_to_root(argument);
-      const auto path = relative_within(command.file, root_);
-      if (!path || path->extension() != ".c" ||
-          !fs::exists(
-              in_copy(resolve_in_copy(command.file, root_, worker.tree()), root_, worker.tree())))
-        continue;
-      if (seen.insert(*path).second) kept.push_back(std::move(command));
-    }
-    std::ranges::sort(kept, {}, &CompileCommand::file);
-    return kept;
-  }
-
-  /// Without namespaces the copy has another path, so such a build would work on the original.
-  void refuse_absolute_paths(const fs::path& tree) const {
-    const auto check = [&](std::string_view text, const std::string& place) {
-      if (text.find('\0') != std::string_view::npos ||
-          text.find(root_.string()) == std::string_view::npos) {
-        return;
+      expand_response_files(command, view);
+      // A build system keeps the path by which it was started, which may pass through a link.
+      if (!relative_within(command.file, root_)) {
+        command.file = resolve_in_copy(command.file.parent_path(), root_, worker.tree()) /
+                       command.file.filename();
       }
-      throw Error(
-          fmt::format("{} holds the project's absolute path, and without namespaces a copy "
-                      "cannot stand at that path.\nInstall bubblewrap and allow user "
-                      "namespaces, or start from a clean tree and configure it in --build.",
-                      place));
-    };
-    check(input_.build_command + input_.test_command + input_.run_command,
-          "the build, test or run command");
-    for_each_file(tree, [&](const fs::directory_entry& entry) {
-      if (entry.path().filename() == "compile_commands.json") return;
-      check(read_file(entry.path()), entry.path().lexically_relative(tree));
-    });
+      const fs::path copy = view.on_disk(command.file);
+      const bool is_own =
+          relative_within(command.file, root_) || relative_within(copy, worker.tree());
+      if (is_own && command.file.extension() == ".c" && fs::exists(copy))
+        kept.try_emplace({command.file, flags_for_parsing(command.arguments)}, command);
+    }
+    commands.clear();
+    for (auto& [key, command] : kept) commands.push_back(std::move(command));
+    return commands;
   }
 
   Project input_;
+  ProjectFolders folders_;
   fs::path root_;
+  fs::path cache_folder_;
+  std::unique_ptr<BuildCache> cache_;
+  Seconds first_time_{0};
   FileSelection selection_;
   fs::path built_;
   /// The sources that the first build compiled. A database may list more than the command builds.
@@ -229,8 +237,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Build> make_project_build(const Project& project, fs::path root) {
-  return std::make_unique<ProjectBuild>(project, std::move(root));
+std::unique_ptr<Build> make_project_build(const Project& project, ProjectFolders folders,
+                                          fs::path cache) {
+  return std::make_unique<ProjectBuild>(project, std::move(folders), std::move(cache));
 }
 
 }  // namespace aprkit::detail

@@ -5,10 +5,13 @@
 #include <aprkit/request.hpp>
 
 #include "subject/build/build.hpp"
+#include "subject/build/project_copy.hpp"
 
 namespace aprkit::detail {
 
-/// The project's own build command, in a copy of `root`.
-std::unique_ptr<Build> make_project_build(const Project& project, fs::path root);
+/// A project's own build command, with each compiler that it starts observed. `cache` is as in
+/// `Request`.
+std::unique_ptr<Build> make_project_build(const Project& project, ProjectFolders folders,
+                                          fs::path cache);
 
 }  // namespace aprkit::detail

@@ -1,158 +1,22 @@
-// Guesses from the build files of a folder how it is built and tested.
+// Tries the ways to set a folder up, until one builds and has tests.
 
 #include <algorithm>
-#include <fstream>
-#include <regex>
-#include <set>
-#include <sstream>
 
 #include <fmt/core.h>
 
 #include <aprkit/discovery.hpp>
+#include <aprkit/error.hpp>
 
-#include "subject/discovery/makefile.hpp"
-#include "support/files.hpp"
+#include "subject/abilities.hpp"
+#include "subject/build/build.hpp"
+#include "subject/build/build_log.hpp"
+#include "subject/build/outside_folders.hpp"
+#include "subject/discovery/build_systems.hpp"
+#include "subject/discovery/remembered.hpp"
 
 namespace aprkit {
 namespace detail {
 namespace {
-
-/// Build files are small; this is for whatever else has their name.
-constexpr std::uintmax_t largest_build_file = 8U << 20U;
-constexpr int deepest_folder = 6;
-
-/// Empty if it cannot be read.
-std::string contents(const fs::path& path) {
-  std::error_code error;
-  if (fs::file_size(path, error) > largest_build_file) return "";
-  std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
-  return text.str();
-}
-
-bool has(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored);
-}
-
-/// Sorted, and without hidden ones.
-std::set<std::string> names_in(const fs::path& folder) {
-  std::set<std::string> names;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (const std::string name = entry.path().filename(); !name.starts_with('.'))
-      names.insert(name);
-  }
-  return names;
-}
-
-/// The folder that is configured already, as `sign` shows; else a new one. Its name goes into
-/// commands, so one that a shell would read as more than a word is passed over.
-std::pair<std::string, bool> build_folder(const fs::path& folder, const char* sign) {
-  std::set<std::string> names = names_in(folder);
-  std::erase_if(names, [&](const std::string& name) {
-    return !std::regex_match(name, std::regex(R"(\w[\w.+-]*)")) || !has(folder / name / sign);
-  });
-  if (names.contains("build") || !names.empty())
-    return {names.contains("build") ? "build" : *names.begin(), true};
-  if (has(folder / sign)) return {".", true};
-  return {has(folder / "build") ? "build-aprkit" : "build", false};
-}
-
-Project discover_cmake(const fs::path& folder) {
-  const auto [name, is_configured] = build_folder(folder, "CMakeCache.txt");
-  const std::string configure =
-      fmt::format("[ -f {0}/CMakeCache.txt ] || cmake -S . -B {0} && ", name);
-  return {.folder = folder,
-          .build_command = (is_configured ? "" : configure) + "cmake --build " + name,
-          .ctest = name};
-}
-
-void add_meson_tests(const fs::path& folder, int depth, std::vector<std::string>& names) {
-  const std::regex call(R"(^\s{0,40}(test|subdir)\s?\(\s?'([^'\\]{1,200})'\s?[,)])");
-  std::istringstream text(contents(folder / "meson.build"));
-  for (std::string line; std::getline(text, line);) {
-    std::smatch match;
-    if (!std::regex_search(line, match, call, std::regex_constants::match_continuous)) continue;
-    if (match[1] == "test") {
-      names.push_back(match[2]);
-    } else if (depth < deepest_folder) {
-      add_meson_tests(folder / match[2].str(), depth + 1, names);
-    }
-  }
-}
-
-Project discover_meson(const fs::path& folder) {
-  const auto [name, is_configured] = build_folder(folder, "meson-private");
-  const std::string configure =
-      fmt::format("[ -d {0}/meson-private ] || meson setup {0} && ", name);
-  Project result{folder, (is_configured ? "" : configure) + "ninja -C " + name,
-                 fmt::format("meson test -C {} --no-rebuild", name)};
-  add_meson_tests(folder, 0, result.test_names);
-  if (!result.test_names.empty()) result.test_command += " -- {}";
-  return result;
-}
-
-/// As `FOLDER:TEST`.
-void add_automake_tests(const fs::path& top, const fs::path& folder, int depth,
-                        std::vector<std::string>& names) {
-  std::string text = contents(top / folder / "Makefile.am");
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) {
-    const std::regex inclusion(R"(include (?:\$\((?:top_)?srcdir\)/)?([\w./-]{1,200})\s?)");
-    if (std::smatch match; line.starts_with("include ") && line.size() < 300 &&
-                           std::regex_match(line, match, inclusion))
-      text += "\n" + contents((line.find("top_") != std::string::npos ? top : top / folder) /
-                              match[1].str());
-  }
-  const Makefile makefile(text);
-  for (const std::string& test : makefile.words("TESTS"))
-    names.push_back(folder.string() + ":" + test);
-  for (const std::string& below : makefile.words("SUBDIRS")) {
-    if (below != "." && depth < deepest_folder)
-      add_automake_tests(top, (folder / below).lexically_normal(), depth + 1, names);
-  }
-}
-
-Project discover_autotools(const fs::path& folder) {
-  std::string configure;
-  if (!has(folder / "Makefile"))
-    configure = has(folder / "configure")
-                    ? "[ -f Makefile ] || ./configure && "
-                    : "[ -f Makefile ] || { autoreconf -i && ./configure; } && ";
-  Project result{folder, configure + "make", "make check"};
-  add_automake_tests(folder, ".", 0, result.test_names);
-  if (result.test_names.empty()) return result;
-  // With no tests named, `make check` only builds their programs.
-  result.build_command += " && make check TESTS=";
-  result.test_command = R"(name={}; make -s -C "${name%%:*}" check-TESTS TESTS="${name#*:}")";
-  return result;
-}
-
-Project discover_make(const fs::path& folder, const std::string& file) {
-  Project result{folder, "make"};
-  for (const std::string place : {"tests", "test", "t"}) {
-    for (const std::string& name : names_in(folder / place)) {
-      std::error_code ignored;
-      const fs::file_status status = fs::status(folder / place / name, ignored);
-      const bool is_script =
-          name.ends_with(".sh") || name.ends_with(".t") || name.ends_with(".test");
-      if (is_script && fs::is_regular_file(status) &&
-          (status.permissions() & fs::perms::owner_exec) != fs::perms::none)
-        result.test_names.push_back(fmt::format("{}/{}", place, name));
-    }
-  }
-  const Makefile makefile(contents(folder / file));
-  const std::string target = makefile.has_target("check") ? "check" : "test";
-  // One script beside a target is more likely the runner of many tests than a test.
-  if (result.test_names.size() == 1 && makefile.has_target(target)) result.test_names.clear();
-  if (!result.test_names.empty()) {
-    result.test_command = "./{}";
-  } else if (makefile.has_target(target)) {
-    result.test_command = "make " + target;
-  }
-  return result;
-}
 
 std::optional<Discovery> discover_loose_files(const fs::path& folder) {
   LooseFiles loose{.working_folder = folder};
@@ -164,26 +28,152 @@ std::optional<Discovery> discover_loose_files(const fs::path& folder) {
   return Discovery{"loose C files", std::move(loose)};
 }
 
+/// The system that the user has configured comes first.
+std::vector<SetUpWay> ways_for(const fs::path& root, bool has_arguments) {
+  std::vector<SetUpWay> ways = cmake_ways(root, has_arguments);
+  std::ranges::move(meson_ways(root, has_arguments), std::back_inserter(ways));
+  std::ranges::move(autotools_ways(root, has_arguments), std::back_inserter(ways));
+  // A makefile that one of those has written is no way of its own.
+  if (!has_entry(root / "config.status") && !has_entry(root / "CMakeCache.txt"))
+    std::ranges::move(make_ways(root), std::back_inserter(ways));
+  std::ranges::stable_partition(ways, &SetUpWay::is_in_use);
+  return ways;
+}
+
+bool names_tests(const Project& project) {
+  return !project.test_command.empty() || !project.ctest.empty() || !project.meson.empty() ||
+         !project.automake.empty();
+}
+
+std::string advice_for(const SetUpWay& way, std::string_view log) {
+  const std::string turn_off = fmt::format(
+      "turn off the part that needs it with --configure-arg; `{}` lists the project's options.",
+      way.lists_options);
+  switch (trouble_in(log)) {
+    case BuildTrouble::warning_as_error:
+      return fmt::format(
+          "The project makes errors of this compiler's warnings. Try --configure-arg={}.",
+          way.without_warnings);
+    case BuildTrouble::needs_network:
+      return "The build has no network. Fetch what it downloads first, or " + turn_off;
+    case BuildTrouble::lacks_package: return "Install what is missing, or " + turn_off;
+    case BuildTrouble::unknown: break;
+  }
+  return fmt::format(
+      "If it needs an option, pass that with --configure-arg; `{}` lists them. Or give your own "
+      "commands, with --project, --build and --test.",
+      way.lists_options);
+}
+
+class ProjectDiscovery {
+public:
+  ProjectDiscovery(fs::path root, const std::vector<std::string>& arguments, const Request& request,
+                   RunControl& run_control)
+      : root_(std::move(root)),
+        arguments_(arguments),
+        request_(request),
+        run_control_(run_control),
+        remembered_(request.cache, root_, arguments) {}
+
+  Discovery run(std::vector<SetUpWay> ways) {
+    if (auto known = recall()) return std::move(*known);
+    // Tests that a build system knows of are better than those that are guessed from names.
+    const bool has_choice = ways.size() > 1;
+    for (const bool is_last_resort : {!has_choice, true}) {
+      for (auto way = ways.begin(); way != ways.end();) {
+        const Outcome outcome = attempt(*way, is_last_resort);
+        if (outcome == Outcome::has_tests) return found_;
+        way = outcome == Outcome::gave_up ? way + 1 : ways.erase(way);
+      }
+    }
+    if (failure_) {
+      const auto& [way, step] = *failure_;
+      fail_to_build(fmt::format("this is {}, but it cannot be set up: `{}` fails", way.description,
+                                step.command),
+                    step.log, advice_for(way, step.log));
+    }
+    return found_;
+  }
+
+private:
+  enum class Outcome : std::uint8_t { has_tests, has_none, gave_up, failed };
+
+  std::optional<Discovery> recall() {
+    auto known = remembered_.read();
+    if (!known) return std::nullopt;
+    const auto& project = std::get<Project>(known->input);
+    try {
+      SetUpTrial trial({root_, outside_build_folders(project, root_)}, arguments_, request_,
+                       run_control_);
+      if (!trial.start_from_cache(project.build_command)) return std::nullopt;
+      known->tests = trial.count_tests(project);
+      return known;
+    } catch (const Error&) {
+      return std::nullopt;
+    }
+  }
+
+  Outcome attempt(const SetUpWay& way, bool is_last_resort) {
+    SetUpTrial trial({root_, way.outside}, arguments_, request_, run_control_);
+    try {
+      const std::optional<Project> project = way.run(trial, is_last_resort);
+      if (!project) return Outcome::gave_up;
+      if (!names_tests(*project)) {
+        if (found_.description.empty()) found_ = {way.description, *project};
+        return Outcome::has_none;
+      }
+      found_ = {way.description, *project, trial.count_tests(*project)};
+      remembered_.write(way.description, *project);
+      return Outcome::has_tests;
+    } catch (const FailedStep& step) {
+      run_control_.log(LogLevel::detail,
+                       fmt::format("`{}` fails: {}", step.command, first_error(step.log)));
+      if (!failure_) failure_.emplace(way, step);
+      return Outcome::failed;
+    }
+  }
+
+  fs::path root_;
+  const std::vector<std::string>& arguments_;
+  const Request& request_;
+  RunControl& run_control_;
+  RememberedDiscovery remembered_;
+  Discovery found_;
+  /// The first, which is of the likeliest way.
+  std::optional<std::pair<SetUpWay, FailedStep>> failure_;
+};
+
 }  // namespace
 }  // namespace detail
 
-std::optional<Discovery> discover(const std::filesystem::path& folder) {
+Discovery discover(const std::filesystem::path& folder,
+                   const std::vector<std::string>& configure_arguments, const Request& request) {
   using namespace detail;
-  const auto autotools = [&] {
-    return Discovery{"an autotools project", discover_autotools(folder)};
-  };
-  const auto meson = [&] { return Discovery{"a Meson project", discover_meson(folder)}; };
-  const bool is_automake = has(folder / "configure.ac") || has(folder / "Makefile.am");
-  // Of several build systems, the one that is in use.
-  if (is_automake && has(folder / "config.status")) return autotools();
-  if (has(folder / "meson.build") && build_folder(folder, "meson-private").second) return meson();
-  if (has(folder / "CMakeLists.txt")) return Discovery{"a CMake project", discover_cmake(folder)};
-  if (has(folder / "meson.build")) return meson();
-  if (is_automake || has(folder / "configure")) return autotools();
-  for (const char* file : {"GNUmakefile", "makefile", "Makefile"}) {
-    if (has(folder / file)) return Discovery{"a make project", discover_make(folder, file)};
+  std::error_code ignored;
+  const fs::path root = fs::canonical(folder, ignored);
+  if (!fs::is_directory(root, ignored))
+    throw Error(fmt::format("{} is not a folder.\nGive --project the project's top folder.",
+                            folder.string()));
+  std::vector<SetUpWay> ways = ways_for(root, !configure_arguments.empty());
+  if (ways.empty()) {
+    if (auto loose = discover_loose_files(root)) return std::move(*loose);
+    throw Error(
+        fmt::format("there is no CMakeLists.txt, meson.build, configure, makefile or C file in "
+                    "{}.\nRun aprkit in "
+                    "the project's top folder; or give FILE.c... --tests DIR, or --project DIR "
+                    "with --build and --test.",
+                    root.string()));
   }
-  return discover_loose_files(folder);
+  return with_log(request, "discover", [&](const std::shared_ptr<Log>& log) {
+    RunControl run_control(request, request.budget.value_or(project_budget), log);
+    try {
+      return ProjectDiscovery(root, configure_arguments, request, run_control).run(std::move(ways));
+    } catch (const Interrupted&) {
+      throw Error(run_control.cancelled()
+                      ? "cancelled before the project was built."
+                      : "the budget ran out before the project was built.\nRaise --budget.");
+    }
+  });
 }
 
 }  // namespace aprkit

@@ -1,5 +1,6 @@
 #include "subject/tests/command_suite.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
@@ -13,11 +14,13 @@ namespace {
 
 class CommandSuite : public TestSuite {
 public:
-  explicit CommandSuite(SubjectComponent<TestAdapter> component)
-      : component_(std::move(component)) {}
+  CommandSuite(SubjectComponent<TestAdapter> component, bool splits_tests)
+      : component_(std::move(component)), splits_tests_(splits_tests) {}
 
-  std::vector<TestCase> list(Worker& worker, RunControl& run_control) override {
-    SetUpState state{worker, run_control, component_.id, component_.options};
+  std::vector<TestCase> list(const WorkerPool& pool, const Snapshot& plain,
+                             RunControl& run_control) override {
+    pool.lead().load(plain);
+    SetUpState state{pool.lead(), run_control, component_.id, component_.options};
     std::vector<TestCase> tests;
     naming_faults("test-adapter", component_.id, [&] {
       adapter_ = component_.make();
@@ -36,7 +39,10 @@ public:
           component_.id));
     }
     check_test_count(tests.size());
-    return tests;
+    if (!splits_tests_ || !has_framework_programs(plain.folder)) return tests;
+    run_control.set_activity("listing test cases");
+    return naming_faults("test-adapter", component_.id,
+                         [&] { return with_cases(tests, pool, plain, run_control); });
   }
 
   [[nodiscard]] TestRun run(Worker& worker, const TestCase& test,
@@ -44,20 +50,76 @@ public:
     const std::size_t position = test.command.value_or(0);
     const Invocation& invocation = commands_[position].invocation;
     return naming_faults("test-adapter", component_.id, [&] {
-      Command command = prepare_invocation(invocation, worker, conditions);
-      command.limits.file_bytes = 1ULL << 30U;
+      Command command = command_of(invocation, worker, conditions);
+      if (test.framework_case) test.framework_case->select_in(command, worker);
       RunResult result = worker.run(command, {.time_limit = conditions.time_limit,
                                               .input = invocation.standard_input,
                                               .is_log = true});
-      const TestOutcome outcome = result.end.kind == ProcessEnd::Kind::exited
-                                      ? adapter_->outcome(position, result.end.code, result.output)
-                                      : TestOutcome::failed;
-      return test_run(std::move(result), outcome);
+      const ProcessEnd end = result.end;
+      const bool has_exited = end.kind == ProcessEnd::Kind::exited;
+      const TestOutcome outcome =
+          has_exited ? outcome_of(test, end.code, result.output) : TestOutcome::failed;
+      TestRun run = test_run(std::move(result), outcome);
+      if (has_exited && outcome == TestOutcome::failed)
+        run.remark = fmt::format("exit status {}", end.code);
+      return run;
     });
   }
 
 private:
+  static Command command_of(const Invocation& invocation, const Worker& worker,
+                            const RunConditions& conditions) {
+    Command command = prepare_invocation(invocation, worker, conditions);
+    command.limits.file_bytes = 1ULL << 30U;
+    return command;
+  }
+
+  [[nodiscard]] TestOutcome outcome_of(const TestCase& test, int status,
+                                       std::string_view log) const {
+    const TestOutcome whole = adapter_->outcome(test.command.value_or(0), status, log);
+    if (test.tap_part && whole == TestOutcome::failed) return test.tap_part->outcome_in(log);
+    // A point that is skipped has not been mended, though its test passes.
+    if (test.tap_part && !test.tap_part->is_rest &&
+        test.tap_part->outcome_in(log) == TestOutcome::not_run)
+      return TestOutcome::not_run;
+    const bool is_skipped = whole == TestOutcome::passed && test.framework_case &&
+                            test.framework_case->is_skipped_in(log);
+    return is_skipped ? TestOutcome::not_run : whole;
+  }
+
+  std::vector<TestCase> with_cases(const std::vector<TestCase>& wholes, const WorkerPool& pool,
+                                   const Snapshot& plain, RunControl& run_control) const {
+    // Each case pays for the start of its test, which is about what the listing takes.
+    constexpr Seconds most_time_for_starts{20};
+    std::vector<std::vector<FrameworkCase>> cases(wholes.size());
+    pool.for_each(wholes.size(), [&](Worker& worker, std::size_t index) {
+      worker.load(plain);
+      const Seconds start = run_control.elapsed();
+      cases[index] =
+          list_cases(command_of(commands_[index].invocation, worker, {}), worker, Seconds(3));
+      if ((run_control.elapsed() - start) * cases[index].size() > most_time_for_starts) {
+        run_control.log(LogLevel::detail,
+                        wholes[index].name + " starts too slowly to run its cases one by one");
+        cases[index].clear();
+      }
+    });
+    std::vector<TestCase> tests;
+    for (std::size_t index = 0; index < wholes.size(); ++index) {
+      const std::size_t whole = tests.size();
+      tests.push_back(wholes[index]);
+      if (cases[index].size() < 2 || tests.size() + cases[index].size() > most_tests) continue;
+      for (FrameworkCase& each : cases[index]) {
+        TestCase& test = tests.emplace_back(wholes[index]);
+        test.name += "::" + each.name;
+        test.whole = whole;
+        test.framework_case = std::move(each);
+      }
+    }
+    return tests;
+  }
+
   SubjectComponent<TestAdapter> component_;
+  bool splits_tests_;
   std::unique_ptr<TestAdapter> adapter_;
   std::vector<TestCommand> commands_;
 };
@@ -67,14 +129,26 @@ public:
   explicit NamedTests(std::vector<TestCommand> tests) : tests_(std::move(tests)) {}
   std::vector<TestCommand> list(const SetUpContext& /*context*/) override { return tests_; }
 
+  /// A program that prints TAP may exit with 0 whatever its points say.
+  [[nodiscard]] TestOutcome outcome(std::size_t test, int status,
+                                    std::string_view log) const override {
+    const auto stream = status == 0 ? parse_tap(log) : std::nullopt;
+    // Only the end of a long log is kept, so points may seem to be missing.
+    if (stream && (stream->is_complete ||
+                   std::ranges::count(stream->points, TestOutcome::failed, &TapPoint::outcome) > 0))
+      return stream->outcome();
+    return TestAdapter::outcome(test, status, log);
+  }
+
 private:
   std::vector<TestCommand> tests_;
 };
 
 }  // namespace
 
-std::unique_ptr<TestSuite> make_command_suite(SubjectComponent<TestAdapter> component) {
-  return std::make_unique<CommandSuite>(std::move(component));
+std::unique_ptr<TestSuite> make_command_suite(SubjectComponent<TestAdapter> component,
+                                              bool splits_tests) {
+  return std::make_unique<CommandSuite>(std::move(component), splits_tests);
 }
 
 SubjectComponent<TestAdapter> named_tests_adapter(const std::string& command,

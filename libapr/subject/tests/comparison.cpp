@@ -157,6 +157,7 @@ bool Comparison::agree(std::string_view left, std::string_view right) const {
 Comparison parse_comparison(std::string_view mode) {
   Comparison comparison = matcher_for(mode);
   comparison.is_of_words = comparison.command.empty() && !mode.starts_with("regex:");
+  comparison.ignores_byte_order_mark = mode != "exact";
   return comparison;
 }
 

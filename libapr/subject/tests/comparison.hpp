@@ -17,6 +17,8 @@ struct Comparison {
 
   /// Whether a test that expected one would accept the other, as far as no command is needed.
   [[nodiscard]] bool agree(std::string_view left, std::string_view right) const;
+  /// In the expected output, where some editors put one.
+  bool ignores_byte_order_mark = false;
 };
 
 /// Reads the value of `--compare`. Throws `Error` for an unknown mode or a bad argument.

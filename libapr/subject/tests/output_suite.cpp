@@ -8,6 +8,22 @@
 #include "support/text.hpp"
 
 namespace aprkit::detail {
+namespace {
+
+/// What a test's files begin with, if that may be why it fails. An editor shows none of it.
+std::string remark_on_encoding(const TestCase& test) {
+  for (const auto& [part, text] :
+       {std::pair<const char*, std::string_view>("input", test.input),
+        {"expected output", test.expected_output ? *test.expected_output : std::string_view()}}) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+      return fmt::format("its {} is saved as UTF-16", part);
+    if (text != without_byte_order_mark(text))
+      return fmt::format("its {} begins with a byte order mark", part);
+  }
+  return "";
+}
+
+}  // namespace
 
 TestRun OutputSuite::run(Worker& worker, const TestCase& test,
                          const RunConditions& conditions) const {
@@ -20,13 +36,19 @@ TestRun OutputSuite::run(Worker& worker, const TestCase& test,
   TestRun run = test_run(std::move(result), passes ? TestOutcome::passed : TestOutcome::failed);
   if (has_exited && !is_status_right)
     run.remark = fmt::format("exit status {}, not {}", end.code, test.expected_exit);
+  if (!passes && run.remark.empty()) run.remark = remark_on_encoding(test);
   return run;
 }
 
 bool OutputSuite::output_matches(Worker& worker, const TestCase& test,
                                  std::string_view output) const {
   if (!test.expected_output) return true;
-  if (comparison_.command.empty()) return comparison_.matches(*test.expected_output, output);
+  if (comparison_.command.empty()) {
+    const std::string_view unmarked = without_byte_order_mark(*test.expected_output);
+    return comparison_.matches(*test.expected_output, output) ||
+           (comparison_.ignores_byte_order_mark && unmarked.size() < test.expected_output->size() &&
+            comparison_.matches(unmarked, output));
+  }
 
   std::string script = comparison_.command;
   if (script.find("{actual}") == std::string::npos) script += " {expected} {actual}";

@@ -21,7 +21,8 @@ public:
         comparison_(std::move(comparison)),
         folder_(std::move(folder)) {}
 
-  std::vector<TestCase> list(Worker& /*worker*/, RunControl& /*run_control*/) override {
+  std::vector<TestCase> list(const WorkerPool& /*pool*/, const Snapshot& /*plain*/,
+                             RunControl& /*run_control*/) override {
     return std::move(tests_);
   }
   [[nodiscard]] TestRun run(Worker& worker, const TestCase& test,

@@ -3,8 +3,10 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <aprkit/error.hpp>
 
@@ -51,6 +53,7 @@ public:
       const bool is_program = name == "a.out" && read_file(entry.path()).starts_with("\177ELF");
       if (!entry.is_directory() && !name.starts_with('.') && !is_program) classify(name);
     }
+    for (const std::string& file : unclassified_) classify_loosely(file);
     if (error) {
       throw Error(
           fmt::format("cannot read the test folder {}: {}.\n"
@@ -85,6 +88,19 @@ private:
       }
       slot = file;
       return;
+    }
+    unclassified_.insert(file);
+  }
+
+  /// Some editors save `6.in` as `6.in.txt`, and some systems as `6.IN`.
+  void classify_loosely(const std::string& file) {
+    llvm::StringRef name = file;
+    name.consume_back_insensitive(".txt");
+    for (const auto& [prefix, suffix, part] : spellings) {
+      if (suffix.empty() || !name.ends_with_insensitive(suffix)) continue;
+      std::string& slot = tests_[name.drop_back(suffix.size()).str()].*part;
+      check_test_file(folder_ / file, shown_ / file);
+      if (slot.empty()) slot = file;
     }
   }
 
@@ -122,6 +138,7 @@ private:
   fs::path folder_;
   fs::path shown_;
   std::map<std::string, TestFiles> tests_;
+  std::set<std::string> unclassified_;
 };
 
 }  // namespace

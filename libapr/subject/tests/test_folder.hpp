@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "subject/tests/frameworks.hpp"
+#include "subject/tests/tap.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {
@@ -20,6 +22,12 @@ struct TestCase {
   /// Set for a test that is a command of the project: its position among those. Otherwise the test
   /// runs the program on its input, and judges the output and exit status.
   std::optional<std::size_t> command = {};
+
+  /// For a test case of a framework: the position, among the subject's tests, of the whole test.
+  std::optional<std::size_t> whole = {};
+  std::optional<FrameworkCase> framework_case = {};
+  /// For a part of a test that prints TAP.
+  std::optional<TapPart> tap_part = {};
 
   [[nodiscard]] bool has_input() const { return !command; }
 };

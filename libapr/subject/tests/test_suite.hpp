@@ -5,6 +5,7 @@
 
 #include <aprkit/tests.hpp>
 
+#include "process/worker_pool.hpp"
 #include "subject/run_conditions.hpp"
 #include "subject/tests/test_folder.hpp"
 
@@ -27,8 +28,10 @@ class TestSuite {
 public:
   virtual ~TestSuite() = default;
 
-  /// It is called once, with the plain build loaded. Throws `Error` if the tests cannot be found.
-  virtual std::vector<TestCase> list(Worker& worker, RunControl& run_control) = 0;
+  /// It is called once. A test that has cases is followed by them. Throws `Error` if the tests
+  /// cannot be found.
+  virtual std::vector<TestCase> list(const WorkerPool& pool, const Snapshot& plain,
+                                     RunControl& run_control) = 0;
   /// Runs one of them on the build that the worker has loaded.
   [[nodiscard]] virtual TestRun run(Worker& worker, const TestCase& test,
                                     const RunConditions& conditions) const = 0;
