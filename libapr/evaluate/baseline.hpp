@@ -18,17 +18,21 @@ struct Baseline {
   std::vector<std::string> set_aside;
   /// They fail, and need not pass after a patch.
   std::vector<TestRecord> excused = {};
-  /// Tests for which their cases stand in. A patch must pass these too, as the user runs them.
+  /// Tests for which their cases stand in. A patch must pass these too, as the user runs them. One
+  /// with a case that is flaky or excused is not among them.
   std::vector<TestRecord> wholes = {};
   /// The parts of tests that print TAP, which only a run shows.
   std::shared_ptr<std::deque<TestCase>> tap_parts = std::make_shared<std::deque<TestCase>>();
   /// Of the tests as the user has them, one after the other.
   Seconds suite_time{0};
-  bool has_flaky_tests = false;
   /// The whole suite is so quick that checks can afford to repeat it.
   bool is_quick = false;
 
   [[nodiscard]] TestSummary summary() const;
+  void drop_whole_of(const TestRecord& test) {
+    std::erase_if(
+        wholes, [&](const TestRecord& whole) { return test.source->whole == whole.subject_index; });
+  }
 };
 
 /// Which tests run a second time, to see whether they are flaky.

@@ -14,7 +14,6 @@ namespace aprkit::detail {
 
 namespace {
 
-/// "It fails a and b, which passed before."
 std::string describe_failures(const std::vector<std::string>& broken,
                               const std::vector<std::string>& unmended, bool has_fixed_any) {
   std::string text = "Really built, it fails " + list_of(broken.empty() ? unmended : broken);
@@ -26,6 +25,14 @@ std::string describe_failures(const std::vector<std::string>& broken,
   }
   text += ", which passed before.";
   return unmended.empty() ? text : fmt::format("{} It still fails {}.", text, list_of(unmended));
+}
+
+void note_change(const TestRecord& test, TestOutcome now, TestChanges& changes) {
+  if (now != TestOutcome::passed) {
+    (test.passes() ? changes.broken : changes.still_failing).push_back(test.name());
+  } else if (!test.passes()) {
+    changes.fixed.push_back(test.name());
+  }
 }
 
 }  // namespace
@@ -94,70 +101,63 @@ TestRun Confirmer::run_patiently(Worker& worker, const TestRecord& test,
   return run;
 }
 
-Confirmation Confirmer::confirm_tests() const {
-  const Baseline& baseline = prepared_.baseline;
-  std::vector<const TestRecord*> tests;
-  for (const TestRecord& test : baseline.tests) tests.push_back(&test);
-  for (const TestRecord& whole : baseline.wholes) {
-    const auto is_its_case = [&](const TestRecord& test) {
-      return test.source->whole == whole.subject_index;
-    };
-    if (std::ranges::none_of(baseline.excused, is_its_case) && !baseline.has_flaky_tests)
-      tests.push_back(&whole);
-  }
-  const std::size_t required = tests.size();
-  for (const TestRecord& test : baseline.excused) tests.push_back(&test);
-
+std::vector<TestRun> Confirmer::run_required(const std::vector<TestRecord>& tests) const {
   // Addresses are random here, as they are for the user, so each repeat is another chance to fail.
-  const std::size_t repeats = baseline.is_quick ? 3 : 1;
+  const std::size_t repeats = prepared_.baseline.is_quick ? 3 : 1;
   std::vector<TestRun> runs(tests.size());
   std::atomic<int> waits = 0;
   runner_.pool().for_each(tests.size(), [&](Worker& worker, std::size_t index) {
-    const TestRecord& test = *tests[index];
-    if (index >= required) {
-      runs[index] = runner_.run_plain(worker, real_, test, 2 * test.time_limit, false);
-      return;
-    }
     for (std::size_t round = 0; round < repeats; ++round) {
-      runs[index] = run_patiently(worker, test, waits);
+      runs[index] = run_patiently(worker, tests[index], waits);
       if (runs[index].outcome != TestOutcome::passed) break;
     }
   });
+  return runs;
+}
 
+Confirmation Confirmer::judge(const std::vector<TestRecord>& tests,
+                              const std::vector<TestRun>& runs) const {
   Confirmation result;
-  std::vector<std::string> unmended;
   std::optional<std::size_t> stopped;
-  bool has_failed = false;
   for (std::size_t index = 0; index < tests.size(); ++index) {
-    const TestRecord& test = *tests[index];
-    const bool passes = runs[index].outcome == TestOutcome::passed;
-    // A whole test adds something only if none of its cases has failed.
-    const bool is_whole = index >= baseline.tests.size() && index < required;
-    if (is_whole && (passes || has_failed || stopped)) continue;
-    if (passes && !test.passes()) result.tests.fixed.push_back(test.name());
-    if (passes) continue;
-    (test.passes() ? result.tests.broken : result.tests.still_failing).push_back(test.name());
-    if (index >= required) continue;
-    if (!test.passes()) unmended.push_back(test.name());
-    if (runs[index].outcome != TestOutcome::timed_out) {
-      has_failed = true;
-    } else if (!stopped || tests[*stopped]->may_end_early) {
+    const TestOutcome outcome = runs[index].outcome;
+    note_change(tests[index], outcome, result.tests);
+    if (outcome != TestOutcome::timed_out && outcome != TestOutcome::passed)
+      result.defect = Defect::fails_tests;
+    if (outcome == TestOutcome::timed_out && (!stopped || tests[*stopped].may_end_early))
       stopped = index;
-    }
   }
-  if (has_failed) {
-    result.defect = Defect::fails_tests;
-    result.reason = describe_failures(result.tests.broken, unmended, !result.tests.fixed.empty());
-  }
+  if (result.defect)
+    result.reason = describe_failures(result.tests.broken, result.tests.still_failing,
+                                      !result.tests.fixed.empty());
   if (!stopped) return result;
-  const TestRecord& test = *tests[*stopped];
-  result.is_in_doubt = !has_failed && test.may_end_early && !has_users_time_limit_;
-  result.defect = result.defect.value_or(Defect::timed_out);
+  const TestRecord& test = tests[*stopped];
+  result.is_in_doubt = !result.defect && test.may_end_early && !has_users_time_limit_;
   result.reason += fmt::format(
       "{}A time limit stopped {} after {:.1f} s; before the patch it {} after {:.2f} s. If it is "
       "only slow, raise --test-timeout.",
-      has_failed ? " " : "", test.name(), runs[*stopped].time.count(),
+      result.defect ? " " : "", test.name(), runs[*stopped].time.count(),
       test.ran_away ? "was stopped" : "ended", test.time.count());
+  result.defect = result.defect.value_or(Defect::timed_out);
+  return result;
+}
+
+Confirmation Confirmer::confirm_tests() const {
+  const Baseline& baseline = prepared_.baseline;
+  Confirmation result = judge(baseline.tests, run_required(baseline.tests));
+  // A whole test adds something only if none of its cases has failed.
+  if (!result.defect) {
+    Confirmation as_wholes = judge(baseline.wholes, run_required(baseline.wholes));
+    as_wholes.tests.fixed = std::move(result.tests.fixed);
+    result = std::move(as_wholes);
+  }
+  std::vector<TestOutcome> outcomes(baseline.excused.size());
+  runner_.pool().for_each(outcomes.size(), [&](Worker& worker, std::size_t index) {
+    const TestRecord& test = baseline.excused[index];
+    outcomes[index] = runner_.run_plain(worker, real_, test, 2 * test.time_limit, false).outcome;
+  });
+  for (std::size_t index = 0; index < outcomes.size(); ++index)
+    note_change(baseline.excused[index], outcomes[index], result.tests);
   return result;
 }
 

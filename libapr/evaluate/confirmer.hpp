@@ -35,6 +35,9 @@ public:
 private:
   /// Runs the tests on the real build.
   [[nodiscard]] Confirmation confirm_tests() const;
+  [[nodiscard]] std::vector<TestRun> run_required(const std::vector<TestRecord>& tests) const;
+  [[nodiscard]] Confirmation judge(const std::vector<TestRecord>& tests,
+                                   const std::vector<TestRun>& runs) const;
   [[nodiscard]] TestRun run_patiently(Worker& worker, const TestRecord& test,
                                       std::atomic<int>& waits) const;
   [[nodiscard]] Confirmation confirm_with_probes(const std::vector<bool>& is_gone) const;

@@ -94,11 +94,11 @@ void set_aside_unusable(Baseline& baseline, RunControl& run_control) {
   std::vector<std::string> flaky;
   std::erase_if(baseline.tests, [&](const TestRecord& test) {
     if (test.is_flaky) flaky.push_back(test.name());
+    if (test.is_flaky) baseline.drop_whole_of(test);
     if (test.outcome == TestOutcome::not_run) baseline.set_aside.push_back(test.name());
     return test.outcome == TestOutcome::not_run;
   });
   for (std::size_t i = 0; i < baseline.tests.size(); ++i) baseline.tests[i].index = i;
-  baseline.has_flaky_tests = baseline.has_flaky_tests || !flaky.empty();
   if (!flaky.empty())
     run_control.log(LogLevel::warning, fmt::format("left out as flaky: {}", list_of(flaky)));
   if (baseline.tests.empty()) {

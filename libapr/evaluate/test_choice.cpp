@@ -119,6 +119,7 @@ void excuse_others(Baseline& baseline, const std::vector<std::string>& fix) {
           return is_named_by(test.name(), pattern);
         });
     if (is_excused) baseline.excused.push_back(test);
+    if (is_excused) baseline.drop_whole_of(test);
     return is_excused;
   });
 }

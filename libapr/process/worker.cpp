@@ -89,8 +89,7 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
     end = sandbox_->wait(options.time_limit, run_control_);
   }
   const Seconds time = Clock::now() - start;
-  constexpr std::size_t log_bytes = 256UL << 10U;
-  return {end, output_.read(options.is_log ? log_bytes : SIZE_MAX), time};
+  return {end, output_.read(options.is_log ? kept_log_bytes : SIZE_MAX), time};
 }
 
 ProcessEnd Worker::run_served(const Command& command, const RunOptions& options) {

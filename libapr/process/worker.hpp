@@ -28,6 +28,8 @@ struct Snapshot {
   friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
+inline constexpr std::size_t kept_log_bytes = 256UL << 10U;
+
 struct RunOptions {
   Seconds time_limit;
   std::string_view input = {};

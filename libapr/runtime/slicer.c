@@ -32,7 +32,7 @@ static struct aprkit_call* open_call;
 /* For each feature, the number of the last call that had it. */
 static uint32_t* last_call_with;
 static uint64_t recorded_hashes[known_hashes];
-static struct frame {
+static struct Frame {
   uint32_t site;
   uintptr_t address;
   const void* caller;
@@ -160,12 +160,12 @@ static void add_feature(uint32_t feature) {
 }
 
 /* Whether `longjmp` has left `old`. A function that was inlined shares the frame of its caller. */
-static bool has_ended(const struct frame* old, const struct frame* next) {
+static bool has_ended(const struct Frame* old, const struct Frame* next) {
   if (old->address != next->address) return old->address < next->address;
   return old->caller != next->caller || old->site == next->site;
 }
 
-static unsigned enter(struct frame frame) {
+static unsigned enter(struct Frame frame) {
   uint32_t depth = process->depth;
   for (uint32_t outer = depth;
        outer > 0 && depth <= deepest_call && frames[outer - 1].address <= frame.address; --outer) {
@@ -184,7 +184,7 @@ static unsigned take_event(int event, unsigned value, const void* frame, const v
   has_cutter = true;
   const bool cuts = pthread_equal(cutter, pthread_self()) != 0;
   if (event == APRKIT_ENTERS)
-    return cuts ? enter((struct frame){value, (uintptr_t)frame, caller}) : 0;
+    return cuts ? enter((struct Frame){value, (uintptr_t)frame, caller}) : 0;
   if (event == APRKIT_LEAVES) {
     if (cuts) process->depth = value;
     return 0;

@@ -38,10 +38,10 @@ fs::path build_folder(const fs::path& given, const fs::path& root) {
   if (given.empty()) return given;
   std::error_code ignored;
   for (const fs::path& base : {root, fs::current_path()}) {
-    const fs::path folder = fs::weakly_canonical(base / given, ignored);
-    if (fs::is_directory(folder, ignored) &&
-        (base == root || relative_within(folder, root) || !relative_within(root / given, root)))
-      return folder.lexically_relative(root);
+    const fs::path place = fs::weakly_canonical(base / given, ignored);
+    if (fs::is_directory(place, ignored) &&
+        (base == root || relative_within(place, root) || !relative_within(root / given, root)))
+      return place.lexically_relative(root);
   }
   return (root / given).lexically_normal().lexically_relative(root);
 }

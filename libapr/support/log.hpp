@@ -10,7 +10,7 @@
 #include <aprkit/version.hpp>
 
 namespace spdlog {
-class logger;
+class logger;  // NOLINT(readability-identifier-naming)
 }
 
 namespace aprkit::detail {

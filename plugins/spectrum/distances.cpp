@@ -139,6 +139,23 @@ void add_likeness_of_names(std::span<const Failure> failures, ClueTable& table) 
     clues.raise(Clue::name, likeness[statement.function().name()]);
 }
 
+bool lies_directly_in(Node statement, Node branching) {
+  auto outer = statement.parent();
+  if (outer && outer->kind() == NodeKind::block) outer = outer->parent();
+  return outer == branching;
+}
+
+bool sets_one_of(Node statement, const Names& expressions) {
+  const auto is_set = [&](Node part) {
+    return is_written(part) && expressions.contains(std::string(part.text()));
+  };
+  const auto is_initialized = [&](Symbol symbol) {
+    return symbol.initializer() && expressions.contains(symbol.name());
+  };
+  return std::ranges::any_of(own_expressions(statement), is_set) ||
+         std::ranges::any_of(statement.declared_symbols(), is_initialized);
+}
+
 }  // namespace
 
 void add_stacks(std::span<const Failure> failures, ClueTable& table) {
@@ -176,18 +193,7 @@ void add_critical_branches(std::span<const Branch> critical, ClueTable& table) {
       const auto clues = table.find(node);
       if (clues == table.end()) continue;
       if (node == branch.statement) clues->second.raise(Clue::critical, weight);
-      auto outer = node.parent();
-      if (outer && outer->kind() == NodeKind::block) outer = outer->parent();
-      const bool sets_tested =
-          std::ranges::any_of(own_expressions(node),
-                              [&](Node part) {
-                                return is_written(part) &&
-                                       tested.contains(std::string(part.text()));
-                              }) ||
-          std::ranges::any_of(node.declared_symbols(), [&](Symbol symbol) {
-            return symbol.initializer() && tested.contains(symbol.name());
-          });
-      if (outer == branch.statement || sets_tested)
+      if (lies_directly_in(node, branch.statement) || sets_one_of(node, tested))
         clues->second.raise(Clue::near_critical, weight);
     }
   }

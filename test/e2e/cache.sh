@@ -33,6 +33,14 @@ sed -i 's/FEBRUARY 3/FEBRUARY 2/' days.h
 builds_anew
 reuses
 
+echo "A header outside the project"
+echo '#define APRIL 4' >../outside.h
+sed -i '1i #include "../outside.h"' days.c
+builds_anew
+reuses
+echo '#define APRIL 5' >../outside.h
+builds_anew
+
 echo "Another environment, and a new source"
 CFLAGS=-O1 builds_anew
 touch more.c

@@ -43,7 +43,7 @@ mkdir below
 has "$out" "--- a/buggy.c"
 has "$err" "The diff applies in $PWD."
 
-for localizer in ochiai tarantula dstar op2 genprog; do
+for localizer in combined ochiai tarantula dstar op2 genprog; do
   expect 0 aprkit localize buggy.c --tests tests --localizer "$localizer" --json "$report"
   best=$(awk 'NR == 1 { print $1 }' "$out")
   grep -q "^ *$best .*length--;" "$out" || fail "$localizer does not rank the fault highest"

@@ -34,6 +34,22 @@ TEXT
 finds 3 0
 accepts_fix
 
+start "Recipes that prepare, pass a file on, and need the makefile's own shell"
+mkdir tests
+printf '#!/bin/sh\n./test_days 4 1 30\n' | tee tests/one.sh >tests/two.sh
+chmod +x tests/*
+makefile <<'TEXT'
+SHELL = /bin/bash
+check: test_days
+>mkdir -p out && [[ -d out ]] && ./test_days 2 2024 29
+test_days: test_days.o days.o
+TEXT
+finds 1 0
+accepts_fix
+sed -i 's/^\t.*/&\n\tsort -o sorted.txt days.h\n\twc sorted.txt/' Makefile
+init
+has aprkit.toml 'sorted.txt days.h) && (wc sorted.txt'
+
 start "A header that is missing"
 printf 'check: test_days\n\t./test_days 2 2024 29\ntest_days: test_days.o days.o\n' >Makefile
 sed -i '1i #include <lunar.h>' days.c

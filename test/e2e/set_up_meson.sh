@@ -19,6 +19,7 @@ if get_option('tests')
   test('with: a colon', program, args: ['1', '1', '31'])
   test('wrong on purpose', program, args: ['1', '2024', '7'], should_fail: true)
   test('points', find_program('sh'), args: ['-c', 'echo 1..1; echo ok'], protocol: 'tap')
+  test('aborts', find_program('sh'), args: ['-c', 'kill -ABRT $$'], should_fail: true)
   if host_machine.system() == 'haiku'
     test('elsewhere', program, args: ['1', '1', '1'])
   endif
@@ -26,7 +27,7 @@ endif
 TEXT
 init
 has aprkit.toml -Dtests=true
-finds 1 4 --no-cache
+finds 1 5 --no-cache
 holds '.tests | .failing == ["february 2024"] and .set_aside == ["skipped"]'
 accepts_fix
 

@@ -111,4 +111,9 @@ int main(void) {
 }
 TEXT
 splits 'cc suite_test.c days.o' '2 leap'
+
+echo "A point that is never reached has not passed"
+change 's/int extra = .*/void exit(int); int extra = 0; exit(0);/'
+expect 1 aprkit assess --patch "$change" --oracle none --json "$report"
+holds '.patches[0].tests.fixed == []'
 left_nothing

@@ -135,7 +135,7 @@ private:
 
   /// A line that was printed many times could be any of them, so the rarest are taken.
   void find_differences() {
-    if (!llvm::Regex("^(@@ -|[0-9,]+[acd][0-9,]+$|\\+\\+\\+ |\\? )", llvm::Regex::Newline)
+    if (!llvm::Regex(R"(^(@@ -|[0-9,]+[acd][0-9,]+$|\+\+\+ |\? ))", llvm::Regex::Newline)
              .match(test_log_))
       return;
     std::unordered_set<std::string_view> differing;

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "process/tree.hpp"
 #include "support/descriptor.hpp"
@@ -23,7 +22,7 @@ std::vector<Item> items_at(const Descriptor& file, std::uint64_t offset, std::si
 template <class Item>
 std::vector<Item> take_items(std::string_view& bytes, std::size_t count) {
   std::vector<Item> items(std::min(count, bytes.size() / sizeof(Item)));
-  if (!items.empty()) std::memcpy(items.data(), bytes.data(), items.size() * sizeof(Item));
+  bytes.copy(reinterpret_cast<char*>(items.data()), items.size() * sizeof(Item));
   bytes.remove_prefix(items.size() * sizeof(Item));
   return items;
 }

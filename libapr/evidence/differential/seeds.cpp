@@ -127,6 +127,7 @@ Seeds gather_seeds(const PreparedSubject& prepared) {
   const Subject& subject = prepared.runner.subject();
   Seeds seeds{samples_of_tests(prepared.baseline), {}};
   std::vector<Input> tests;
+  tests.reserve(seeds.samples.size());
   for (const Sample& sample : seeds.samples) tests.push_back(sample.input);
   const std::vector<Input> examples = chosen_examples(subject.examples());
   seeds.generators =

@@ -62,7 +62,7 @@ public:
 
 private:
   [[nodiscard]] fs::path on_disk(const fs::path& path) const {
-    fs::path absolute = directory_ / path;
+    const fs::path absolute = directory_ / path;
     return view_.copy == view_.root ? absolute : view_.on_disk(absolute);
   }
 
@@ -201,7 +201,10 @@ ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view) {
       const auto file =
           sources.getFileID(clang::SourceLocation::getFromRawEncoding(entry.getOffset()));
       const std::string path = path_of(file, sources, files);
-      if (path.empty()) continue;
+      if (path.empty()) {
+        unit.outside_files.insert(command.directory / entry.getFile().getName().str());
+        continue;
+      }
       unit.files.try_emplace(path, sources.getBufferData(file));
       paths[file] = path;
       const std::string spelled = files.spelled_path(entry.getFile().getName().str());

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,6 +50,8 @@ struct ParsedUnit {
   Overlay files;
   /// For those reached through a link: the path that was used, and the file's own.
   std::map<std::string, std::string> links;
+  /// The other files that it reads, system headers apart, by their absolute paths.
+  std::set<fs::path> outside_files;
   /// Without those in whose body Clang found an error.
   std::vector<ParsedFunction> functions;
   std::vector<CompileError> errors;

@@ -38,6 +38,12 @@ bool adopt(FileRecord& file, std::unique_ptr<FunctionRecord> function) {
   return true;
 }
 
+void adopt_from(const CompileCommand& command, FileRecord& file,
+                std::unique_ptr<FunctionRecord> function) {
+  if (adopt(file, std::move(function)) && file.configurations.back() != &command)
+    file.configurations.push_back(&command);
+}
+
 /// Whether `command` may read its file otherwise than `first` did. It cannot if their flags differ
 /// only in macros that the project never mentions, as between a static and a shared library.
 bool may_differ(const CompileCommand& command, const CompileCommand& first,
@@ -92,6 +98,7 @@ ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView&
   for (std::size_t index = 0; index < units.size(); ++index) {
     ParsedUnit unit = std::move(units[index]);
     result.links.merge(unit.links);
+    result.outside_files.merge(unit.outside_files);
     if (!unit.errors.empty()) {
       result.problems.push_back(describe_error(unit, program.commands[index]));
       result.unread.insert(program.commands[index].file.lexically_relative(view.root));
@@ -106,10 +113,8 @@ ReadProgram read_program(std::vector<CompileCommand> commands, const SourceView&
       if (entry->second) entry->second->units.push_back(&program.commands[index]);
     }
     for (ParsedFunction& function : unit.functions) {
-      const auto& file = files.at(function.path);
-      if (file && adopt(*file, std::move(function.record)) &&
-          file->configurations.back() != &program.commands[index])
-        file->configurations.push_back(&program.commands[index]);
+      if (const auto& file = files.at(function.path))
+        adopt_from(program.commands[index], *file, std::move(function.record));
     }
   }
 

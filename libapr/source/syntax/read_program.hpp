@@ -25,6 +25,8 @@ struct ReadProgram {
   std::vector<std::string> paths = {};
   /// The sources that have `problems`.
   std::set<std::string> unread = {};
+  /// As in `ParsedUnit`.
+  std::set<fs::path> outside_files = {};
 };
 
 /// Decides by path and text whether a file may be patched.

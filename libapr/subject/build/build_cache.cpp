@@ -27,6 +27,8 @@ constexpr std::uintmax_t largest_kept_build = 1ULL << 30U;
 /// Written last, so an entry that has it is whole.
 constexpr const char* stamps_name = "sources";
 constexpr const char* observed_name = "observed";
+/// Its time is that at which the build began.
+constexpr const char* start_name = "start";
 constexpr const char* plain_name = "plain";
 constexpr const char* probed_name = "probed";
 constexpr const char* probed_digest_name = "probed-sources";
@@ -217,10 +219,22 @@ void BuildCache::keep(const Worker& worker, const FirstBuild& build) {
   try {
     if (bytes_in(worker.tree()) > largest_kept_build) return;
     mirror(worker.tree(), entry_ / plain_name);
+    write_file(entry_ / start_name, "");
+    fs::last_write_time(entry_ / start_name, build.start);
     write_record(record);
   } catch (const Error&) {
     empty();
   }
+}
+
+bool BuildCache::drop_if_older_than(const std::set<fs::path>& files) const {
+  std::error_code ignored;
+  const fs::file_time_type start = fs::last_write_time(entry_ / start_name, ignored);
+  const bool is_stale = lock_ && std::ranges::any_of(files, [&](const fs::path& file) {
+                          return fs::last_write_time(file, ignored) > start;
+                        });
+  if (is_stale) empty();
+  return is_stale;
 }
 
 std::optional<Snapshot> BuildCache::probed(const Digest& sources) const {

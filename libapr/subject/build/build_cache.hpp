@@ -26,6 +26,11 @@ public:
   /// Call it as soon as the worker has built, since it looks at which files were read.
   void keep(const Worker& worker, const FirstBuild& build);
 
+  /// Many makefiles do not know which headers a source includes. So if one of these files from
+  /// outside the project has changed since the kept build began, that build is dropped, and this
+  /// returns true.
+  [[nodiscard]] bool drop_if_older_than(const std::set<fs::path>& files) const;
+
   /// The build with probes, by the digest of its woven sources.
   [[nodiscard]] std::optional<Snapshot> probed(const Digest& sources) const;
   void keep_probed(const Digest& sources, const Snapshot& build) const;

@@ -114,16 +114,16 @@ std::vector<CompileCommand> parse_build_records(std::string_view records) {
                           {program}});
     }
   }
-  const auto preprocessing = std::ranges::stable_partition(
-      commands,
-      [](const CompileCommand& each) { return std::ranges::count(each.arguments, "-E") == 0; });
+  const auto only_preprocesses = [](const CompileCommand& each) {
+    return std::ranges::count(each.arguments, "-E") > 0;
+  };
   std::set<fs::path> compiled;
-  for (auto each = commands.begin(); each != preprocessing.begin(); ++each)
-    compiled.insert(each->file);
-  commands.erase(
-      std::remove_if(preprocessing.begin(), preprocessing.end(),
-                     [&](const CompileCommand& each) { return compiled.contains(each.file); }),
-      commands.end());
+  for (const CompileCommand& each : commands) {
+    if (!only_preprocesses(each)) compiled.insert(each.file);
+  }
+  std::erase_if(commands, [&](const CompileCommand& each) {
+    return only_preprocesses(each) && compiled.contains(each.file);
+  });
   return commands;
 }
 

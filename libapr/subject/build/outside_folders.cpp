@@ -34,32 +34,31 @@ std::vector<fs::path> outside_build_folders(const Project& project, const fs::pa
   std::error_code ignored;
   std::set<fs::path> folders;
   for (const fs::path& given : {project.ctest, project.meson, project.automake}) {
-    const fs::path folder = fs::weakly_canonical(root / given, ignored);
-    if (given.empty() || relative_within(folder, root)) continue;
-    if (!fs::is_directory(folder, ignored)) {
+    const fs::path place = fs::weakly_canonical(root / given, ignored);
+    if (given.empty() || relative_within(place, root)) continue;
+    if (!fs::is_directory(place, ignored)) {
       throw Error(fmt::format(
           "the build folder {} lies outside the project, and does not exist.\nMake it first. It "
           "may be empty: aprkit works on a copy of it.",
           given.string()));
     }
-    if (relative_within(root, folder)) {
+    if (relative_within(root, place)) {
       throw Error(
           fmt::format("the build folder {} holds the project.\nGive that folder to "
                       "--project, or build in another.",
                       given.string()));
     }
-    folders.insert(fs::canonical(folder));
+    folders.insert(fs::canonical(place));
   }
   for (const std::string& word : paths_in(project.build_command)) {
-    const fs::path folder = fs::canonical(root / word, ignored);
-    if (!folder.empty() && is_configured(folder) && !relative_within(folder, root) &&
-        !relative_within(root, folder))
-      folders.insert(folder);
+    const fs::path place = fs::canonical(root / word, ignored);
+    if (!place.empty() && is_configured(place) && !relative_within(place, root) &&
+        !relative_within(root, place))
+      folders.insert(place);
   }
   std::vector<fs::path> outermost;
-  for (const fs::path& folder : folders) {
-    if (outermost.empty() || !relative_within(folder, outermost.back()))
-      outermost.push_back(folder);
+  for (const fs::path& place : folders) {
+    if (outermost.empty() || !relative_within(place, outermost.back())) outermost.push_back(place);
   }
   return outermost;
 }

@@ -60,6 +60,11 @@ public:
     };
     ReadProgram read =
         read_program(std::move(commands), sources(), may_patch, pool.size(), run_control);
+    if (is_reused_ && cache_->drop_if_older_than(read.outside_files))
+      return set_up(pool, plain, run_control);
+    if (is_reused_)
+      run_control.log(LogLevel::detail,
+                      "reusing the build that " + cache_folder_.string() + " keeps");
     if (read.program->files.empty()) {
       throw Error(selection_.is_explicit()
                       ? "--only selects none of the C files that the build compiles.\n"
@@ -148,14 +153,13 @@ private:
 
   /// Leaves the built copy in the worker's tree, and returns the observer's records.
   std::string build_first(Worker& worker, RunControl& run_control) {
-    cache_ = std::make_unique<BuildCache>(cache_folder_, folders_, input_.build_command, worker);
+    is_reused_ = false;
+    if (!cache_)
+      cache_ = std::make_unique<BuildCache>(cache_folder_, folders_, input_.build_command, worker);
     if (auto kept = cache_->restore(worker, run_control)) {
       first_time_ = kept->time;
-      if (run_build_step(input_.build_command, worker, *kept).end.succeeded()) {
-        run_control.log(LogLevel::detail,
-                        "reusing the build that " + cache_folder_.string() + " keeps");
-        return std::move(kept->records);
-      }
+      is_reused_ = run_build_step(input_.build_command, worker, *kept).end.succeeded();
+      if (is_reused_) return std::move(kept->records);
     }
     if (worker.isolation() != Isolation::namespaces) {
       refuse_absolute_path(input_.build_command + input_.test_command + input_.run_command,
@@ -228,6 +232,7 @@ private:
   fs::path root_;
   fs::path cache_folder_;
   std::unique_ptr<BuildCache> cache_;
+  bool is_reused_ = false;
   Seconds first_time_{0};
   FileSelection selection_;
   fs::path built_;

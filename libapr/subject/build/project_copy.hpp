@@ -34,6 +34,7 @@ struct FirstBuild {
   /// The observer's.
   std::string records = {};
   Seconds time{0};
+  fs::file_time_type start = fs::file_time_type::clock::now();
 };
 
 /// Makes the worker's tree a copy of the folders, in which each C file is due to be compiled,

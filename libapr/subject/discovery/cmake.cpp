@@ -210,7 +210,7 @@ private:
 std::vector<SetUpWay> cmake_ways(const fs::path& root, bool has_arguments) {
   if (!has_entry(root / "CMakeLists.txt")) return {};
   std::vector<SetUpWay> ways;
-  const auto add = [&](auto run) -> SetUpWay& {
+  const auto add = [&](const auto& run) -> SetUpWay& {
     return ways.emplace_back(
         SetUpWay{"a CMake project", run, "-DCMAKE_C_FLAGS=-w", "cmake -LH -B /tmp/options"});
   };

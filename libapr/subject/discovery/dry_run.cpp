@@ -42,8 +42,34 @@ bool is_message(llvm::StringRef command) {
 
 /// It only moves files about, or reports on coverage.
 bool is_housekeeping(llvm::StringRef command) {
-  return starts_with_one_of(
-      command, "rm mkdir cp mv ln touch chmod ar ranlib strip objcopy install gcov lcov genhtml");
+  Words parts;
+  llvm::SplitString(command, parts, ";&|");
+  return std::ranges::all_of(parts, [](llvm::StringRef part) {
+    return is_message(part) || llvm::isDigit(part.front()) ||
+           starts_with_one_of(
+               part,
+               "rm mkdir cp mv ln touch chmod ar ranlib strip objcopy install gcov lcov genhtml");
+  });
+}
+
+/// Whether one of the commands may need a file that another has written.
+bool may_pass_files(const std::vector<std::string>& commands) {
+  std::set<llvm::StringRef> files;
+  for (const std::string& command : commands) {
+    if (is_housekeeping(command) || starts_with_one_of(command, "diff cmp grep test [") ||
+        llvm::Regex(">[ ]*[^ &/]").match(command))
+      return true;
+    const Words words = words_of(command);
+    std::set<llvm::StringRef> own;
+    for (const llvm::StringRef word : llvm::drop_begin(words)) {
+      const llvm::StringRef value = word.substr(word.find('=') + 1);
+      if (value.find_first_of("./") != llvm::StringRef::npos && !value.starts_with("./"))
+        own.insert(value);
+    }
+    files.merge(own);
+    if (!own.empty()) return true;
+  }
+  return false;
 }
 
 bool is_compilation(llvm::StringRef command) {
@@ -196,13 +222,10 @@ private:
     while (is_housekeeping(commands.back())) commands.pop_back();
     // The recipe may begin by removing the program that it then compiles.
     std::erase_if(commands, [&](const std::string& command) {
-      return starts_with_one_of(command, "rm") && mentions_program(command);
+      return starts_with_one_of(command, "rm") && is_housekeeping(command) &&
+             mentions_program(command);
     });
-    // Commands that pass files to each other are one test.
-    if (commands.size() > 1 && std::ranges::any_of(commands, [](const std::string& command) {
-          return is_housekeeping(command) || starts_with_one_of(command, "diff cmp grep test [") ||
-                 llvm::Regex(">[ ]*[^ &/]").match(command);
-        }))
+    if (commands.size() > 1 && may_pass_files(commands))
       commands = {fmt::format("({})", fmt::join(commands, ") && ("))};
     for (const std::string& command : commands) {
       for (const std::string& round : rounds_of(command))

@@ -63,6 +63,30 @@ std::string exports_of_makefile(SetUpTrial& trial, const std::string& variables)
   return exports;
 }
 
+/// With its flags, such as "sh -c".
+std::string shell_of_makefile(SetUpTrial& trial, const std::string& variables) {
+  const std::string answer = trial.ask(
+      "make -s --eval='aprkit-question: ; $(info aprkit-shell $(SHELL) $(.SHELLFLAGS))' "
+      "aprkit-question" +
+      variables);
+  const llvm::StringRef shell =
+      llvm::StringRef(answer).split("aprkit-shell ").second.split('\n').first.trim();
+  return shell.empty() || shell == "/bin/sh -c" ? "sh -c" : shell.str();
+}
+
+/// If make's one test command only runs a folder of scripts, they become the project's tests.
+bool split_into_scripts(SetUpTrial& trial, const std::string& command, Project& project) {
+  Project scripts = project;
+  if (!find_test_scripts(trial, ".", scripts)) return false;
+  const std::set<std::string> started = trial.try_test(command).scripts;
+  if (std::ranges::none_of(scripts.test_names, [&](const std::string& name) {
+        return started.contains(fs::path(name).filename());
+      }))
+    return false;
+  project = std::move(scripts);
+  return true;
+}
+
 }  // namespace
 
 std::optional<Project> set_up_with_make(SetUpTrial& trial, const std::string& configure,
@@ -86,12 +110,14 @@ std::optional<Project> set_up_with_make(SetUpTrial& trial, const std::string& co
   trial.step("building", build);
   Project project{.folder = trial.root(), .build_command = configure + build};
   const std::string exports = exports_of_makefile(trial, variables);
+  const std::string shell = shell_of_makefile(trial, variables);
   trial.finish_build(project.build_command);
 
   if (testing.tests.empty()) {
     find_test_programs(trial, ".", project);
-  } else if (testing.tests.size() > 1 || !find_test_scripts(trial, ".", project)) {
-    project.test_command = "sh -c {}";
+  } else if (testing.tests.size() > 1 ||
+             !split_into_scripts(trial, exports + testing.tests.front(), project)) {
+    project.test_command = shell + " {}";
     project.test_names = testing.tests;
   }
   if (!project.test_command.empty()) project.test_command.insert(0, exports);

@@ -3,6 +3,8 @@
 #include <fstream>
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
 
 #include <aprkit/version.hpp>
 
@@ -22,10 +24,13 @@ RememberedDiscovery::RememberedDiscovery(const fs::path& cache, fs::path root,
                                        fmt::join(configure_arguments, "\n"))));
 }
 
-std::string RememberedDiscovery::digest_of_test_files() const {
+std::string RememberedDiscovery::digest_of_files() const {
+  const llvm::Regex is_build_file(R"(makefile|cmake|meson|configure|\.(mk|mak|make|am|inc)$)",
+                                  llvm::Regex::IgnoreCase);
   std::string paths;
   for (const auto& [path, stamp] : stamps_of({root_})) {
     if (looks_like_test_code(path)) paths += path + '\0';
+    if (is_build_file.match(path)) paths += path + stamp + '\0';
   }
   return to_hex(digest_of(paths));
 }
@@ -36,7 +41,7 @@ std::optional<Discovery> RememberedDiscovery::read() const {
   std::ifstream stream(file_);
   std::vector<std::string> fields;
   for (std::string field; std::getline(stream, field, '\0');) fields.push_back(field);
-  if (fields.size() < 7 || fields.back() != digest_of_test_files()) return std::nullopt;
+  if (fields.size() < 7 || fields.back() != digest_of_files()) return std::nullopt;
   return Discovery{fields[0], Project{.folder = root_,
                                       .build_command = fields[1],
                                       .test_command = fields[2],
@@ -51,7 +56,7 @@ void RememberedDiscovery::write(const std::string& description, const Project& p
   std::vector<std::string> fields{description,   project.build_command, project.test_command,
                                   project.ctest, project.meson,         project.automake};
   fields.insert(fields.end(), project.test_names.begin(), project.test_names.end());
-  fields.push_back(digest_of_test_files());
+  fields.push_back(digest_of_files());
   std::error_code ignored;
   fs::create_directories(file_.parent_path(), ignored);
   std::ofstream stream(file_);

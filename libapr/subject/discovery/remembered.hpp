@@ -17,12 +17,13 @@ public:
   RememberedDiscovery(const fs::path& cache, fs::path root,
                       const std::vector<std::string>& configure_arguments);
 
-  /// Empty if there is none, or files that are named like tests have come or gone since.
+  /// Empty if there is none, if a build file has changed since, or if files that are named like
+  /// tests have come or gone.
   [[nodiscard]] std::optional<Discovery> read() const;
   void write(const std::string& description, const Project& project) const;
 
 private:
-  [[nodiscard]] std::string digest_of_test_files() const;
+  [[nodiscard]] std::string digest_of_files() const;
 
   fs::path root_;
   /// Empty without a cache.

@@ -99,8 +99,12 @@ TriedCommand SetUpTrial::try_test(const std::string& command) {
     return process.program.filename() == fs::path(process.words.front()).filename() &&
            relative_within(program, worker.tree());
   };
-  return {!end.succeeded() && end.kind != ProcessEnd::Kind::timed_out,
-          std::ranges::any_of(parse_process_records(observer_records(worker)), is_own_executable)};
+  TriedCommand tried{.has_failed = !end.succeeded() && end.kind != ProcessEnd::Kind::timed_out};
+  for (const ObservedProcess& process : parse_process_records(observer_records(worker))) {
+    tried.starts_program = tried.starts_program || is_own_executable(process);
+    if (process.words.size() > 1) tried.scripts.insert(fs::path(process.words[1]).filename());
+  }
+  return tried;
 }
 
 std::size_t SetUpTrial::count_tests(const Project& project) {

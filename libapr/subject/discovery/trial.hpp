@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +23,9 @@ struct TriedCommand {
   bool has_failed = false;
   /// It started an executable that lies in the project.
   bool starts_program = false;
+  /// The first argument of each process, without its folder. For an interpreter, that is its
+  /// script.
+  std::set<std::string> scripts = {};
 };
 
 /// One try at setting a project up, on a copy of it in the sandbox.

@@ -4,6 +4,8 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
 
 #include "subject/input_limits.hpp"
 #include "support/faults.hpp"
@@ -78,10 +80,11 @@ private:
                                        std::string_view log) const {
     const TestOutcome whole = adapter_->outcome(test.command.value_or(0), status, log);
     if (test.tap_part && whole == TestOutcome::failed) return test.tap_part->outcome_in(log);
-    // A point that is skipped has not been mended, though its test passes.
+    // A point that is skipped or never reached has not been mended, though its test passes. Only
+    // a harness that has read the points itself may keep them from the log.
     if (test.tap_part && !test.tap_part->is_rest &&
-        test.tap_part->outcome_in(log) == TestOutcome::not_run)
-      return TestOutcome::not_run;
+        (parse_tap(log) || !llvm::Regex("PASS|Passed").match(log)))
+      return test.tap_part->outcome_in(log);
     const bool is_skipped = whole == TestOutcome::passed && test.framework_case &&
                             test.framework_case->is_skipped_in(log);
     return is_skipped ? TestOutcome::not_run : whole;
@@ -134,8 +137,7 @@ public:
                                     std::string_view log) const override {
     const auto stream = status == 0 ? parse_tap(log) : std::nullopt;
     // Only the end of a long log is kept, so points may seem to be missing.
-    if (stream && (stream->is_complete ||
-                   std::ranges::count(stream->points, TestOutcome::failed, &TapPoint::outcome) > 0))
+    if (stream && (log.size() < kept_log_bytes || has_failing_tap_point(log)))
       return stream->outcome();
     return TestAdapter::outcome(test, status, log);
   }

@@ -36,6 +36,10 @@ public:
       rules_.push_back(
           {entry.getString("protocol") == "tap",
            std::ranges::any_of(to_fail, [&](const auto& run) { return is_run_of(run, test); })});
+      // A signal is a failure that Meson accepts too, and the shell makes a status of it.
+      std::vector<std::string>& words = test.invocation.arguments;
+      if (rules_.back().should_fail)
+        words.insert(words.begin(), {"sh", "-c", R"("$@"; exit $?)", "sh"});
       // Two suites may each have a test of one name.
       if (const int use = ++uses[test.name]; use > 1) test.name += fmt::format(" (#{})", use);
     }
@@ -46,8 +50,11 @@ public:
                                     std::string_view log) const override {
     constexpr int hard_error = 99;
     TestOutcome result = TestAdapter::outcome(test, status, log);
-    if (const auto stream = rules_[test].prints_tap && status == 0 ? parse_tap(log) : std::nullopt)
-      result = stream->outcome();
+    if (rules_[test].prints_tap && status == 0) {
+      const auto stream = log.size() < kept_log_bytes ? parse_tap(log) : std::nullopt;
+      if (stream) result = stream->outcome();
+      if (has_failing_tap_point(log)) result = TestOutcome::failed;
+    }
     if (!rules_[test].should_fail || result == TestOutcome::not_run || status == hard_error)
       return result;
     return result == TestOutcome::passed ? TestOutcome::failed : TestOutcome::passed;

@@ -46,6 +46,13 @@ std::optional<TapStream> parse_tap(std::string_view log) {
   return stream;
 }
 
+bool has_failing_tap_point(std::string_view log) {
+  return std::ranges::any_of(split_lines(log), [](std::string_view line) {
+    const auto point = read_tap_point(trim_end(line), 0);
+    return point && point->outcome == TestOutcome::failed;
+  });
+}
+
 TestOutcome TapStream::outcome() const {
   const auto has = [&](TestOutcome wanted) {
     return std::ranges::count(points, wanted, &TapPoint::outcome) > 0;

@@ -32,6 +32,9 @@ struct TapStream {
 /// Empty unless the log has exactly one plan. Other lines, and indented subtests, are passed over.
 std::optional<TapStream> parse_tap(std::string_view log);
 
+/// Whatever its plans, and also if it has none.
+bool has_failing_tap_point(std::string_view log);
+
 /// A failing point as a test of its own, or all the other points together.
 struct TapPart {
   std::vector<std::size_t> numbers;
