@@ -16,7 +16,8 @@ typedef unsigned (*aprkit_slicer_function)(int, unsigned, const void*, const voi
 __attribute__((weak, visibility("hidden"),
                section(".data.aprkit"))) aprkit_slicer_function aprkit_slicer = 0;
 /* How many of the program's functions are running. It is only kept without a slicer. */
-__attribute__((weak, visibility("hidden"), section(".data.aprkit"))) unsigned aprkit_depth = 0;
+__attribute__((weak, visibility("hidden"), section(".data.aprkit"))) unsigned aprkit_calls_depth =
+    0;
 
 __attribute__((constructor(102))) static void aprkit_load_slicer(void) {
   enum { aprkit_now = 2 };
@@ -34,36 +35,38 @@ __attribute__((constructor(102))) static void aprkit_load_slicer(void) {
 }
 
 /* These are not inlined, since a woven file would then take much longer to compile. */
-__attribute__((unused, noinline)) static unsigned aprkit_enter(unsigned aprkit_site,
-                                                               const void* aprkit_frame,
-                                                               const void* aprkit_caller) {
+__attribute__((unused, noinline)) static unsigned aprkit_calls_enter(unsigned aprkit_site,
+                                                                     const void* aprkit_frame,
+                                                                     const void* aprkit_caller) {
   if (aprkit_slicer) {
     /* The host counts the frames below test code, so this must never become a tail call. */
     const volatile unsigned aprkit_outer =
         aprkit_slicer(APRKIT_ENTERS, aprkit_site, aprkit_frame, aprkit_caller);
     return aprkit_outer;
   }
-  if (aprkit_depth == 0 && aprkit_shared && aprkit_shared->aprkit_steps_per_call)
+  if (aprkit_calls_depth == 0 && aprkit_shared && aprkit_shared->aprkit_steps_per_call)
     aprkit_shared->aprkit_steps_left = aprkit_shared->aprkit_steps_per_call;
-  return aprkit_depth++;
+  return aprkit_calls_depth++;
 }
 
 /* The depth is set and not counted down, since `longjmp` may have left deeper functions. */
-__attribute__((unused, noinline)) static void aprkit_leave(const unsigned* aprkit_outer_depth) {
+__attribute__((unused, noinline)) static void aprkit_calls_leave(
+    const unsigned* aprkit_calls_outer_depth) {
   if (aprkit_slicer) {
-    aprkit_slicer(APRKIT_LEAVES, *aprkit_outer_depth, 0, 0);
+    aprkit_slicer(APRKIT_LEAVES, *aprkit_calls_outer_depth, 0, 0);
   } else {
-    aprkit_depth = *aprkit_outer_depth;
+    aprkit_calls_depth = *aprkit_calls_outer_depth;
   }
 }
 
-__attribute__((unused, noinline)) static void aprkit_visit(unsigned aprkit_site) {
+__attribute__((unused, noinline)) static void aprkit_calls_visit(unsigned aprkit_site) {
   aprkit_shared->aprkit_flags[aprkit_site] = APRKIT_REACHED;
   if (aprkit_slicer) aprkit_slicer(APRKIT_VISITS, aprkit_site, 0, 0);
 }
 
 /* Gives the value that the condition of an `if` is to have. */
-__attribute__((unused, noinline)) static int aprkit_branch(unsigned aprkit_site, int aprkit_value) {
+__attribute__((unused, noinline)) static int aprkit_calls_branch(unsigned aprkit_site,
+                                                                 int aprkit_value) {
   if (!aprkit_slicer) return aprkit_value;
   return (int)aprkit_slicer(aprkit_value ? APRKIT_FINDS_TRUE : APRKIT_FINDS_FALSE, aprkit_site, 0,
                             0);
@@ -74,11 +77,11 @@ __attribute__((unused, noinline)) static int aprkit_branch(unsigned aprkit_site,
 #endif
 
 /* Stands before a function's body. */
-#define APRKIT_CALL(site)                                                         \
-  aprkit_scalar_6 aprkit_outer_depth __attribute__((__cleanup__(aprkit_leave))) = \
-      aprkit_enter(site, __builtin_dwarf_cfa(), __builtin_return_address(0));
+#define APRKIT_CALLS_ENTER(site)                                                              \
+  aprkit_scalar_6 aprkit_calls_outer_depth __attribute__((__cleanup__(aprkit_calls_leave))) = \
+      aprkit_calls_enter(site, __builtin_dwarf_cfa(), __builtin_return_address(0));
 /* Takes the place of APRKIT_AT, in a file with no switches. */
-#define APRKIT_VISIT(site) \
-  if (aprkit_shared && aprkit_shared->aprkit_flags[site]) aprkit_visit(site);
+#define APRKIT_CALLS_VISIT(site) \
+  if (aprkit_shared && aprkit_shared->aprkit_flags[site]) aprkit_calls_visit(site);
 
 #endif

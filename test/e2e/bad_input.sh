@@ -83,6 +83,6 @@ refuses "there are 20001 tests" repair --project empty --build 'sleep 900' --tes
 
 refuses "no revision '--output=x'" repair "${loose[@]}" --since=--output=x
 refuses "the tests are given twice" repair --project empty --build true --ctest build --test false
-refuses "lies outside the project" repair --project empty --build true --ctest ../large
+refuses "lies outside the project" repair --project empty --build true --ctest ../absent
 cp buggy.c empty
 refuses "has no CTestTestfile.cmake" repair --project empty --build 'gcc buggy.c' --ctest build

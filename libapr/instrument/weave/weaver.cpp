@@ -211,7 +211,7 @@ private:
     const NodeRecord* condition = watchable_condition(site);
     if (condition == nullptr) return;
     insertions.push_back({condition->range.begin, 0, [this, &site] {
-                            write(fmt::format(" aprkit_branch({}, !!(", site.site));
+                            write(fmt::format(" aprkit_calls_branch({}, !!(", site.site));
                           }});
     insertions.push_back({condition->range.end, 0, [this] { write("))"); }});
   }
@@ -220,10 +220,10 @@ private:
     write(stands_in_block(site) ? " " : "{");
     if (following_ >= Following::calls && site.parent == nullptr && !insists_on_tail_calls(site) &&
         !starts_own_tests(site))
-      write(fmt::format("APRKIT_CALL({})", site.site));
+      write(fmt::format("APRKIT_CALLS_ENTER({})", site.site));
     if (counts_step(site)) write("APRKIT_STEP;");
     if (following_ >= Following::slices) {
-      write(fmt::format("APRKIT_VISIT({})", site.site));
+      write(fmt::format("APRKIT_CALLS_VISIT({})", site.site));
       return;
     }
     write(fmt::format("if (APRKIT_AT({})) {{", site.site));

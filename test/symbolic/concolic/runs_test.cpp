@@ -80,7 +80,7 @@ TEST_CASE("a value that goes to the library, or becomes an address, is held", "[
 }
 
 TEST_CASE("a run that Clang's code changes goes without terms", "[concolic]") {
-  with_open_value("#ifdef __clang__\nx = 2;\n#endif\nprintf(\"%d\", x);", "2",
+  with_open_value("#if __has_builtin(__builtin_assume)\nx = 2;\n#endif\nprintf(\"%d\", x);", "2",
                   [](Concolic& concolic, AngelicPlan plan, Test test) {
                     Trace trace = concolic.run(plan, test);
                     CHECK(trace.outcome() == TestOutcome::failed);
