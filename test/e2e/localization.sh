@@ -36,6 +36,10 @@ echo "A message, after which it goes on"
 suite 'if (call != wanted) failures += puts("FAILED: " #call) > 0'
 is_near_top
 
+echo "A message that has only the place of the check"
+suite 'if (call != wanted) failures += printf("%s:%d\n", __FILE__, __LINE__) > 0'
+is_near_top
+
 echo "An output that a script compares"
 suite 'printf("%s is %d\n", #call, call)' './suite >actual; diff expected actual'
 printf '%s\n' 'is_leap(2000) is 1' 'is_leap(2024) is 1' 'days_in(2, 2024) is 29' \

@@ -13,7 +13,8 @@ TEST_CASE("a line that tells of a failure is told from counts and from passes", 
     CHECK(tells_of_failure(line));
   for (const char* line :
        {"Tests failed: 2", "12 Tests 1 Failures 0 Ignored", "t.c:7:must_fail:PASS",
-        "ok 4 - parsing should fail", "[ RUN      ] fail", "3 passed, 1 failed", "failsafe"})
+        "ok 4 - parsing should fail", "[ RUN      ] fail", "3 passed, 1 failed", "failsafe",
+        "SOME TESTS FAILED"})
     CHECK_FALSE(tells_of_failure(line));
 }
 

@@ -65,6 +65,14 @@ bool is_in_other_test_function(const aprkit_call& call, const aprkit_call& last,
   return is_deeper(call) && is_deeper(last) && call.callers[level] != last.callers[level];
 }
 
+/// Small frameworks print no more than the place of a check that fails, and its values.
+bool names_check(std::string_view line) {
+  static const llvm::Regex place(R"([[:alnum:]]\.c[:(][0-9]+)");
+  static const llvm::Regex success("(^|[^a-z_])(ok|pass|passed|ignore|skip)([^a-z_]|$)",
+                                   llvm::Regex::IgnoreCase);
+  return line.find(".c") != std::string_view::npos && place.match(line) && !success.match(line);
+}
+
 class FailureFinder {
 public:
   FailureFinder(const SliceLog& log, std::string_view test_log)
@@ -73,7 +81,8 @@ public:
   std::vector<SliceFailure> run() {
     find_deaths();
     if (failures_.empty()) find_differences();
-    if (failures_.empty()) find_messages();
+    if (failures_.empty()) find_messages(tells_of_failure);
+    if (failures_.empty()) find_messages(names_check);
     if (failures_.empty()) find_statuses();
     return std::move(failures_);
   }
@@ -126,9 +135,9 @@ private:
     }
   }
 
-  void find_messages() {
+  void find_messages(bool (*is_message)(std::string_view)) {
     for (const PrintedLine& line : printed_) {
-      if (tells_of_failure(line.text) && test_log_.find(line.text) != std::string_view::npos)
+      if (is_message(line.text) && test_log_.find(line.text) != std::string_view::npos)
         add(Sign::message, line.process, line.call, line.text);
     }
   }
@@ -192,7 +201,7 @@ bool tells_of_failure(std::string_view line) {
   static const llvm::Regex success(
       R"(^ok( |$)|(^|[^A-Za-z_])(OK|PASS|PASSED|RUN)([^A-Za-z_]|$)|# *TODO)");
   static const llvm::Regex count(
-      R"((^|[^a-z_0-9:.])[0-9]+ +((tests?|checks?|cases?)(\(s\))? +)?(have +)?fail|fail(ed|ures?)?( tests?)?[]:= ]+[0-9]+([^0-9:.a-z]|$))",
+      R"((^|[^a-z_0-9:.])[0-9]+ +((tests?|checks?|cases?)(\(s\))? +)?(have +)?fail|tests +(have +)?failed|fail(ed|ures?)?( tests?)?[]:= ]+[0-9]+([^0-9:.a-z]|$))",
       llvm::Regex::IgnoreCase);
   const llvm::StringRef text = trim(line).substr(0, 300);
   // The patterns are slow, and most lines have none of their words.
