@@ -8,6 +8,7 @@
 
 #include <aprkit/error.hpp>
 
+#include <functional>
 #include "evaluate/flaky.hpp"
 #include "evaluate/test_choice.hpp"
 #include "support/text.hpp"
@@ -52,10 +53,12 @@ public:
   }
 
 private:
-  void run_some(std::span<const std::size_t> indices, Seconds limit) {
+  /// `limit` is asked as each test starts.
+  void run_some(std::span<const std::size_t> indices, const std::function<Seconds()>& limit) {
     runner_.pool().for_each(indices.size(), [&](Worker& worker, std::size_t i) {
       TestRecord& test = tests_[indices[i]];
-      TestRun run = runner_.run_plain(worker, runner_.plain(), test, limit, false);
+      TestRun run = runner_.run_plain(worker, runner_.plain(), test, limit(), false);
+      if (run.outcome == TestOutcome::timed_out) has_hung_ = true;
       test.outcome = run.outcome;
       test.time = run.time;
       test.remark = std::move(run.remark);
@@ -83,20 +86,20 @@ private:
   }
 
   /// Slow cannot be told from endless except by waiting, and many tests may hang on one bug. So
-  /// all get a short time first, and a long one only while that lets some of them finish.
+  /// once a test has hung, the others get a short time, unless a slow one has been seen to finish.
   void run_all() {
     std::vector<std::size_t> pending(tests_.size());
     std::iota(pending.begin(), pending.end(), 0);
     const Seconds short_time = std::clamp(run_control_.budget() / 40, Seconds(0.25), Seconds(15));
-    run_some(pending, test_timeout_.value_or(short_time));
+    const Seconds most_time = std::max(short_time, long_time());
+    run_some(pending, [&] { return test_timeout_.value_or(has_hung_ ? short_time : most_time); });
 
-    pending = timed_out();
-    if (!test_timeout_ && long_time() > short_time) {
-      const std::size_t sample = std::min(pending.size(), runner_.pool().size());
-      run_some(std::span(pending).first(sample), long_time());
-      if (timed_out().size() < pending.size()) {
-        run_some(std::span(pending).subspan(sample), long_time());
-      }
+    if (!test_timeout_ && std::ranges::any_of(tests_, [&](const TestRecord& test) {
+          return !test.ran_away && test.time > short_time;
+        })) {
+      pending = timed_out();
+      std::erase_if(pending, [&](std::size_t index) { return tests_[index].time >= most_time; });
+      run_some(pending, [&] { return most_time; });
     }
     std::vector<std::string> names;
     for (const std::size_t index : timed_out()) names.push_back(tests_[index].name());
@@ -133,6 +136,7 @@ private:
   std::vector<TestRecord> tests_;
 
   std::atomic<bool> wrote_files_ = false;
+  std::atomic<bool> has_hung_ = false;
 };
 
 }  // namespace

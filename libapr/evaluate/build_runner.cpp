@@ -65,7 +65,7 @@ bool BuildRunner::build(Worker& worker, const Snapshot& base, const Overlay& cha
       subject_.build().rebuild(worker, *program_, changes, kind, build_time_limit());
   if (log != nullptr) *log = built.output;
   if (built.end.succeeded()) {
-    if (kind == BuildKind::woven) woven_build_time_ = built.time;
+    if (kind == BuildKind::woven || kind == BuildKind::probing) woven_build_time_ = built.time;
     worker.save(result);
     result.startup = is_woven(kind) ? subject_.build().quickest_startup(worker) : Startup::exec;
   } else if (is_woven(kind)) {

@@ -29,26 +29,38 @@ Overlay weave_all(const BuildRunner& runner, const Files& files, Following follo
   return texts;
 }
 
-/// With all that the slicer needs, and starting from the build that an earlier run kept, if there
-/// is one of the same sources.
-bool build_for_slicing(const BuildRunner& runner, const Files& files, Snapshot& result) {
+/// With all that the slicer needs. The first choice is the build that an earlier run kept of the
+/// same sources, and the second a less optimized one; `is_first_try` is false once that has failed.
+bool build_for_slicing(const BuildRunner& runner, const Files& files, bool is_first_try,
+                       ProbedBuild& probed) {
   const Overlay texts = weave_all(runner, files, Following::branches);
   std::string all;
   for (const auto& [path, text] : texts) all.append(path).append(to_hex(digest_of(text)));
   const Digest digest = digest_of(all);
   const BuildCache* cache = runner.subject().build().cache();
-  Worker& builder = runner.pool().lead();
-  const auto kept = cache != nullptr ? cache->probed(digest) : std::nullopt;
-  if (kept && runner.build(builder, *kept, {}, BuildKind::woven, result)) return true;
-  if (!runner.build(builder, runner.plain(), texts, BuildKind::woven, result)) return false;
-  if (cache != nullptr) cache->keep_probed(digest, result);
+  const auto builds = [&](const Snapshot& base, const Overlay& changes, BuildKind kind) {
+    return runner.build(runner.pool().lead(), base, changes, kind, probed.snapshot);
+  };
+  const auto kept = cache != nullptr && is_first_try ? cache->probed(digest) : std::nullopt;
+  if (kept && builds(*kept, {}, BuildKind::woven)) return true;
+  // Some programs link only if the compiler inlines or drops code, as it does when it optimizes.
+  probed.is_less_optimized = is_first_try && builds(runner.plain(), texts, BuildKind::probing);
+  if (!probed.is_less_optimized && !builds(runner.plain(), texts, BuildKind::woven)) return false;
+  if (cache != nullptr) cache->keep_probed(digest, probed.snapshot);
   return true;
+}
+
+Files files_with_functions(const BuildRunner& runner) {
+  Files files;
+  for (const auto& file : runner.program().files) {
+    if (!file->functions.empty()) files.push_back(file.get());
+  }
+  return files;
 }
 
 /// Builds with probes in as many of `files` as will build so, and returns the others.
 Files build_most(const BuildRunner& runner, Files files, Snapshot& result) {
   const bool has_commands = runner.subject().has_test_commands();
-  if (has_commands && build_for_slicing(runner, files, result)) return {};
   const auto woven = [&](const Files& chosen) {
     return weave_all(runner, chosen, has_commands ? Following::slices : Following::nothing);
   };
@@ -205,10 +217,9 @@ private:
 
 ProbedBuild build_with_probes(const BuildRunner& runner) {
   ProbedBuild probed{runner.pool().new_snapshot(), {}};
-  Files files;
-  for (const auto& file : runner.program().files) {
-    if (!file->functions.empty()) files.push_back(file.get());
-  }
+  Files files = files_with_functions(runner);
+  if (runner.subject().has_test_commands() && build_for_slicing(runner, files, true, probed))
+    return probed;
   for (const FileRecord* file : build_most(runner, std::move(files), probed.snapshot)) {
     probed.unwoven.insert(file);
     runner.run_control().log(LogLevel::warning,
@@ -219,11 +230,17 @@ ProbedBuild build_with_probes(const BuildRunner& runner) {
   return probed;
 }
 
-SlicedTests measure_coverage(const BuildRunner& runner, const ProbedBuild& probed,
-                             Baseline& baseline) {
+SlicedTests measure_coverage(const BuildRunner& runner, ProbedBuild& probed, Baseline& baseline) {
   RunControl& run_control = runner.run_control();
   run_control.set_activity("measuring coverage");
+  const std::vector<TestRecord> unmeasured = baseline.tests;
   SlicedTests slices = CoverageRunner(runner, baseline, probed).run();
+  // Undefined behaviour may show only at the project's own level of optimization.
+  if (probed.is_less_optimized && std::ranges::any_of(baseline.tests, &TestRecord::needs_rebuild) &&
+      build_for_slicing(runner, files_with_functions(runner), false, probed)) {
+    baseline.tests = unmeasured;
+    slices = CoverageRunner(runner, baseline, probed).run();
+  }
   set_aside_unusable(baseline, run_control);
 
   const TestSummary summary = baseline.summary();

@@ -13,6 +13,8 @@ struct ProbedBuild {
   Snapshot snapshot;
   /// Files that do not build once woven. Every test is taken to run all of them.
   std::set<const FileRecord*> unwoven;
+  /// It was just made as a `BuildKind::probing`.
+  bool is_less_optimized = false;
 };
 
 /// Uses only the lead worker.
@@ -20,8 +22,7 @@ ProbedBuild build_with_probes(const BuildRunner& runner);
 
 /// Runs every test, filling in the woven half of each `TestRecord`.
 /// A test that passes only by the luck of unset memory is marked as failing. If the subject splits
-/// its tests, the same runs give their slices.
-SlicedTests measure_coverage(const BuildRunner& runner, const ProbedBuild& probed,
-                             Baseline& baseline);
+/// its tests, the same runs give their slices. The program may have to be built again.
+SlicedTests measure_coverage(const BuildRunner& runner, ProbedBuild& probed, Baseline& baseline);
 
 }  // namespace aprkit::detail

@@ -12,9 +12,14 @@ extern void* aprkit_dlsym(void*, const char*) __asm__("dlsym") __attribute__((we
 
 /* Takes an event of slice_events.h, and what that event says. */
 typedef unsigned (*aprkit_slicer_function)(int, unsigned, const void*, const void*);
+typedef aprkit_slicer_function (*aprkit_slicer_starter)(const char*,
+                                                        const struct aprkit_slicer_marks**);
 
 __attribute__((weak, visibility("hidden"),
                section(".data.aprkit"))) aprkit_slicer_function aprkit_slicer = 0;
+/* It is set whenever that is. */
+__attribute__((weak, visibility("hidden"), section(".data.aprkit")))
+const struct aprkit_slicer_marks* aprkit_marks = 0;
 /* How many of the program's functions are running. It is only kept without a slicer. */
 __attribute__((weak, visibility("hidden"), section(".data.aprkit"))) unsigned aprkit_calls_depth =
     0;
@@ -23,15 +28,14 @@ __attribute__((constructor(102))) static void aprkit_load_slicer(void) {
   enum { aprkit_now = 2 };
   const char* aprkit_path;
   void* aprkit_library;
-  aprkit_slicer_function (*aprkit_start)(const char*);
+  aprkit_slicer_starter aprkit_start;
   if (aprkit_slicer || !aprkit_shared || !aprkit_dlopen || !aprkit_dlsym) return;
   aprkit_path = aprkit_shared->aprkit_slicer_paths;
   aprkit_library = *aprkit_path ? aprkit_dlopen(aprkit_path, aprkit_now) : 0;
   if (!aprkit_library) return;
-  aprkit_start =
-      (aprkit_slicer_function(*)(const char*))aprkit_dlsym(aprkit_library, "aprkit_start_slicer");
+  aprkit_start = (aprkit_slicer_starter)aprkit_dlsym(aprkit_library, "aprkit_start_slicer");
   while (*aprkit_path) ++aprkit_path;
-  if (aprkit_start) aprkit_slicer = aprkit_start(aprkit_path + 1);
+  if (aprkit_start) aprkit_slicer = aprkit_start(aprkit_path + 1, &aprkit_marks);
 }
 
 /* These are not inlined, since a woven file would then take much longer to compile. */
@@ -59,7 +63,14 @@ __attribute__((unused, noinline)) static void aprkit_calls_leave(
   }
 }
 
+#define APRKIT_CALLS_IS_REPEAT(feature) \
+  (aprkit_marks->aprkit_last_slices[feature] == aprkit_marks->aprkit_open_slice)
+
 __attribute__((unused, noinline)) static void aprkit_calls_visit(unsigned aprkit_site) {
+  if (aprkit_marks && APRKIT_CALLS_IS_REPEAT(3 * aprkit_site + APRKIT_VISITS)) {
+    *aprkit_marks->aprkit_running_site = aprkit_site;
+    return;
+  }
   aprkit_shared->aprkit_flags[aprkit_site] = APRKIT_REACHED;
   if (aprkit_slicer) aprkit_slicer(APRKIT_VISITS, aprkit_site, 0, 0);
 }
@@ -67,9 +78,13 @@ __attribute__((unused, noinline)) static void aprkit_calls_visit(unsigned aprkit
 /* Gives the value that the condition of an `if` is to have. */
 __attribute__((unused, noinline)) static int aprkit_calls_branch(unsigned aprkit_site,
                                                                  int aprkit_value) {
+  const int aprkit_event = aprkit_value ? APRKIT_FINDS_TRUE : APRKIT_FINDS_FALSE;
   if (!aprkit_slicer) return aprkit_value;
-  return (int)aprkit_slicer(aprkit_value ? APRKIT_FINDS_TRUE : APRKIT_FINDS_FALSE, aprkit_site, 0,
-                            0);
+  if (APRKIT_CALLS_IS_REPEAT(3 * aprkit_site + aprkit_event)) {
+    *aprkit_marks->aprkit_running_site = aprkit_site;
+    return aprkit_value;
+  }
+  return (int)aprkit_slicer(aprkit_event, aprkit_site, 0, 0);
 }
 
 #ifdef __cplusplus

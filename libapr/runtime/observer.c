@@ -44,10 +44,19 @@ static bool is_compiler(const char* path) {
   return false;
 }
 
+static bool optimizes(int count, char** arguments) {
+  for (int i = count - 1; i > 0; --i) {
+    if (strncmp(arguments[i], "-O", 2) == 0) return arguments[i][2] != '0';
+  }
+  return false;
+}
+
 /* It returns only if there is nothing to add, or that fails. The record then shows no flags. */
 static void add_flags(int count, char** arguments) {
   const char* given = getenv("APRKIT_ADDED_FLAGS");
   if (given == NULL || *given == 0 || count == 0 || !is_compiler(arguments[0])) return;
+  /* This level is given to save time, which it would not do here. */
+  if (strncmp(given, "-Og", 3) == 0 && !optimizes(count, arguments)) return;
   char* flags = strdup(given);
   char** longer = (char**)calloc(count + strlen(given) + 1, sizeof *longer);
   if (flags != NULL && longer != NULL) {

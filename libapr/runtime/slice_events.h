@@ -12,4 +12,14 @@
 /* This comes with that depth. */
 #define APRKIT_LEAVES 4
 
+/* Most events repeat one of the same slice. By this, woven code can tell so without a call. */
+struct aprkit_slicer_marks {
+  /* For each feature, the last slice that had it. */
+  const unsigned* aprkit_last_slices;
+  /* The open slice. While the slicer must see every event, it is a number that no slice has. */
+  unsigned aprkit_open_slice;
+  /* Where the site goes that the innermost function is running. */
+  unsigned* aprkit_running_site;
+};
+
 #endif

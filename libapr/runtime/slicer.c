@@ -40,9 +40,27 @@ static struct Frame {
 /* Only this thread cuts slices. The others add to whichever is open. */
 static pthread_t cutter;
 static bool has_cutter;
+static bool has_other_threads;
+static uint32_t site_outside_calls;
+static struct aprkit_slicer_marks marks;
 static off_t output_seen[3];
 
 static uint32_t* open_features(void) { return (uint32_t*)(process + 1); }
+
+static bool is_switched_call(void) {
+  return process_number == header->switched_process && process->calls == header->switched_call;
+}
+
+static void publish_slice(void) {
+  const bool needs_all_events = process == NULL || has_other_threads || is_switched_call();
+  marks.aprkit_open_slice = needs_all_events ? UINT32_MAX : process->calls;
+}
+
+static void set_depth(uint32_t depth) {
+  process->depth = depth;
+  marks.aprkit_running_site =
+      depth > 0 ? &process->stack[(depth - 1) % aprkit_stack_sites] : &site_outside_calls;
+}
 
 /* Null if the log is full. Slices leave a quarter of it to moments. */
 static struct aprkit_record* new_record(uint32_t calls, uint32_t features, uint32_t text_bytes) {
@@ -137,6 +155,7 @@ static void open_next_call(void) {
   *open_call = (struct aprkit_call){.number = number};
   process->open_features = 0;
   process->calls = number;
+  publish_slice();
 }
 
 static void cut(void) {
@@ -174,7 +193,7 @@ static unsigned enter(struct Frame frame) {
   if (depth == 0) cut();
   if (depth < deepest_call) frames[depth] = frame;
   process->stack[depth % aprkit_stack_sites] = frame.site;
-  process->depth = depth + 1;
+  set_depth(depth + 1);
   return depth;
 }
 
@@ -183,18 +202,20 @@ static unsigned take_event(int event, unsigned value, const void* frame, const v
   if (!has_cutter) cutter = pthread_self();
   has_cutter = true;
   const bool cuts = pthread_equal(cutter, pthread_self()) != 0;
+  if (!cuts) {
+    has_other_threads = true;
+    publish_slice();
+  }
   if (event == APRKIT_ENTERS)
     return cuts ? enter((struct Frame){value, (uintptr_t)frame, caller}) : 0;
   if (event == APRKIT_LEAVES) {
-    if (cuts) process->depth = value;
+    if (cuts) set_depth(value);
     return 0;
   }
   const uint32_t feature = (3 * value) + (uint32_t)event;
   add_feature(feature);
-  if (cuts && process->depth > 0) process->stack[(process->depth - 1) % aprkit_stack_sites] = value;
-  const bool is_switched = feature == header->switched_feature &&
-                           process_number == header->switched_process &&
-                           process->calls == header->switched_call;
+  if (cuts) *marks.aprkit_running_site = value;
+  const bool is_switched = feature == header->switched_feature && is_switched_call();
   return (event == APRKIT_FINDS_TRUE) != is_switched;
 }
 
@@ -202,15 +223,16 @@ static unsigned take_event(int event, unsigned value, const void* frame, const v
 static void begin_process(void) {
   const struct aprkit_process* parent = process;
   process = NULL;
+  publish_slice();
   process_number = __atomic_fetch_add(&header->processes, 1, __ATOMIC_RELAXED);
   if (aprkit_process_offset(process_number + 1, header->features) > aprkit_slice_log_bytes) return;
   process = (struct aprkit_process*)((char*)header +
                                      aprkit_process_offset(process_number, header->features));
   if (parent != NULL) {
     process->calls = process->calls_in_moments = parent->calls;
-    process->depth = parent->depth;
     memcpy(process->stack, parent->stack, sizeof process->stack);
   }
+  set_depth(parent != NULL ? parent->depth : 0);
   open_next_call();
   for (int stream = 1; stream <= 2; ++stream) output_seen[stream] = lseek(stream, 0, SEEK_CUR);
 }
@@ -234,6 +256,7 @@ static bool open_log(const char* path) {
   last_call_with = mmap(NULL, (log->features + 1ULL) * sizeof(uint32_t), PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (last_call_with == MAP_FAILED) return false;
+  marks.aprkit_last_slices = last_call_with;
   header = log;
   return true;
 }
@@ -241,7 +264,8 @@ static bool open_log(const char* path) {
 typedef unsigned EventTaker(int, unsigned, const void*, const void*);
 
 /* Each woven executable and library of a process calls this. Null if the log cannot be had. */
-__attribute__((visibility("default"))) EventTaker* aprkit_start_slicer(const char* log) {
+__attribute__((visibility("default"))) EventTaker* aprkit_start_slicer(
+    const char* log, const struct aprkit_slicer_marks** shown) {
   const int error = errno;
   if (header == NULL && open_log(log)) {
     begin_process();
@@ -249,5 +273,7 @@ __attribute__((visibility("default"))) EventTaker* aprkit_start_slicer(const cha
     on_exit(end_process, NULL);
   }
   errno = error;
-  return header != NULL ? take_event : NULL;
+  if (header == NULL) return NULL;
+  *shown = &marks;
+  return take_event;
 }

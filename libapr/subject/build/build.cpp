@@ -13,6 +13,7 @@
 namespace aprkit::detail {
 
 std::vector<std::string> flags_for(BuildKind kind) {
+  if (kind == BuildKind::probing) return {"-Og", "-g0", "-w"};
   // The checks bring out new warnings, which -Werror would make fatal.
   if (kind == BuildKind::trapping) {
     return {"-fsanitize=signed-integer-overflow,bounds,shift", "-fsanitize-undefined-trap-on-error",

@@ -15,12 +15,13 @@ class BuildCache;
 enum class BuildKind : std::uint8_t {
   plain,      ///< Exactly as the user builds
   woven,      ///< Of woven sources; it may be linked for speed
-  trapping,   ///< The same, and undefined arithmetic raises a signal
+  probing,    ///< The same, and less optimized, since all of the program must be compiled
+  trapping,   ///< Of woven sources, and undefined arithmetic raises a signal
   sanitized,  ///< Of the real sources, with the address and undefined-behaviour sanitizers
 };
 
 inline bool is_woven(BuildKind kind) {
-  return kind == BuildKind::woven || kind == BuildKind::trapping;
+  return kind != BuildKind::plain && kind != BuildKind::sanitized;
 }
 
 /// What a kind of build adds to each command that compiles or links.
