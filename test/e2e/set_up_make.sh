@@ -50,6 +50,14 @@ sed -i 's/^\t.*/&\n\tsort -o sorted.txt days.h\n\twc sorted.txt/' Makefile
 init
 has aprkit.toml 'sorted.txt days.h) && (wc sorted.txt'
 
+start "The tests' goal builds with flags of its own"
+sed -i '1i #ifndef CHECKING\n#error only for tests\n#endif' test_days.c
+printf '%s\n' 'all: test_days' 'check: CFLAGS += -DCHECKING' 'check: all' $'\t./test_days 2 2024 29' \
+  'test_days: test_days.o days.o' >Makefile
+init
+finds 1 0
+accepts_fix
+
 start "A header that is missing"
 printf 'check: test_days\n\t./test_days 2 2024 29\ntest_days: test_days.o days.o\n' >Makefile
 sed -i '1i #include <lunar.h>' days.c

@@ -137,7 +137,10 @@ public:
       : recipes_(recipes), variables_(variables) {
     for (std::size_t i = 0; i < recipes.size(); ++i) {
       for (const std::string& command : recipes[i].commands) {
-        if (is_compilation(command)) last_compilation_ = i;
+        if (is_compilation(command)) {
+          last_compilation_ = i;
+          plan_.compilations.insert(command);
+        }
         if (const std::string program = program_linked_by(command); !program.empty())
           programs_.insert(fs::path(program).filename());
       }
@@ -145,6 +148,7 @@ public:
   }
 
   GoalPlan run() {
+    bool are_tests_apart = true;
     for (std::size_t i = 0; i < recipes_.size(); ++i) {
       const Recipe& recipe = recipes_[i];
       const bool links = std::ranges::any_of(recipe.commands, [](const std::string& command) {
@@ -152,12 +156,16 @@ public:
       });
       if (runs_tests(i)) {
         add_tests(recipe);
+        plan_.test_targets.push_back(recipe.target);
+        are_tests_apart = are_tests_apart && recipe.folder == "." &&
+                          std::ranges::none_of(recipe.commands, is_compilation);
       } else if (links || (i > last_compilation_ && !recipe.commands.empty() &&
                            !is_one_of(recipe.target, "all default clean check test tests"))) {
         // make brings up to date what these need.
         add_target(recipe);
       }
     }
+    if (!are_tests_apart) plan_.test_targets.clear();
     return std::move(plan_);
   }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <set>
 #include "support/files.hpp"
 
 namespace aprkit::detail {
@@ -27,6 +28,11 @@ struct GoalPlan {
   std::vector<std::string> builds;
   /// Each runs one test on what they have built.
   std::vector<std::string> tests;
+  /// The commands that compile or link.
+  std::set<std::string> compilations = {};
+  /// The targets whose recipes run the tests. Empty if one of those also compiles, or belongs to
+  /// another folder's makefile.
+  std::vector<std::string> test_targets = {};
 };
 
 /// `variables` are shell words for each make.

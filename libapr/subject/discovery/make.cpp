@@ -42,6 +42,50 @@ GoalPlan plan_of_tests(SetUpTrial& trial, const std::string& variables, const Go
   return best;
 }
 
+/// A goal may give what it builds other flags, as in `test: CFLAGS += --coverage`. Then only the
+/// goal itself can build that, with its own recipe replaced by an empty one. Returns that command,
+/// or nothing if the programs are the same when they are named alone.
+std::string build_by_way_of_goal(SetUpTrial& trial, const GoalPlan& testing,
+                                 const std::string& variables) {
+  const std::string make = "make" + variables;
+  if (testing.test_targets.empty() || testing.builds.size() != 1 ||
+      !testing.builds.front().starts_with(make + " ") ||
+      std::ranges::includes(
+          plan_of(trial, testing.builds.front().substr(make.size()), variables).compilations,
+          testing.compilations))
+    return "";
+  std::string makefile = "Makefile";
+  for (const char* name : {"makefile", "GNUmakefile"}) {
+    if (has_entry(trial.in_copy(name))) makefile = name;
+  }
+  std::string goals;
+  for (const std::string& target : testing.test_targets) goals += " " + shell_word(target);
+  return fmt::format("echo {} | make -f {} -f -{}{}",
+                     quote_word(fmt::format("{}: ;", fmt::join(testing.test_targets, " "))),
+                     makefile, variables, goals);
+}
+
+/// Makes the first build, and returns its command.
+std::string build_for(SetUpTrial& trial, const GoalPlan& usual, const GoalPlan& testing,
+                      const std::string& variables) {
+  if (std::string build = build_by_way_of_goal(trial, testing, variables);
+      !build.empty() && trial.try_step("building", build))
+    return build;
+  // A default goal that runs tests would fail with them.
+  std::vector<std::string> builds;
+  if (has_makefile(trial.in_copy(".")) && usual.tests.empty()) builds = {"make" + variables};
+  if (!usual.tests.empty() && testing.builds.empty()) builds = usual.builds;
+  const bool needs_default = testing.builds.empty() || testing.builds == usual.builds;
+  if (!builds.empty() && !needs_default && !trial.try_step("building", builds.front()))
+    builds.clear();
+  if (builds.empty() || !needs_default)
+    builds.insert(builds.end(), testing.builds.begin(), testing.builds.end());
+  std::string build =
+      builds.empty() ? "make" + variables : fmt::to_string(fmt::join(builds, " && "));
+  trial.step("building", build);
+  return build;
+}
+
 /// Shell commands that export what the makefile does.
 std::string exports_of_makefile(SetUpTrial& trial, const std::string& variables) {
   const std::string before = trial.ask("env -0");
@@ -96,18 +140,7 @@ std::optional<Project> set_up_with_make(SetUpTrial& trial, const std::string& co
   const GoalPlan testing = plan_of_tests(trial, variables, usual);
   if (testing.tests.empty() && !is_last_resort) return std::nullopt;
 
-  // A default goal that runs tests would fail with them.
-  std::vector<std::string> builds;
-  if (has_default && usual.tests.empty()) builds = {"make" + variables};
-  if (!usual.tests.empty() && testing.builds.empty()) builds = usual.builds;
-  const bool needs_default = testing.builds.empty() || testing.builds == usual.builds;
-  if (!builds.empty() && !needs_default && !trial.try_step("building", builds.front()))
-    builds.clear();
-  if (builds.empty() || !needs_default)
-    builds.insert(builds.end(), testing.builds.begin(), testing.builds.end());
-  const std::string build =
-      builds.empty() ? "make" + variables : fmt::to_string(fmt::join(builds, " && "));
-  trial.step("building", build);
+  const std::string build = build_for(trial, usual, testing, variables);
   Project project{.folder = trial.root(), .build_command = configure + build};
   const std::string exports = exports_of_makefile(trial, variables);
   const std::string shell = shell_of_makefile(trial, variables);
