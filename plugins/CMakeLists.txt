@@ -85,7 +85,6 @@ aprkit_add_plugin(witness
   witness/behaviour_clues.cpp
   witness/hunt.cpp
   witness/patched_code.cpp
-  witness/patterns.cpp
   witness/plugin.cpp
   witness/text_clues.cpp)
 aprkit_add_plugin(invariants

@@ -4,8 +4,8 @@ set -euo pipefail
 cd "${1:-$(dirname "$0")/../libapr}"
 
 # Each may include only its own headers and those of the layers before it.
-layers=(runtime support source process subject instrument evaluate symbolic evidence report host
-  search commands)
+layers=(runtime support source process subject instrument evaluate symbolic evidence report review
+  host search commands)
 status=0
 
 # forbid RULE GREP-ARGUMENT...

@@ -3,7 +3,6 @@ find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 add_executable(unit_tests ${sources} helpers.cpp symbolic/verify/native.cpp
   "$<FILTER:$<TARGET_OBJECTS:aprkit_driver>,INCLUDE,/(config|files)[.]cpp>"
-  $<FILTER:$<TARGET_OBJECTS:aprkit_witness>,INCLUDE,/patterns[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_angelix>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_genprog>,EXCLUDE,/plugin[.]cpp>
   $<FILTER:$<TARGET_OBJECTS:aprkit_agr>,EXCLUDE,/plugin[.]cpp>
@@ -67,7 +66,7 @@ foreach(kind loose make cmake)
 endforeach()
 foreach(script agr angelix assess bad_input batch bench cache clones config docs execution_signals
     external fetch_content frozen history init install interactive invariants invariants_oracle layering
-    localization options package page perturb plugins real_flags real_tests resume run_inputs sarif
-    set_up_cmake set_up_make set_up_meson signals slurm specification subjects test_cases)
+    localization options package page perturb plugins real_flags real_tests resume review run_inputs
+    sarif set_up_cmake set_up_make set_up_meson signals slurm specification subjects test_cases)
   aprkit_add_test(e2e ${script} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script}.sh)
 endforeach()

@@ -1,4 +1,5 @@
 add_executable(aprkit_driver
+  annotations.cpp
   commands.cpp
   config.cpp
   console.cpp

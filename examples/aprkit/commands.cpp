@@ -8,6 +8,7 @@
 
 #include <aprkit/aprkit.hpp>
 
+#include "annotations.hpp"
 #include "console.hpp"
 #include "files.hpp"
 #include "help.hpp"
@@ -82,7 +83,7 @@ int run_batch(const Options& options, const Registry& registry) {
         fmt::format("{}: {}{}\n", name, status, remark.empty() ? "" : " (" + remark + ")"));
   }
   write_reports(options, registry, report.json);
-  if (!options.csv.empty()) write_file(options.csv, report.csv);
+  write_report(options.csv, report.csv);
   say(options,
       fmt::format("Subjects: {}; with a plausible patch: {}; without: {}; errors: {}.\n",
                   report.subjects.size(), counts["repaired"], counts["no-patch"], counts["error"]));
@@ -104,10 +105,15 @@ int run_assess(const Options& options, const Registry& registry) {
   const AssessReport report = with_progress(
       options, [&](const Request& request) { return assess(registry, request, diffs); });
   print_listing(summarize(report));
+  if (options.prints_annotations) print_listing(github_annotations(report));
   write_reports(options, registry, to_json(report));
   if (!options.out.empty()) keep_tests(options, report.patches, {}, options.out / "tests");
-  return std::ranges::count(report.patches, Verdict::refuted, &Patch::verdict) > 0 ? exit_negative
-                                                                                   : exit_success;
+  if (std::ranges::any_of(report.patches,
+                          [&](const Patch& each) { return each.verdict >= options.fail_on; }))
+    return exit_negative;
+  if (report.unfinished.empty()) return exit_success;
+  throw Error(fmt::format("the run ended before {} had been tested and reviewed.\nRaise --budget.",
+                          report.unfinished.front()));
 }
 
 int run_localize(const Options& options, const Registry& registry) {
@@ -206,6 +212,7 @@ int run_command(const Options& options, const Registry& registry) {
     return exit_unusable;
   }
   check_report_paths(options);
+  keep_standard_output_for_report(options);
   return commands.at(options.command)(
       options.needs_discovery ? with_discovered_subject(options) : options, registry);
 }

@@ -9,6 +9,8 @@ _aprkit_words() {
     ;;
   --set) "$aprkit" plugins | sed -n 's/^ *--set \([^=]*\)=.*/\1=/p' ;;
   --engine) echo auto rebuild ;;
+  --fail-on) echo uncertain suspect refuted ;;
+  --annotations) echo github ;;
   --executor) echo local slurm ;;
   --compare) echo trim exact tokens ;;
   *)

@@ -48,7 +48,8 @@ constexpr std::array keys{Key{"files", Sort::list},         Key{"tests", Sort::t
                           Key{"automake", Sort::text},      Key{"whole-tests", Sort::flag},
                           Key{"configure-arg", Sort::list}, Key{"fix", Sort::list},
                           Key{"function", Sort::list},      Key{"at", Sort::list},
-                          Key{"no-cache", Sort::flag}};
+                          Key{"no-cache", Sort::flag},      Key{"base", Sort::text},
+                          Key{"fail-on", Sort::text},       Key{"annotations", Sort::text}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
 constexpr std::array<std::string_view, 11> flags_only{

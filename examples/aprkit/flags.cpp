@@ -101,7 +101,7 @@ po::options_description executor_flags(const std::string& command) {
 po::options_description report_flags(const std::string& command) {
   po::options_description flags("Reports", help_width);
   auto add = flags.add_options();
-  add("json", one("FILE"), "write the report here");
+  add("json", one("FILE"), "write the report here; - for standard output");
   add("html", one("FILE"), "write it as one page");
   if (is_built_in(command))
     add("sarif", one("FILE"), "write it as SARIF 2.1.0, with patches as fixes");
@@ -114,7 +114,10 @@ po::options_description assessment_flags() {
   po::options_description flags("Assessment", help_width);
   auto add = flags.add_options();
   add("patch", many("FILE")->multitoken(), "diffs made by git or diff; - for standard input");
+  add("base", one("REV"), "instead: all that has changed since the merge base with this revision");
   add("oracle", many("ID"), "judge them with this oracle, or with none");
+  add("fail-on", one("VERDICT"), "exit with 1 from uncertain, suspect or refuted (default) on");
+  add("annotations", one("FORM"), "github: also print the findings as workflow commands");
   return flags;
 }
 

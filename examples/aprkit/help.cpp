@@ -51,7 +51,7 @@ std::string overview(const Registry& registry) {
 
 Usage:
   aprkit repair INPUT      find a patch that passes the tests, and print it as a diff
-  aprkit assess INPUT      give a verdict on anyone's diffs, named with --patch FILE...
+  aprkit assess INPUT      review anyone's change, given by --base REV or --patch FILE...
   aprkit localize INPUT    rank source lines by suspicion
   aprkit verify INPUT      check assertions, or agreement with a reference, for all inputs
   aprkit batch SUBJECT...  repair many programs, here or on a cluster

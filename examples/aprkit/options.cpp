@@ -12,6 +12,7 @@
 
 #include <aprkit/error.hpp>
 
+#include <array>
 #include "flags.hpp"
 
 namespace aprkit::driver {
@@ -221,6 +222,20 @@ void read_executor(const Values& values, Options& options) {
     options.tasks.outputs.emplace_back(values.text(report));
 }
 
+void read_assessment(const Values& values, Options& options) {
+  for (const std::string& path : values.list("patch")) options.patches.emplace_back(path);
+  options.request.base = values.text("base");
+  if (values.has("base") && options.request.base.empty())
+    values.refuse("base", "a git revision, such as origin/main");
+  constexpr std::array verdicts{Verdict::uncertain, Verdict::suspect, Verdict::refuted};
+  const auto* verdict = std::ranges::find(verdicts, values.text("fail-on", "refuted"),
+                                          [](Verdict each) { return to_string(each); });
+  if (verdict == verdicts.end()) values.refuse("fail-on", "uncertain, suspect or refuted");
+  options.fail_on = *verdict;
+  options.prints_annotations = values.has("annotations");
+  if (values.text("annotations", "github") != "github") values.refuse("annotations", "github");
+}
+
 Request read_request(const Values& values, const std::string& command) {
   Request request;
   request.input = read_input(values, command);
@@ -286,7 +301,7 @@ Options parse_options(Words arguments) {
   options.out = values.text("out");
   options.apply = values.has("apply");
   options.is_interactive = values.has("interactive");
-  for (const std::string& path : values.list("patch")) options.patches.emplace_back(path);
+  if (options.command == "assess") read_assessment(values, options);
   if (values.has("verbose")) options.verbosity = Verbosity::verbose;
   if (values.has("quiet")) options.verbosity = Verbosity::quiet;
   return options;

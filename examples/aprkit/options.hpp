@@ -8,6 +8,7 @@
 #include <aprkit/batch.hpp>
 #include <aprkit/request.hpp>
 
+#include <aprkit/report.hpp>
 #include "values.hpp"
 
 namespace aprkit::driver {
@@ -20,6 +21,9 @@ struct Options {
   Request request;
   std::vector<std::filesystem::path> plugins;
   std::vector<std::filesystem::path> patches;
+  /// `assess` exits with 1 for this verdict, or a worse one.
+  Verdict fail_on = Verdict::refuted;
+  bool prints_annotations = false;
   /// For `convert`.
   std::filesystem::path stored_report;
   std::filesystem::path json;

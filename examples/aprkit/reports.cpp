@@ -2,6 +2,11 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <iostream>
+
 #include <fmt/core.h>
 
 #include <aprkit/aprkit.hpp>
@@ -12,11 +17,12 @@ namespace aprkit::driver {
 namespace {
 
 void check_path(std::string_view flag, const fs::path& path, const fs::path& out) {
-  if (path.empty()) return;
+  if (path.empty() || (path == "-" && flag != "log-file")) return;
   const auto refuse = [&](std::string_view reason) {
     throw Error(fmt::format("cannot write the {} to {}: {}.\nGive --{} another path.",
                             flag == "log-file" ? "log" : "report", path.string(), reason, flag));
   };
+  if (path == "-") refuse("standard output is for reports");
   if (path.extension() == ".c" || path.extension() == ".h") refuse("it names a source file");
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) refuse("it is a folder");
@@ -46,14 +52,30 @@ void check_report_paths(const Options& options) {
   check_path("log-file", options.request.log_file, options.out);
 }
 
+void keep_standard_output_for_report(const Options& options) {
+  const auto reports = std::ranges::count(
+      std::array{options.json, options.html, options.sarif, options.csv}, fs::path("-"));
+  if (reports > 1)
+    throw Error("two reports cannot both go to standard output.\nGive one of them a file.");
+  if (reports == 1) std::cout.rdbuf(std::cerr.rdbuf());
+}
+
+void write_report(const fs::path& path, std::string_view text) {
+  if (path != "-") {
+    if (!path.empty()) write_file(path, text);
+  } else if ((std::fwrite(text.data(), 1, text.size(), stdout) < text.size() ||
+              std::fflush(stdout) != 0) &&
+             errno != EPIPE) {
+    throw Error("cannot write to standard output.\nCheck where it leads, and that there is room.");
+  }
+}
+
 void write_reports(const Options& options, const Registry& registry, std::string_view json) {
   const auto* project = std::get_if<Project>(&options.request.input);
   const fs::path folder = project != nullptr ? project->folder : fs::path();
-  for (const fs::path& path : {options.json, copy_in_out(options)}) {
-    if (!path.empty()) write_file(path, json);
-  }
-  if (!options.html.empty()) write_file(options.html, to_html(registry, json, folder));
-  if (!options.sarif.empty()) write_file(options.sarif, to_sarif(json, folder));
+  for (const fs::path& path : {options.json, copy_in_out(options)}) write_report(path, json);
+  if (!options.html.empty()) write_report(options.html, to_html(registry, json, folder));
+  if (!options.sarif.empty()) write_report(options.sarif, to_sarif(json, folder));
 }
 
 }  // namespace aprkit::driver

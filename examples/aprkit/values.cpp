@@ -30,6 +30,7 @@ void Values::fall_back_on(Settings config) {
   exclude({"meson"}, {"ctest", "test", "test-names"});
   exclude({"automake"}, {"meson", "ctest", "test", "test-names"});
   exclude({"test-adapter"}, {"automake", "meson", "ctest", "test", "test-names"});
+  exclude({"base"}, {"patch"});
   exclude({"run"}, {"driver"});
   exclude({"quiet"}, {"verbose"});
   // The file stands in the folder that it describes.

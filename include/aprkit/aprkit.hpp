@@ -35,7 +35,8 @@ struct NamedDiff {
 };
 
 /// Gives anyone's patches a verdict. No test needs to fail. Where one does, a short search finds
-/// rivals to weigh them against. Throws `Error` if it is stopped before each has been tested.
+/// rivals to weigh them against. A diff may be applied already. With `Request::base`, there must be
+/// no diffs. Throws `Error` if it is stopped before any patch has been tested.
 APRKIT_API AssessReport assess(const Registry& registry, const Request& request,
                                std::span<const NamedDiff> diffs);
 

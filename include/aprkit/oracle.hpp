@@ -27,8 +27,14 @@ struct Judgement {
   /// `trusted`.
   bool is_proof = false;
   /// What the finding adds to the natural logarithm of the odds that the patch is correct, beyond
-  /// all estimates. Give it only if it is calibrated.
+  /// all estimates. Give it only if it is calibrated. A patch whose odds are low is `suspect` only
+  /// if some finding has a negative one.
   double log_odds = 0;
+  /// Where it applies, with the line counted in the patched file, and a sentence on what to do
+  /// about it. The host fills in what is left empty.
+  std::string file = {};
+  std::size_t line = 0;
+  std::string next_step = {};
 };
 
 class APRKIT_API OracleContext : public Context {
@@ -46,6 +52,9 @@ public:
   /// The sites that it leaves standing, that tests ran before, and that none runs now. Only `judge`
   /// is told of them.
   [[nodiscard]] std::vector<Node> dead_sites() const;
+  /// The tests that pass with the patch and run code that it changes, as the patch leaves them.
+  /// They can be run on an `InstrumentedBuild` of `edits()`. Only `judge` is told of them.
+  [[nodiscard]] std::vector<Test> covering_tests() const;
   /// Empty where there is no input to learn from, as for a project without a driver.
   [[nodiscard]] std::optional<DifferentialTester> tester() const;
   /// Its earlier name.

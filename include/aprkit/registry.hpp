@@ -52,6 +52,9 @@ public:
   /// Uses the component when the user names none of its kind. Default repairers and oracles all
   /// run, highest priority first; of the default localizers only the highest does.
   Registration& by_default(int priority = 0);
+  /// For an oracle that is no default: `assess` runs it all the same when the user names none, for
+  /// a time that is short beside the project's own build and tests.
+  Registration& by_default_in_assess();
   /// A repairer may use a part of the time: its weight, by default 1, over those of all that have
   /// not ended.
   Registration& time_weight(double weight);

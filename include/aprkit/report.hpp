@@ -27,6 +27,9 @@ struct FileChange {
   std::string path;
   std::string before;
   std::string after;
+  /// As git writes them, and 0 where there is no file. The text of a link is its target.
+  std::uint32_t old_mode = 0100644;
+  std::uint32_t new_mode = 0100644;
 };
 
 /// Why a diff is not even plausible.
@@ -54,8 +57,8 @@ struct Patch {
   std::string repairer = {};
   std::size_t edits = 0;
   Verdict verdict = Verdict::uncertain;
-  /// From each oracle, and from sources that are none: `tests` for a defect, `rivals`, and with a
-  /// specification `verifier`.
+  /// From each oracle, and then from sources that are none, such as `tests` for a defect.
+  /// docs/reference.md lists those.
   std::vector<Evidence> evidence = {};
   /// Only from `assess`. The verdict is then `refuted`, or `suspect` if the patch may only have
   /// made a test longer, which used to end early.
@@ -165,6 +168,11 @@ struct AssessReport {
   TestSummary tests;
   double seconds = 0;
   std::vector<std::string> warnings;
+  /// The names of the patches that the run ended before it had tested and reviewed.
+  std::vector<std::string> unfinished = {};
+  /// As in `LocalizeReport`.
+  double build_seconds = 0;
+  double suite_seconds = 0;
 };
 
 struct LocalizeReport {
@@ -214,6 +222,8 @@ struct VerifyReport {
 
   double seconds = 0;
   std::vector<std::string> warnings = {};
+  /// The folder that the paths in `trace` start from.
+  std::filesystem::path root = {};
 };
 
 struct AnalysisReport {

@@ -193,6 +193,10 @@ struct Request {
   /// A folder that keeps the builds of the last few projects, so that a later run on the same tree
   /// starts sooner. Empty: none are kept.
   std::filesystem::path cache = {};
+
+  /// A git revision. `assess` then judges all that has changed in the user's files since their
+  /// merge base with it, and `discover` looks at the files as they were there.
+  std::string base = {};
 };
 
 }  // namespace aprkit

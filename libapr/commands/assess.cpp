@@ -1,131 +1,205 @@
 #include <algorithm>
+#include <deque>
 
 #include <fmt/core.h>
 
 #include <aprkit/aprkit.hpp>
 
+#include <ranges>
 #include "host/cegis_loop.hpp"
-#include "host/services/outside_patches.hpp"
-#include "search/fault_localization.hpp"
-#include "search/patch_ranker.hpp"
+#include "review/changed_file.hpp"
+#include "review/evidence.hpp"
+#include "search/assessment.hpp"
 #include "search/search.hpp"
-#include "source/edit/changes.hpp"
-#include "source/edit/render.hpp"
+#include "source/edit/diff.hpp"
+#include "source/edit/file_changes.hpp"
+#include "subject/working_tree.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
 namespace detail {
 namespace {
 
-/// Enters what the repairers first find as rivals, unconfirmed.
-class RivalSink : public PatchSink {
-public:
-  explicit RivalSink(PatchRanker& ranker) : ranker_(ranker) {}
-
-  bool submit(std::span<const Offer> offers, const std::string& repairer) override {
-    for (const Offer& offer : offers) has_enough_ = reserve(offer, repairer) || has_enough_;
-    return has_enough_;
-  }
-  bool reserve(const Offer& offer, const std::string& repairer) override {
-    auto changes = render(offer.edits);
-    if (!changes || changes->empty()) return false;
-    likeliest_ = std::max(
-        likeliest_,
-        ranker_.enter(offer.edits, std::move(*changes), repairer, offer.likelihood).likelihood);
-    return true;
-  }
-  [[nodiscard]] bool wants_rivals() const override { return true; }
-  [[nodiscard]] bool wants(std::size_t /*edits*/) const override { return !has_enough_; }
-  [[nodiscard]] bool has_enough() const override { return has_enough_; }
-  [[nodiscard]] double likeliest() const { return likeliest_; }
-
-private:
-  PatchRanker& ranker_;
-  bool has_enough_ = false;
-  double likeliest_ = 0;
+/// A version of the user's files, and the patches that start from it.
+struct StartingPoint {
+  /// Empty for the files as they are.
+  std::vector<FileChange> undo;
+  std::vector<GivenPatch*> patches = {};
 };
 
-/// Returns the likelihood of the likeliest rival, or 0.
-double seek_rivals(Session& session, const Selection& selection, PatchRanker& ranker) {
-  std::vector<Chosen> repairers = selection.defaults(ComponentKind::repairer);
-  std::erase_if(repairers, [](const Chosen& each) { return each.component->needs_specification; });
-  const std::vector<Chosen> localizers = selection.defaults(ComponentKind::localizer);
-  if (!ranker.can_compare() || repairers.empty() || localizers.empty() ||
-      std::ranges::all_of(session.prepared().baseline.tests, &TestRecord::passes)) {
-    return 0;
-  }
-  const Ranking suspects = rank_suspects(session, localizers.front());
-  if (suspects.empty()) return 0;
-  RunControl& run_control = session.run_control();
-  const Seconds time =
-      std::min(run_control.time_left() / 2, Seconds(4) + (5 * run_control.elapsed()));
-  const RunControl::Deadline deadline(run_control, run_control.elapsed() + time);
-  RivalSink sink(ranker);
-  std::vector<std::string> started;
-  search(session, repairers, suspects, sink, started);
-  return sink.likeliest();
+Patch untested_patch(const GivenPatch& given, Finding finding, std::string reason,
+                     std::string next_step) {
+  Patch patch{
+      .diff = unified_diff(given.changes),
+      .changes = given.changes,
+      .verdict = finding == Finding::doubts ? Verdict::suspect : Verdict::uncertain,
+      .evidence = {finding_at({}, "tests", finding, std::move(reason), std::move(next_step))}};
+  complete_evidence(patch);
+  return patch;
 }
 
-void warn_of_unread_files(const BuildRunner& runner, const NamedDiff& diff,
-                          std::span<const FileChange> changes) {
-  const std::vector<std::string> paths = paths_outside(runner.program(), changes);
-  if (!paths.empty()) {
-    runner.run_control().log(
-        LogLevel::warning,
-        fmt::format("{} also changes {}, which no oracle reads; check that it weakens no test",
-                    diff.name, list_of(paths)));
+class Assessment {
+public:
+  Assessment(const Selection& selection, const Request& request, std::shared_ptr<Log> log)
+      : selection_(selection),
+        request_(request),
+        log_(std::move(log)),
+        clock_(request, checked_budget(request), log_),
+        target_(diff_target_of(request)) {
+    report_.root = target_.root;
   }
-}
 
-void assess_all(Session& session, const Selection& selection, std::span<const NamedDiff> diffs,
-                AssessReport& report) {
-  std::vector<Chosen> oracles = choose_oracles(selection, session.request());
-  if (session.cegis() != nullptr) oracles.insert(oracles.begin(), session.cegis()->oracle());
-  const BuildRunner& runner = session.prepared().runner;
-  report.root = runner.subject().root();
-  report.tests = session.prepared().baseline.summary();
-  PatchRanker ranker(session, oracles);
-  std::deque<PlausiblePatch> misfits;
-  std::vector<PlausiblePatch*> given;
-  for (const NamedDiff& diff : diffs) {
-    AppliedDiff applied = apply_diff(diff.text, session);
-    if (applied.changes.empty()) {
-      Patch patch{.diff = diff.text,
-                  .evidence = {{"tests", {Finding::refutes, applied.problem}}},
-                  .defect = Defect::does_not_apply};
-      given.push_back(&misfits.emplace_back(
-          PlausiblePatch{{}, 0, std::move(patch), PlausiblePatch::Stage::out}));
-      continue;
+  void add_working_tree() {
+    std::vector<FileChange> changes = changes_since_base(target_.root, request_, clock_);
+    if (changes.empty()) return;
+    starts_.push_back({reversed(changes)});
+    starts_.back().patches.push_back(
+        &given_.emplace_back(GivenPatch{"the change since " + request_.base, std::move(changes)}));
+  }
+
+  /// One that is applied already starts from the files without it, as its rivals then do.
+  void add_diffs(std::span<const NamedDiff> diffs) {
+    std::vector<AppliedDiff> outcomes;
+    for (const NamedDiff& diff : diffs) {
+      given_.push_back({diff.name, {}});
+      outcomes.push_back(apply_diff(diff.text, target_));
+      if (!outcomes.back().is_applied) continue;
+      clock_.log(LogLevel::info,
+                 diff.name + " is applied already, so it is compared with the files without it");
+      starts_.push_back({reversed(outcomes.back().changes)});
     }
-    warn_of_unread_files(runner, diff, applied.changes);
-    Candidate edits = as_edits(Program(runner.program()), applied.changes);
-    given.push_back(&ranker.enter(std::move(edits), std::move(applied.changes), "", 0));
-    session.run_control().set_activity("testing " + diff.name);
-    ranker.confirm(*given.back());
+    starts_.emplace_back();
+    for (std::size_t i = 0; i < diffs.size(); ++i) {
+      if (!join_starting_point(diffs[i], given_[i]))
+        turn_down(diffs[i], outcomes[i].problem, given_[i]);
+    }
   }
 
-  try {
-    if (std::ranges::any_of(given, [](const PlausiblePatch* each) {
-          return each->stage != PlausiblePatch::Stage::out;
-        })) {
-      // Someone chose these, which makes each as likely beforehand as anything that a search finds.
-      const double likelihood = seek_rivals(session, selection, ranker);
-      for (PlausiblePatch* each : given) each->likelihood = std::max(each->likelihood, likelihood);
-      ranker.compare();
+  AssessReport run() {
+    for (const StartingPoint& start : starts_) {
+      try {
+        if (!start.patches.empty()) assess_from(start);
+      } catch (const Interrupted&) {
+        break;
+      }
     }
-    for (PlausiblePatch* each : given) ranker.judge(*each);
-  } catch (const Interrupted&) {
-    session.run_control().log(LogLevel::warning,
-                              "the run ended before every oracle was heard; raise --budget");
+    if (!given_.empty() && std::ranges::none_of(given_, [](const GivenPatch& each) {
+          return each.result.has_value();
+        }))
+      throw Interrupted();
+    for (GivenPatch& given : given_) {
+      if (!given.is_reviewed) report_.unfinished.push_back(given.name);
+      report_.patches.push_back(
+          given.result ? std::move(*given.result)
+                       : untested_patch(given, Finding::abstains,
+                                        "The run ended before this patch had been tested.",
+                                        "Raise --budget."));
+      report_.patches.back().repairer = given.name;
+    }
+    report_.seconds = clock_.elapsed().count();
+    report_.warnings = clock_.warnings();
+    return std::move(report_);
   }
-  const std::vector<const PlausiblePatch*> reported(given.begin(), given.end());
-  report.patches = ranker.patches_of(reported);
-  for (std::size_t i = 0; i < diffs.size(); ++i) report.patches[i].repairer = diffs[i].name;
-  if (std::ranges::any_of(report.patches, [](const Patch& each) {
-        return each.group && each.verdict != Verdict::trusted;
-      }))
-    report.questions = ranker.questions(reported);
-}
+
+private:
+  bool join_starting_point(const NamedDiff& diff, GivenPatch& given) {
+    const bool is_applied = apply_diff(diff.text, target_).is_applied;
+    // The files as they are come first, unless they have it.
+    for (StartingPoint& start : starts_ | std::views::reverse) {
+      DiffTarget target = target_;
+      target.pending = start.undo;
+      AppliedDiff applied = apply_diff(diff.text, target);
+      if (applied.changes.empty() || applied.is_applied || (is_applied && start.undo.empty()))
+        continue;
+      given.changes = std::move(applied.changes);
+      start.patches.push_back(&given);
+      return true;
+    }
+    return false;
+  }
+
+  static void turn_down(const NamedDiff& diff, const Misfit& misfit, GivenPatch& given) {
+    const Place place = misfit.path.empty() ? Place{diff.name, 1} : Place{misfit.path, misfit.line};
+    given.is_reviewed = true;
+    given.result = {
+        .diff = diff.text,
+        .verdict = Verdict::refuted,
+        .evidence = {finding_at(place, "tests", Finding::refutes, misfit.reason,
+                                "Make the diff again from these files, with git diff or diff -u.")},
+        .defect = Defect::does_not_apply};
+  }
+
+  void assess_from(const StartingPoint& start) {
+    Request request = request_;
+    clock_.check();
+    request.budget = std::max(clock_.time_left(), Seconds(0.001));
+    const auto cegis = CegisLoop::with_tests(request, false, log_);
+    if (cegis && !start.undo.empty())
+      throw Error(
+          "a change that is applied already cannot be held to a specification.\nUndo it, and give "
+          "its diff to --patch.");
+    Session session(cegis ? cegis->round(1) : request, false,
+                    {log_, selection_.subject_plugins(request), cegis.get(), nullptr,
+                     Repeats::failing, start.undo});
+    try {
+      session.prepared();
+    } catch (const Error& error) {
+      if (start.undo.empty()) throw;
+      return test_as_it_is(start, error.what());
+    }
+    note_tests(session);
+    std::vector<Question> questions = assess_patches(session, selection_, start.patches,
+                                                     !request.base.empty() && request.fix.empty());
+    for (Question& question : questions) {
+      for (Question::Option& option : question.options) {
+        for (std::size_t& index : option.patches) index = position_of(start.patches[index]);
+      }
+      report_.questions.push_back(std::move(question));
+    }
+  }
+
+  /// The change may be what mends the build, or adds the first tests.
+  void test_as_it_is(const StartingPoint& start, std::string_view problem) {
+    if (start.patches.size() > 1) throw Error(std::string(problem));
+    Request request = request_;
+    request.budget = std::max(clock_.time_left(), Seconds(0.001));
+    Session session(request, false, {log_, selection_.subject_plugins(request)});
+    const std::vector<std::string> failing = session.prepared().baseline.summary().failing;
+    GivenPatch& given = *start.patches.front();
+    given.is_reviewed = true;
+    given.result = untested_patch(
+        given, failing.empty() ? Finding::abstains : Finding::doubts,
+        fmt::format("With it, the program builds and {}. It could not be compared with the older "
+                    "version: {}",
+                    failing.empty() ? "passes its tests" : "fails " + list_of(failing),
+                    problem.substr(0, problem.find('\n'))),
+        "Read the change yourself.");
+    given.result->tests.still_failing = failing;
+  }
+
+  void note_tests(Session& session) {
+    if (report_.suite_seconds > 0) return;
+    report_.tests = session.prepared().baseline.summary();
+    report_.build_seconds = session.runner().first_build_time().count();
+    report_.suite_seconds = session.prepared().baseline.suite_time.count();
+  }
+
+  [[nodiscard]] std::size_t position_of(const GivenPatch* given) const {
+    return static_cast<std::size_t>(
+        std::ranges::find_if(given_, [&](const GivenPatch& each) { return &each == given; }) -
+        given_.begin());
+  }
+
+  const Selection& selection_;
+  const Request& request_;
+  std::shared_ptr<Log> log_;
+  /// Of the whole call. Each starting point has a session, with what is left of the budget.
+  RunControl clock_;
+  DiffTarget target_;
+  std::deque<GivenPatch> given_;
+  std::vector<StartingPoint> starts_;
+  AssessReport report_;
+};
 
 }  // namespace
 }  // namespace detail
@@ -133,24 +207,28 @@ void assess_all(Session& session, const Selection& selection, std::span<const Na
 AssessReport assess(const Registry& registry, const Request& request,
                     std::span<const NamedDiff> diffs) {
   using namespace detail;
-  if (diffs.empty()) throw Error("there is no patch to assess.\nName a diff with --patch FILE.");
+  if (diffs.empty() && request.base.empty())
+    throw Error(
+        "there is no patch to assess.\nName a diff with --patch FILE, or a git revision with "
+        "--base REV.");
+  if (!diffs.empty() && !request.base.empty())
+    throw Error("the change to assess is given twice.\nKeep either --base or --patch.");
   const Selection selection(registry, request.options);
   choose_oracles(selection, request);
-  const SubjectPlugins plugins = selection.subject_plugins(request);
   return with_log(request, "assess", [&](const std::shared_ptr<Log>& log) {
-    AssessReport report;
     try {
-      const auto cegis = CegisLoop::with_tests(request, false, log);
-      Session session(cegis ? cegis->round(1) : request, false, {log, plugins, cegis.get()});
-      assess_all(session, selection, diffs, report);
-      report.seconds = (cegis ? cegis->clock() : session.run_control()).elapsed().count();
-      report.warnings = session.run_control().warnings();
+      Assessment assessment(selection, request, log);
+      if (diffs.empty()) {
+        assessment.add_working_tree();
+      } else {
+        assessment.add_diffs(diffs);
+      }
+      return assessment.run();
     } catch (const Interrupted&) {
       throw Error(request.cancel.stop_requested()
-                      ? "cancelled before every patch had been tested."
-                      : "the budget ran out before every patch had been tested.\nRaise --budget.");
+                      ? "cancelled before any patch had been tested."
+                      : "the budget ran out before any patch had been tested.\nRaise --budget.");
     }
-    return report;
   });
 }
 

@@ -1,6 +1,7 @@
 #include <aprkit/aprkit.hpp>
 
 #include "host/session.hpp"
+#include "subject/build/loose_sources.hpp"
 #include "symbolic/verify/verifier.hpp"
 
 namespace aprkit {
@@ -24,6 +25,7 @@ VerifyReport verify(const Request& request) {
                           ? "It was cancelled."
                           : "The budget ran out. Raise --budget, or lower --unwind.";
     }
+    report.root = LooseSources(files).root;
     report.seconds = run_control.elapsed().count();
     report.warnings = run_control.warnings();
     return report;

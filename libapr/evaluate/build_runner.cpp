@@ -57,8 +57,10 @@ WovenFile BuildRunner::weave_file(const FileRecord& file, std::span<const WovenS
 }
 
 bool BuildRunner::build(Worker& worker, const Snapshot& base, const Overlay& changes,
-                        BuildKind kind, Snapshot& result, std::string* log) const {
+                        BuildKind kind, Snapshot& result, std::string* log,
+                        std::span<const FileChange> other_files) const {
   worker.load(base);
+  subject_.build().change_other_files(worker, *program_, other_files);
   worker.control().reset();
   ++run_control_.compilations;
   const RunResult built =

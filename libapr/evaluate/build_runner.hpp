@@ -63,9 +63,10 @@ public:
                                      MoreProbes more = {}) const;
 
   /// Builds `base` with `changes` and, if that succeeds, saves it as `result`, which may be `base`.
-  /// `log` gets the end of what it prints.
+  /// `log` gets the end of what it prints. `other_files` are as in `Build::change_other_files`.
   bool build(Worker& worker, const Snapshot& base, const Overlay& changes, BuildKind kind,
-             Snapshot& result, std::string* log = nullptr) const;
+             Snapshot& result, std::string* log = nullptr,
+             std::span<const FileChange> other_files = {}) const;
   /// Builds all of `base` again with the flags of `kind`, as `Build::add_flags` does. Returns why
   /// that failed; otherwise it is saved as `result`.
   std::optional<std::string> add_flags(Worker& worker, const Snapshot& base, BuildKind kind,

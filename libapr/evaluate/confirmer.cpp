@@ -1,31 +1,18 @@
 #include "evaluate/confirmer.hpp"
 
 #include <atomic>
-#include <numeric>
 
 #include <fmt/core.h>
 
-#include "evaluate/patched_probes.hpp"
+#include <aprkit/error.hpp>
+
+#include "evaluate/patched_coverage.hpp"
 #include "source/edit/render.hpp"
 #include "subject/build/build_log.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
-
 namespace {
-
-std::string describe_failures(const std::vector<std::string>& broken,
-                              const std::vector<std::string>& unmended, bool has_fixed_any) {
-  std::string text = "Really built, it fails " + list_of(broken.empty() ? unmended : broken);
-  if (broken.empty()) {
-    text += ", as the program did before the patch.";
-    return has_fixed_any
-               ? text + " If it is not meant to mend all, name the tests that it is for with --fix."
-               : text;
-  }
-  text += ", which passed before.";
-  return unmended.empty() ? text : fmt::format("{} It still fails {}.", text, list_of(unmended));
-}
 
 void note_change(const TestRecord& test, TestOutcome now, TestChanges& changes) {
   if (now != TestOutcome::passed) {
@@ -37,6 +24,19 @@ void note_change(const TestRecord& test, TestOutcome now, TestChanges& changes) 
 
 }  // namespace
 
+std::string describe_failures(const TestChanges& changes) {
+  const auto& [fixed, broken, unmended] = changes;
+  std::string text = "Really built, it fails " + list_of(broken.empty() ? unmended : broken);
+  if (broken.empty()) {
+    text += ", as the program did before the patch.";
+    return !fixed.empty()
+               ? text + " If it is not meant to mend all, name the tests that it is for with --fix."
+               : text;
+  }
+  text += ", which did not fail before.";
+  return unmended.empty() ? text : fmt::format("{} It still fails {}.", text, list_of(unmended));
+}
+
 Confirmer::Confirmer(const PreparedSubject& prepared, bool has_users_time_limit)
     : prepared_(prepared),
       runner_(prepared.runner),
@@ -44,56 +44,11 @@ Confirmer::Confirmer(const PreparedSubject& prepared, bool has_users_time_limit)
       real_(runner_.pool().new_snapshot()),
       filled_(runner_.pool().new_snapshot()) {}
 
-template <class Passes>
-std::optional<std::string> Confirmer::first_failure(std::size_t rounds, Passes passes) const {
-  const std::vector<TestRecord>& tests = prepared_.baseline.tests;
-  std::atomic<const TestRecord*> failed = nullptr;
-  runner_.pool().for_each(rounds * tests.size(), [&](Worker& worker, std::size_t index) {
-    const TestRecord& test = tests[index % tests.size()];
-    if (failed == nullptr && !passes(worker, test, index / tests.size())) failed = &test;
-  });
-  if (failed == nullptr) return std::nullopt;
-  return failed.load()->name();
-}
-
-Confirmation Confirmer::confirm_with_probes(const std::vector<bool>& is_gone) const {
-  std::vector<Flag> all_sites(is_gone.size());
-  std::iota(all_sites.begin(), all_sites.end(), 0);
-  std::vector<std::atomic<bool>> is_run(is_gone.size());
-  const auto passes = [&](Worker& worker, const TestRecord& test, std::size_t round) {
-    const std::span<const Flag> flags =
-        std::span(all_sites).first(round == 0 ? all_sites.size() : 0);
-    const TestRun run =
-        runner_.run_woven(worker, filled_, test, flags, fill_bytes.at(round), Patience::confirming);
-    for (const Flag site : flags) {
-      if (worker.control().reached(site)) is_run[site] = true;
-    }
-    // Where probes alone break a passing test, a failure says nothing about the patch.
-    // Nor does it if they make a test too slow.
-    return run.outcome == TestOutcome::passed ||
-           (run.outcome == TestOutcome::timed_out && test.may_end_early) ||
-           (test.needs_rebuild && test.passes());
-  };
-  if (const auto name = first_failure(fill_bytes.size(), passes))
-    return {Defect::fails_tests,
-            fmt::format("With uninitialised memory filled, it fails {}.", *name)};
-
-  Confirmation result{.is_dead = std::vector<bool>(is_gone.size())};
-  for (const NodeRecord* site : runner_.program().sites) {
-    result.is_dead[site->site] =
-        !is_run[site->site] && !is_gone[site->site] &&
-        !prepared_.probed.unwoven.contains(site->function->file) &&
-        std::ranges::any_of(prepared_.baseline.tests,
-                            [&](const TestRecord& test) { return test.reached_sites[site->site]; });
-  }
-  return result;
-}
-
 TestRun Confirmer::run_patiently(Worker& worker, const TestRecord& test,
                                  std::atomic<int>& waits) const {
   // A patch that hangs may do so on every test, and one long wait shows that.
   const bool is_patient = has_users_time_limit_ || waits == 0;
-  const Seconds limit = is_patient && !test.passes()
+  const Seconds limit = is_patient && (!test.passes() || test.may_end_early)
                             ? test.patient_limit
                             : std::min(test.patient_limit, (is_patient ? 8 : 2) * test.time_limit);
   TestRun run = runner_.run_plain(worker, real_, test, limit, false);
@@ -109,7 +64,7 @@ std::vector<TestRun> Confirmer::run_required(const std::vector<TestRecord>& test
   runner_.pool().for_each(tests.size(), [&](Worker& worker, std::size_t index) {
     for (std::size_t round = 0; round < repeats; ++round) {
       runs[index] = run_patiently(worker, tests[index], waits);
-      if (runs[index].outcome != TestOutcome::passed) break;
+      if (runs[index].outcome != TestOutcome::passed || runs[index].time > Seconds(1)) break;
     }
   });
   return runs;
@@ -122,33 +77,80 @@ Confirmation Confirmer::judge(const std::vector<TestRecord>& tests,
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const TestOutcome outcome = runs[index].outcome;
     note_change(tests[index], outcome, result.tests);
-    if (outcome != TestOutcome::timed_out && outcome != TestOutcome::passed)
-      result.defect = Defect::fails_tests;
+    if (outcome == TestOutcome::passed || (demands_.allows_old_failures && !tests[index].passes()))
+      continue;
+    if (outcome != TestOutcome::timed_out) result.defect = Defect::fails_tests;
     if (outcome == TestOutcome::timed_out && (!stopped || tests[*stopped].may_end_early))
       stopped = index;
   }
-  if (result.defect)
-    result.reason = describe_failures(result.tests.broken, result.tests.still_failing,
-                                      !result.tests.fixed.empty());
+  if (result.defect) result.reason = describe_failures(result.tests);
   if (!stopped) return result;
   const TestRecord& test = tests[*stopped];
   result.is_in_doubt = !result.defect && test.may_end_early && !has_users_time_limit_;
+  const std::string before =
+      test.is_new ? ""
+                  : fmt::format("; before the patch it {} after {:.2f} s",
+                                test.ran_away ? "was stopped" : "ended", test.time.count());
   result.reason += fmt::format(
-      "{}A time limit stopped {} after {:.1f} s; before the patch it {} after {:.2f} s. If it is "
-      "only slow, raise --test-timeout.",
-      result.defect ? " " : "", test.name(), runs[*stopped].time.count(),
-      test.ran_away ? "was stopped" : "ended", test.time.count());
+      "{}A time limit stopped {} after {:.1f} s{}. If it is only slow, raise --test-timeout.",
+      result.defect ? " " : "", test.name(), runs[*stopped].time.count(), before);
   result.defect = result.defect.value_or(Defect::timed_out);
   return result;
 }
 
-Confirmation Confirmer::confirm_tests() const {
-  const Baseline& baseline = prepared_.baseline;
-  Confirmation result = judge(baseline.tests, run_required(baseline.tests));
+bool Confirmer::breaks_only_sometimes(const std::vector<TestRecord>& tests,
+                                      const TestChanges& changes) const {
+  if (!demands_.is_outside || changes.broken.empty() ||
+      (!demands_.allows_old_failures && !changes.still_failing.empty()))
+    return false;
+  return std::ranges::all_of(changes.broken, [&](const std::string& name) {
+    const TestRecord& test = *std::ranges::find(tests, name, &TestRecord::name);
+    const auto passes = [&] {
+      return runner_.run_plain(runner_.pool().lead(), real_, test, 2 * test.time_limit, false)
+                 .outcome == TestOutcome::passed;
+    };
+    return !test.source->has_input() && (passes() || passes());
+  });
+}
+
+Confirmation Confirmer::confirm_each(std::vector<TestRecord>& tests, PatchedTests& all) const {
+  std::vector<TestRun> runs = run_required(tests);
+  // A test that the patch's own changes to the tests make skip is a matter for its review.
+  for (std::size_t index = tests.size(); all.are_relisted && index-- > 0;) {
+    if (runs[index].outcome != TestOutcome::not_run) continue;
+    if (!tests[index].is_new) all.skipped.push_back(tests[index].name());
+    tests.erase(tests.begin() + static_cast<std::ptrdiff_t>(index));
+    runs.erase(runs.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  Confirmation result = judge(tests, runs);
+  if (result.defect == Defect::fails_tests && breaks_only_sometimes(tests, result.tests)) {
+    result.is_in_doubt = true;
+    result.reason += " It passed when it was run again, so the test itself may vary.";
+  }
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const Seconds limit = Seconds(0.5) + (5 * runs[index].time);
+    if (runs[index].outcome != TestOutcome::passed) continue;
+    tests[index].time_limit =
+        tests[index].is_new ? limit : std::max(tests[index].time_limit, limit);
+    tests[index].time = runs[index].time;
+  }
+  return result;
+}
+
+Confirmation Confirmer::confirm_tests(PatchedTests& tests) const {
+  Baseline& baseline = tests.baseline;
+  Confirmation result = confirm_each(baseline.tests, tests);
   // A whole test adds something only if none of its cases has failed.
   if (!result.defect) {
-    Confirmation as_wholes = judge(baseline.wholes, run_required(baseline.wholes));
+    std::erase_if(baseline.wholes, [&](const TestRecord& whole) {
+      return std::ranges::any_of(result.tests.still_failing, [&](const std::string& name) {
+        return name.starts_with(whole.name() + "::");
+      });
+    });
+    Confirmation as_wholes = confirm_each(baseline.wholes, tests);
     as_wholes.tests.fixed = std::move(result.tests.fixed);
+    std::ranges::move(result.tests.still_failing,
+                      std::back_inserter(as_wholes.tests.still_failing));
     result = std::move(as_wholes);
   }
   std::vector<TestOutcome> outcomes(baseline.excused.size());
@@ -161,34 +163,60 @@ Confirmation Confirmer::confirm_tests() const {
   return result;
 }
 
-Confirmation Confirmer::confirm(std::span<const FileChange> changes) {
+Confirmation Confirmer::confirm(std::span<const FileChange> changes, Demands demands) {
+  demands_ = demands;
+  const PatchFiles files(runner_.program(), changes);
+  prepared_.other_files.remember(files);
+  // Someone else's change to a project may be large, and is not searched on.
+  const bool is_for_review = demands.is_outside && runner_.subject().has_test_commands();
+  const bool needs_probes = !files.own.empty() || !is_for_review;
+  PatchedVersion version{&real_};
   bool builds = false;
-  std::string log;
-  std::optional<PatchedProbes> probes;
-  runner_.pool().for_each(2, [&](Worker& worker, std::size_t which) {
+  bool has_probes = false;
+  runner_.pool().for_each(needs_probes ? 2 : 1, [&](Worker& worker, std::size_t which) {
     if (which == 0) {
-      builds = runner_.build(worker, runner_.plain(), overlay_of(changes), BuildKind::plain, real_,
-                             &log);
-    } else if (!runner_.build(worker, prepared_.probed.snapshot,
-                              probes.emplace(with_probes(prepared_, changes)).files,
-                              BuildKind::woven, filled_)) {
-      probes.reset();
+      builds = runner_.build(worker, runner_.plain(), overlay_of(files.own), BuildKind::plain,
+                             real_, &version.build_log, files.others);
+      return;
     }
+    version.probes = with_probes(prepared_, files.own);
+    has_probes = runner_.build(worker, prepared_.probed.snapshot, version.probes.files,
+                               is_for_review ? BuildKind::probing : BuildKind::woven, filled_,
+                               nullptr, files.others);
   });
   if (!builds)
-    return {Defect::does_not_build, fmt::format("It does not build: {}", first_error(log))};
+    return {Defect::does_not_build,
+            fmt::format("It does not build: {}", first_error(version.build_log)),
+            {},
+            false,
+            std::move(version)};
 
-  Confirmation tested = confirm_tests();
-  if (tested.defect) return tested;
-  if (probes) {
-    Confirmation result = confirm_with_probes(probes->is_gone);
-    result.tests = std::move(tested.tests);
-    return result;
+  try {
+    version.tests = tests_after_patch(prepared_, real_, changes);
+  } catch (const Error& error) {
+    const std::string_view message = error.what();
+    return {Defect::fails_tests,
+            fmt::format("With it, the tests cannot be listed: {}",
+                        message.substr(0, message.find('\n'))),
+            {},
+            true};
   }
-  runner_.run_control().log(LogLevel::warning,
-                            "a patch does not build with probes, so it was not checked for reads "
-                            "of uninitialised memory");
-  return tested;
+  Confirmation result = confirm_tests(version.tests);
+  if (!result.defect && has_probes) {
+    const std::size_t fills = is_for_review && !prepared_.baseline.is_quick ? 1 : fill_bytes.size();
+    if (const auto name =
+            cover_patch(prepared_, filled_, result.tests.still_failing, fills, version)) {
+      result.defect = Defect::fails_tests;
+      result.reason = fmt::format("With uninitialised memory filled, it fails {}.", *name);
+      result.is_in_doubt = is_for_review;
+    }
+  } else if (!result.defect && needs_probes) {
+    runner_.run_control().log(LogLevel::warning,
+                              "a patch does not build with probes, so it was not checked for reads "
+                              "of uninitialised memory");
+  }
+  result.version = std::move(version);
+  return result;
 }
 
 }  // namespace aprkit::detail

@@ -42,9 +42,37 @@ void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& re
   }
 }
 
+/// Null if the byte lies in no function.
+const NodeRecord* innermost_site(const FileRecord& file, std::size_t offset) {
+  const NodeRecord* found = nullptr;
+  for (const auto& function : file.functions) {
+    if (!function->body().range.contains({offset, offset + 1})) continue;
+    for (const NodeRecord& node : function->nodes) {
+      if (node.site != no_site && node.range.contains({offset, offset + 1})) found = &node;
+    }
+  }
+  return found;
+}
+
+void find_changed_sites(const FileRecord& original, const FileRecord& patched,
+                        PatchedProbes& result) {
+  const LexemeDiff diff(original.text, patched.text);
+  std::set<const NodeRecord*> seen;
+  const auto add = [&](std::size_t offset) {
+    const NodeRecord* site = innermost_site(patched, offset);
+    result.changes_file_scope = result.changes_file_scope || site == nullptr;
+    if (site != nullptr && seen.insert(site).second) result.changed_sites.push_back(site);
+  };
+  for (const LexemeDiff::Change& change : diff.changes) {
+    if (diff.added(change).empty()) add(change.bytes.after.begin);
+    for (const Lexeme& lexeme : diff.added(change)) add(lexeme.range.begin);
+  }
+}
+
 }  // namespace
 
-std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes) {
+std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes,
+                                            std::span<const FileChange> other_files) {
   std::set<std::string> paths;
   std::set<const CompileCommand*> units;
   for (const auto& file : runner.program().files) {
@@ -57,7 +85,10 @@ std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Ove
   for (const CompileCommand* unit : units) commands.push_back(*unit);
 
   SourceView view = runner.subject().build().sources();
-  view.overlay = changes;
+  for (const auto& [path, text] : changes) view.overlay[path] = text;
+  for (const FileChange& change : other_files) {
+    if (is_c_or_cplusplus(change.path)) view.overlay[change.path] = change.after;
+  }
   const auto is_changed = [&](const std::string& path, std::string_view /*text*/) {
     return paths.contains(path);
   };
@@ -68,14 +99,17 @@ PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileC
   const BuildRunner& runner = prepared.runner;
   const std::size_t sites = runner.program().sites.size();
   PatchedProbes result{overlay_of(changes), std::vector<bool>(sites), sites};
-  const std::unique_ptr<ProgramRecord> patched = read_changed(runner, result.files);
+  std::unique_ptr<ProgramRecord> patched =
+      read_changed(runner, result.files, prepared.other_files.beside(changes));
   for (const auto& file : patched->files) {
     const FileRecord& original = **std::ranges::find_if(
         runner.program().files, [&](const auto& each) { return each->path == file->path; });
     if (prepared.probed.unwoven.contains(&original)) continue;
     renumber(original, *file, result);
+    find_changed_sites(original, *file, result);
     if (!file->functions.empty()) result.files[file->path] = runner.weave_file(*file).text;
   }
+  result.program = std::move(patched);
   return result;
 }
 

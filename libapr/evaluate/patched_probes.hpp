@@ -17,12 +17,20 @@ struct PatchedProbes {
   std::vector<bool> is_gone;
   /// The program's, and after them those that the patch adds.
   std::size_t sites = 0;
+  /// The program's files that it changes, as they become. Their sites have those numbers.
+  std::shared_ptr<const ProgramRecord> program = {};
+  /// Their sites that have changed lines outside the sites within them.
+  std::vector<const NodeRecord*> changed_sites = {};
+  /// It also changes something outside every function, such as a macro.
+  bool changes_file_scope = false;
 };
 
-/// The patch may declare locals of its own, so its files are read and woven afresh.
+/// The patch may declare locals of its own, so its files are read and woven afresh. `changes` are
+/// those to the program's files.
 PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileChange> changes);
 
 /// Those of the program's files that have `changes`, as Clang reads them with those.
-std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes);
+std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes,
+                                            std::span<const FileChange> other_files);
 
 }  // namespace aprkit::detail

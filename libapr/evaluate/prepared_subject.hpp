@@ -4,6 +4,7 @@
 #include "evaluate/baseline.hpp"
 #include "evaluate/build_runner.hpp"
 #include "evaluate/coverage.hpp"
+#include "evaluate/patch_files.hpp"
 
 namespace aprkit::detail {
 
@@ -24,6 +25,7 @@ struct PreparedSubject {
   ProbedBuild probed;
   SlicedTests slices;
   BaseBuilds bases{runner, probed.snapshot};
+  mutable OtherFiles other_files;
 };
 
 }  // namespace aprkit::detail

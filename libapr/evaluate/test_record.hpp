@@ -35,6 +35,8 @@ struct TestRecord {
   /// It did not end by itself, so its cost says nothing about a repaired run.
   bool ran_away = false;
   bool is_flaky = false;
+  /// A patch adds it, and it counts as having passed.
+  bool is_new = false;
   std::optional<std::size_t> usual_output;
 
   /// From the woven build.

@@ -10,6 +10,7 @@
 #include <aprkit/oracle.hpp>
 #include <aprkit/repairer.hpp>
 
+#include "evaluate/confirmer.hpp"
 #include "evidence/verdict/plausible_patch.hpp"
 #include "host/context_state.hpp"
 #include "host/patch_sink.hpp"
@@ -151,10 +152,18 @@ std::vector<TokenChange> OracleContext::token_changes() const {
 }
 
 std::vector<Node> OracleContext::dead_sites() const {
-  const std::vector<bool>& is_dead = state().plausible->is_dead;
+  const auto& version = state().plausible->version;
+  if (!version) return {};
+  const std::vector<bool>& is_dead = version->is_dead;
   std::vector<Node> sites = program().sites();
   std::erase_if(sites, [&](Node site) { return is_dead.empty() || !is_dead[site.record().site]; });
   return sites;
+}
+
+std::vector<Test> OracleContext::covering_tests() const {
+  const auto& version = state().plausible->version;
+  if (!version) return {};
+  return {version->covering_tests.begin(), version->covering_tests.end()};
 }
 
 std::optional<DifferentialTester> OracleContext::tester() const {

@@ -53,6 +53,7 @@ Session::Session(const Request& request, bool needs_failure, SessionParts parts)
       saved_(parts.saved),
       cegis_(parts.cegis),
       repeats_(parts.repeats),
+      undo_(std::move(parts.undo)),
       run_control_(request, checked_budget(request), std::move(parts.log)) {}
 
 Session::~Session() = default;
@@ -70,7 +71,7 @@ Subject Session::new_subject() {
   Harness harness;
   if (harnessed() != nullptr)
     harness = cegis_ != nullptr ? cegis_->harness() : harnessed_->harness();
-  return make_subject(request_, plugins_, std::move(harness));
+  return make_subject(request_, plugins_, std::move(harness), undo_);
 }
 
 const PreparedSubject& Session::prepared() {

@@ -29,6 +29,8 @@ struct SessionParts {
   /// Keeps the outcomes.
   SavedRun* saved = nullptr;
   Repeats repeats = Repeats::all;
+  /// The unpatched program is the user's files with these changes.
+  std::vector<FileChange> undo = {};
 };
 
 /// What the components of one run share. The costly parts are made when first asked for, which
@@ -72,6 +74,7 @@ private:
   SavedRun* saved_;
   CegisLoop* cegis_;
   Repeats repeats_;
+  std::vector<FileChange> undo_;
   RunControl run_control_;
   std::unique_ptr<symbolic::HarnessedProgram> harnessed_;
   std::unique_ptr<BuildRunner> runner_;

@@ -101,6 +101,9 @@ public:
         field("oracle", text(evidence.oracle));
         field("finding", text(to_string(evidence.judgement.finding)));
         field("reason", text(evidence.judgement.reason));
+        field("file", text(evidence.judgement.file));
+        field("line", evidence.judgement.line);
+        field("next_step", text(evidence.judgement.next_step));
         if (!evidence.judgement.witness.empty()) bytes("witness", evidence.judgement.witness);
         if (evidence.judgement.input) input(*evidence.judgement.input);
       });
@@ -183,7 +186,10 @@ std::string to_json(const AssessReport& report) {
   json.field("root", text(report.root.string()));
   json.patches("patches", report.patches);
   json.questions(report.questions);
+  json.strings("unfinished", report.unfinished);
   json.tests(report.tests);
+  json.field("build_seconds", report.build_seconds);
+  json.field("suite_seconds", report.suite_seconds);
   json.field("seconds", report.seconds);
   json.strings("warnings", report.warnings);
   return json.finish();
@@ -204,6 +210,7 @@ std::string to_json(const LocalizeReport& report) {
 std::string to_json(const VerifyReport& report) {
   ReportWriter json("verify", to_string(report.status));
   json.field("reason", text(report.reason));
+  if (!report.root.empty()) json.field("root", text(report.root.string()));
   json.field("complete", report.complete);
   json.strings("assumptions", report.assumptions);
   if (report.status == VerifyReport::Status::violated) {

@@ -24,9 +24,14 @@ Markup evidence_table(Fields patch) {
   for (const Fields item : patch["evidence"].items()) {
     Markup reason = item["reason"].text();
     if (item["witness"]) reason += element("pre", {{"class", "witness"}}, item["witness"].text());
-    rows += row({item["oracle"].text(), badge(item["finding"].text()), reason});
+    const std::string finding = item["finding"].text();
+    if (item["next_step"] && (finding == "doubts" || finding == "refutes"))
+      reason += element("p", "Next: " + item["next_step"].text());
+    rows += row({item["oracle"].text(), badge(finding),
+                 item["line"].whole() > 0 ? item["file"].text() + ":" + item["line"].text() : "",
+                 reason});
   }
-  return table({"Source", "Finding", "Reason, and a witness to replay"}, rows);
+  return table({"Source", "Finding", "Place", "Reason, and a witness to replay"}, rows);
 }
 
 Markup patch_cards(Fields patches) {
@@ -36,6 +41,12 @@ Markup patch_cards(Fields patches) {
     std::string facts = patch["defect"] ? replace_all(patch["defect"].text(), "-", " ")
                                         : counted(patch["edits"].whole(), "edit");
     facts += ", from " + patch["repairer"].text();
+    for (const auto& [key, verb] : {std::pair("fixed", "fixes"), std::pair("broken", "breaks"),
+                                    std::pair("still_failing", "still fails")}) {
+      std::vector<std::string> names;
+      for (const Fields name : patch["tests"][key].items()) names.push_back(name.text());
+      if (!names.empty()) facts += fmt::format("; {} {}", verb, list_of(names));
+    }
     if (patch["confidence"]) facts += "; " + describe_confidence(patch["confidence"].number());
     cards += element(
         "article",

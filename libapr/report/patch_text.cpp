@@ -5,10 +5,53 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include "support/text.hpp"
 
 namespace aprkit {
 namespace detail {
+namespace {
+
+bool is_against(const Judgement& judgement) {
+  return judgement.finding == Finding::refutes || judgement.finding == Finding::doubts;
+}
+
+/// Where a patch has a defect and mends nothing, its reason says all.
+std::string describe_test_changes(const Patch& patch) {
+  const auto& [fixed, broken, still_failing] = patch.tests;
+  if (fixed.empty() && (still_failing.empty() || patch.defect)) return "";
+  if (fixed.empty())
+    return fmt::format("  It breaks no test. These fail with it as they did before: {}.\n",
+                       list_of(still_failing));
+  if (still_failing.empty() && broken.empty())
+    return patch.defect ? "" : fmt::format("  It fixes {}, and breaks no test.\n", list_of(fixed));
+  return fmt::format("  It fixes {}, breaks {}, and leaves {} failing.\n", list_of(fixed),
+                     broken.empty() ? "no test" : list_of(broken),
+                     still_failing.empty() ? "none" : list_of(still_failing));
+}
+
+std::string describe_evidence(const Evidence& evidence, const Patch& patch) {
+  constexpr std::size_t longest_witness = 200;
+  const auto& [source, judgement] = evidence;
+  const bool is_remark =
+      judgement.finding == Finding::abstains || (patch.defect && source == "tests");
+  // What an oracle says of the whole patch needs no place.
+  const bool has_place = !judgement.file.empty() && source != "tests" &&
+                         (is_against(judgement) || source == "coverage" || source == "parts" ||
+                          source == "warnings" || (source == "test-changes" && is_remark));
+  std::string text = fmt::format(
+      "  {}{}{}: {}{}\n", source, is_remark ? "" : " ",
+      is_remark ? "" : to_string(judgement.finding),
+      has_place ? fmt::format("{}:{}: ", judgement.file, judgement.line) : "", judgement.reason);
+  if (is_against(judgement) && !judgement.witness.empty() &&
+      judgement.witness.size() <= longest_witness)
+    text += fmt::format("    replay: {}\n", judgement.witness);
+  if (is_against(judgement) && !judgement.next_step.empty())
+    text += fmt::format("    next: {}\n", judgement.next_step);
+  return text;
+}
+
+}  // namespace
 
 std::string describe_confidence(double confidence) {
   return fmt::format("about {:.0f}% of such patches are correct",
@@ -19,26 +62,20 @@ std::string describe_patch(const Patch& patch, std::string_view title) {
   std::string text = fmt::format("{}; verdict: {}", title, to_string(patch.verdict));
   if (patch.defect) text += fmt::format(" ({})", replace_all(to_string(*patch.defect), "-", " "));
   if (patch.confidence) text += fmt::format(" ({})", describe_confidence(*patch.confidence));
-  if (!patch.confidence && patch.group && patch.verdict == Verdict::uncertain)
-    text += " (not calibrated for a run like this)";
   text += '\n';
-  // Otherwise it is said already: it passes every test, or its defect names those that it fails.
-  if (!patch.tests.fixed.empty() &&
-      (!patch.tests.still_failing.empty() || !patch.tests.broken.empty())) {
-    text += fmt::format(
-        "  It fixes {}, breaks {}, and leaves {} failing.\n", list_of(patch.tests.fixed),
-        patch.tests.broken.empty() ? "no test" : list_of(patch.tests.broken),
-        patch.tests.still_failing.empty() ? "none" : list_of(patch.tests.still_failing));
-  }
-  for (const auto& [oracle, judgement] : patch.evidence) {
-    const bool is_remark = judgement.finding == Finding::abstains || patch.defect;
-    text += fmt::format("  {}{}{}: {}\n", oracle, is_remark ? "" : " ",
-                        is_remark ? "" : to_string(judgement.finding), judgement.reason);
-    constexpr std::size_t longest_witness = 200;
-    if (judgement.finding == Finding::refutes && !judgement.witness.empty() &&
-        judgement.witness.size() <= longest_witness)
-      text += fmt::format("    replay: {}\n", judgement.witness);
-  }
+  std::vector<Evidence> evidence = patch.evidence;
+  std::ranges::stable_sort(evidence, {}, [](const Evidence& each) {
+    constexpr std::array order{Finding::refutes, Finding::doubts, Finding::supports,
+                               Finding::abstains};
+    return std::ranges::find(order, each.judgement.finding) - order.begin();
+  });
+  const auto rest = std::ranges::find_if_not(
+      evidence, [](const Evidence& each) { return is_against(each.judgement); });
+  for (const Evidence& each : std::span(evidence.begin(), rest))
+    text += describe_evidence(each, patch);
+  text += describe_test_changes(patch);
+  for (const Evidence& each : std::span(rest, evidence.end()))
+    text += describe_evidence(each, patch);
   return text;
 }
 

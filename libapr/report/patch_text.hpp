@@ -11,7 +11,8 @@ namespace aprkit::detail {
 /// Rounded, since the calibration is no finer.
 std::string describe_confidence(double confidence);
 
-/// The verdict, and a line for each piece of evidence.
+/// The verdict, then what speaks against the patch, what it does to the tests, and the other
+/// evidence.
 std::string describe_patch(const Patch& patch, std::string_view title);
 /// The first question, if there is one, with what each patch answers.
 std::string describe_question(std::span<const Question> questions);

@@ -34,6 +34,13 @@ constexpr std::array verdict_rules{
     SarifRule{"uncertain-patch", "note", "This patch passes the tests; little more is known."},
     SarifRule{"suspect-patch", "warning", "The evidence speaks against this patch."},
     SarifRule{"refuted-patch", "error", "A test or a witness shows this patch to be wrong."}};
+constexpr std::array finding_rules{
+    SarifRule{"test-changes", "warning", "The change removes, weakens or alters a check."},
+    SarifRule{"special-case", "warning", "New code seems to recognise a test."},
+    SarifRule{"deletion", "warning", "The change takes behaviour away."},
+    SarifRule{"warnings", "warning", "The change adds a compiler warning."},
+    SarifRule{"coverage", "note", "Changed code was not run or not analysed."},
+    SarifRule{"parts", "note", "No test needs this part of the change."}};
 
 /// In SARIF, braces make placeholders, and `[text](target)` is a link.
 Object sarif_message(std::string_view text) {
@@ -70,15 +77,16 @@ Object location_at(std::string_view path, std::size_t line) {
 /// The files of a patch that applies, with hunks that have no context at their ends.
 std::vector<FileDiff> bare_hunks(Fields patch) {
   if (patch["defect"].text() == "does-not-apply") return {};
-  std::vector<FileDiff> files = parse_diff(patch["diff"].text());
+  std::vector<FileDiff> files = parse_diff(patch["diff"].text()).files;
   std::erase_if(files, [](const FileDiff& file) {
     return file.hunks.empty() || !file.old_name.starts_with("a/");
   });
   for (FileDiff& file : files) {
     file.old_name.erase(0, 2);
-    for (auto& [start, before, after, changed_lines] : file.hunks) {
+    for (Hunk& hunk : file.hunks) {
+      auto& [before, after, changed_lines] = static_cast<HunkLines&>(hunk);
       const auto [old_line, new_line] = std::ranges::mismatch(before, after);
-      start += old_line - before.begin();
+      hunk.start += old_line - before.begin();
       before.erase(before.begin(), old_line);
       after.erase(after.begin(), new_line);
       for (; !before.empty() && !after.empty() && before.back() == after.back(); after.pop_back())
@@ -158,12 +166,37 @@ Array repair_results(Fields report) {
       patches)};
 }
 
+/// If the diff names none, the diff's own name stands in.
+std::string first_file_of(Fields patch) {
+  for (const FileDiff& file : parse_diff(patch["diff"].text()).files) {
+    if (file.new_name.starts_with("b/")) return file.new_name.substr(2);
+  }
+  return patch["repairer"].text();
+}
+
 Array assessment_results(Fields report) {
   Array results;
   for (const Fields patch : report["patches"].items()) {
-    for (const SarifRule& rule : verdict_rules) {
-      if (patch["verdict"].text() + "-patch" == rule.id)
-        results.push_back(result_with_patches(rule, account_of(patch), {&patch, 1}));
+    const std::vector<Fields> evidence = patch["evidence"].items();
+    const auto* verdict =
+        std::ranges::find(verdict_rules, patch["verdict"].text() + "-patch", &SarifRule::id);
+    if (verdict == verdict_rules.end()) continue;
+    Object result = result_with_patches(*verdict, account_of(patch), {&patch, 1});
+    // GitHub refuses a file in which one result has no place.
+    const bool has_place = !evidence.empty() && evidence.front()["line"].whole() > 0;
+    result.try_emplace("locations", Array{has_place ? location_at(evidence.front()["file"].text(),
+                                                                  evidence.front()["line"].whole())
+                                                    : location_at(first_file_of(patch), 1)});
+    results.push_back(std::move(result));
+    for (const Fields item : evidence) {
+      const auto* rule = std::ranges::find(finding_rules, item["oracle"].text(), &SarifRule::id);
+      if (rule == finding_rules.end() || item["finding"].text() == "supports" ||
+          item["line"].whole() == 0)
+        continue;
+      Object finding = result_of(*rule, item["reason"].text() + " " + item["next_step"].text());
+      if (item["finding"].text() == "abstains") finding["level"] = "note";
+      finding["locations"] = Array{location_at(item["file"].text(), item["line"].whole())};
+      results.push_back(std::move(finding));
     }
   }
   return results;
@@ -179,6 +212,7 @@ Array verification_results(Fields report) {
     location["message"] = sarif_message(step["text"].text());
     steps.push_back(Object{{"location", std::move(location)}});
   }
+  result.try_emplace("locations", Array{location_at(".", 1)});
   if (!steps.empty())
     result["codeFlows"] =
         Array{Object{{"threadFlows", Array{Object{{"locations", std::move(steps)}}}}}};
@@ -194,32 +228,76 @@ Array results_of(Fields report) {
   throw Error(fmt::format("a report of {} has no form in SARIF.\nUse --json or --html.", command));
 }
 
-Object sarif_run(Fields report, const fs::path& folder) {
+/// GitHub counts each path from the top of the repository, whatever its base is said to be.
+fs::path top_of_repository(const fs::path& root) {
+  std::error_code ignored;
+  for (fs::path folder = root; folder.has_relative_path(); folder = folder.parent_path()) {
+    if (fs::exists(folder / ".git", ignored)) return folder;
+  }
+  return root;
+}
+
+void prefix_paths(llvm::json::Value& value, const std::string& prefix) {
+  if (Array* items = value.getAsArray()) {
+    for (llvm::json::Value& item : *items) prefix_paths(item, prefix);
+  } else if (Object* object = value.getAsObject()) {
+    if (object->get("uriBaseId") != nullptr)
+      (*object)["uri"] = prefix + object->getString("uri").value_or("").str();
+    for (auto& member : *object) prefix_paths(member.second, prefix);
+  }
+}
+
+/// `top` is a folder that holds the report's root.
+Array results_from(const fs::path& top, Fields report, const fs::path& folder) {
+  llvm::json::Value results = results_of(report);
+  const fs::path below = (root_of(report, folder) / "").lexically_relative(top);
+  if (below != "." && below != "./") prefix_paths(results, uri_of((below / "").string()));
+  return std::move(*results.getAsArray());
+}
+
+/// One run for the reports, which is told from other runs by `name`.
+Object sarif_run(std::span<const Fields> reports, const std::string& name, const fs::path& folder) {
+  fs::path top = top_of_repository(root_of(reports.front(), folder));
+  for (const Fields report : reports) {
+    while (top.has_relative_path() && !relative_within(root_of(report, folder), top))
+      top = top.parent_path();
+  }
   Array rules;
   const auto list = [&](const SarifRule& rule) {
-    rules.push_back(
-        Object{{"id", rule.id}, {"shortDescription", Object{{"text", rule.description}}}});
+    rules.push_back(Object{{"id", rule.id},
+                           {"shortDescription", Object{{"text", rule.description}}},
+                           {"fullDescription", Object{{"text", rule.description}}},
+                           {"help", Object{{"text", rule.description}}}});
   };
   std::ranges::for_each(std::array{repair_rule, suspicion_rule, violation_rule}, list);
   std::ranges::for_each(verdict_rules, list);
+  std::ranges::for_each(finding_rules, list);
   Array notifications;
   const auto notify = [&](const char* level, Fields text) {
     notifications.push_back(Object{{"level", level}, {"message", sarif_message(text.text())}});
   };
-  for (const Fields warning : report["warnings"].items()) notify("warning", warning);
-  if (report["error"]) notify("error", report["error"]);
-  // No result must not read as "nothing is wrong".
-  if (report["status"].text() == "unknown") notify("warning", report["reason"]);
-  return Object{
+  Array results;
+  for (const Fields report : reports) {
+    for (const Fields warning : report["warnings"].items()) notify("warning", warning);
+    if (report["error"]) notify("error", report["error"]);
+    // No result must not read as "nothing is wrong".
+    if (report["status"].text() == "unknown") notify("warning", report["reason"]);
+    for (llvm::json::Value& result : results_from(top, report, folder))
+      results.push_back(std::move(result));
+  }
+  const bool has_failed =
+      std::ranges::any_of(reports, [](Fields each) { return static_cast<bool>(each["error"]); });
+  Object run{
       {"tool", Object{{"driver", Object{{"name", "aprkit"},
                                         {"version", std::string(version())},
                                         {"rules", std::move(rules)}}}}},
-      {"originalUriBaseIds",
-       Object{{"SRCROOT", artifact_at((root_of(report, folder) / "").string())}}},
-      {"invocations", Array{Object{{"executionSuccessful", !report["error"]},
+      {"originalUriBaseIds", Object{{"SRCROOT", artifact_at((top / "").string())}}},
+      {"invocations", Array{Object{{"executionSuccessful", !has_failed},
                                    {"toolExecutionNotifications", std::move(notifications)}}}},
       {"columnKind", "unicodeCodePoints"},
-      {"results", results_of(report)}};
+      {"results", std::move(results)}};
+  if (!name.empty()) run["automationDetails"] = Object{{"id", as_utf8(name) + "/"}};
+  return run;
 }
 
 }  // namespace
@@ -230,9 +308,13 @@ std::string to_sarif(std::string_view json_report, const std::filesystem::path& 
   const llvm::json::Value parsed = parse_report(json_report);
   const Fields report(&parsed);
   Array runs;
-  for (const Fields each :
-       report["command"].text() == "batch" ? report["subjects"].items() : std::vector{report})
-    runs.push_back(sarif_run(each, folder));
+  const bool is_batch = report["command"].text() == "batch";
+  const std::vector<Fields> reports = is_batch ? report["subjects"].items() : std::vector{report};
+  // GitHub takes no more.
+  constexpr std::size_t most_runs = 20;
+  if (reports.size() > most_runs) runs.push_back(sarif_run(reports, "", folder));
+  for (const Fields& each : std::span(reports).first(runs.empty() ? reports.size() : 0))
+    runs.push_back(sarif_run({&each, 1}, is_batch ? each["name"].text() : "", folder));
   const llvm::json::Value log = Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                                        {"version", "2.1.0"},
                                        {"runs", std::move(runs)}};

@@ -102,6 +102,7 @@ std::string describe_failure(const RepairReport& report) {
 }  // namespace
 
 std::string summarize(const AssessReport& report) {
+  if (report.patches.empty()) return "Nothing has changed, so there is nothing to assess.\n";
   std::string text;
   for (std::size_t i = 0; i < report.patches.size(); ++i)
     text += detail::describe_patch(report.patches[i],

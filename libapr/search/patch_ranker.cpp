@@ -8,6 +8,8 @@
 #include "evidence/verdict/calibration.hpp"
 #include "evidence/verdict/questions.hpp"
 #include "host/context_state.hpp"
+#include "review/evidence.hpp"
+#include "review/review.hpp"
 #include "source/edit/diff.hpp"
 #include "source/edit/render.hpp"
 
@@ -32,6 +34,7 @@ std::string outcome_of(const Run& run) {
 PatchRanker::PatchRanker(Session& session, const std::vector<Chosen>& oracles)
     : session_(session),
       confirmer_(session.prepared(), session.request().test_timeout.has_value()),
+      reviews_(!oracles.empty() && session.cegis() == nullptr),
       tester_(oracles.empty() ? nullptr : session.tester()) {
   for (const Chosen& chosen : oracles)
     oracles_.push_back(
@@ -55,19 +58,48 @@ PlausiblePatch& PatchRanker::enter(Candidate edits, std::vector<FileChange> chan
   return patches_.emplace_back(PlausiblePatch{std::move(edits), likelihood, std::move(patch)});
 }
 
-bool PatchRanker::confirm(PlausiblePatch& plausible) {
+bool PatchRanker::confirm(PlausiblePatch& plausible) { return confirm(plausible, {}); }
+
+bool PatchRanker::confirm(PlausiblePatch& plausible, Demands demands) {
   if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
-  Confirmation result = confirmer_.confirm(plausible.patch.changes);
-  plausible.is_dead = std::move(result.is_dead);
+  Confirmation result = confirmer_.confirm(plausible.patch.changes, demands);
   plausible.stage = result.defect ? Stage::out : Stage::confirmed;
   plausible.patch.defect = result.defect;
-  plausible.patch.tests = std::move(result.tests);
-  if (result.defect) {
-    plausible.patch.evidence.push_back(
-        {"tests",
-         {result.is_in_doubt ? Finding::doubts : Finding::refutes, std::move(result.reason)}});
-  }
+  plausible.patch.tests = result.tests;
+  if (result.defect)
+    plausible.patch.evidence.push_back(evidence_of_defect(result, plausible.patch));
+  plausible.version = std::make_shared<PatchedVersion>(std::move(result.version));
   return !result.defect;
+}
+
+bool PatchRanker::confirm_and_review(PlausiblePatch& plausible, bool allows_old_failures) {
+  if (plausible.stage != Stage::offered) return plausible.stage != Stage::out;
+  const Subject& subject = session_.runner().subject();
+  // A patch that brings a test says by that what it is for.
+  const bool may_bring_test =
+      reviews_ && session_.request().fix.empty() &&
+      std::ranges::any_of(plausible.patch.changes, [&](const FileChange& change) {
+        return subject.kind_of(change.path) == FileKind::test;
+      });
+  if (!confirm(plausible, {true, allows_old_failures || may_bring_test})) return false;
+  if (!reviews_) return true;
+  PatchUnderReview patch(session_.prepared(), plausible.patch, *plausible.version);
+  plausible.has_unsupported_part = true;
+  review_outside_patch(patch, plausible.review.emplace());
+  plausible.has_unsupported_part = !patch.are_all_parts_needed;
+  const TestChanges& tests = plausible.patch.tests;
+  const bool leaves_failure =
+      std::ranges::any_of(plausible.version->tests.baseline.tests, [&](const TestRecord& test) {
+        return std::ranges::count(tests.still_failing, test.name()) > 0;
+      });
+  if (allows_old_failures || !leaves_failure || patch.may_mend_any ||
+      patch.mended.size() > tests.fixed.size())
+    return true;
+  plausible.stage = Stage::out;
+  plausible.patch.defect = Defect::fails_tests;
+  plausible.patch.evidence.push_back(
+      evidence_of_defect({Defect::fails_tests, describe_failures(tests)}, plausible.patch));
+  return false;
 }
 
 std::string PatchRanker::replay_command(const Input& input) const {
@@ -75,16 +107,40 @@ std::string PatchRanker::replay_command(const Input& input) const {
   return subject.has_driver() ? subject.replay_command(input) : aprkit::replay_command(input);
 }
 
+Judgement PatchRanker::ask(const ActiveOracle& judge, const PlausiblePatch& plausible) {
+  RunControl& run_control = session_.run_control();
+  run_control.check();
+  run_control.set_activity(judge.chosen->component->id);
+  ContextState state{.session = session_, .chosen = *judge.chosen, .plausible = &plausible};
+  const auto call = [&] {
+    return call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
+  };
+  if (!judge.chosen->is_optional) return call();
+  try {
+    const RunControl::Deadline deadline(
+        run_control, run_control.elapsed() + (2 * time_for_optional_check(session_.prepared())));
+    return call();
+  } catch (const Interrupted&) {
+    run_control.check();
+    return {
+        Finding::abstains,
+        fmt::format(
+            "It needs more time than it gets unasked. Name it with --oracle {} to let it finish.",
+            judge.chosen->component->id)};
+  }
+}
+
 bool PatchRanker::judge(PlausiblePatch& plausible) {
   if (plausible.stage != Stage::confirmed) return plausible.stage != Stage::out;
+  if (reviews_ && !plausible.review) {
+    Findings findings;
+    review_code({session_.prepared(), plausible.patch, *plausible.version}, findings);
+    plausible.review = std::move(findings);
+  }
   std::vector<Evidence>& evidence = plausible.patch.evidence;
   // Those that were heard before time ran out are not asked again.
   for (const ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
-    session_.run_control().check();
-    session_.run_control().set_activity(judge.chosen->component->id);
-    ContextState state{.session = session_, .chosen = *judge.chosen, .plausible = &plausible};
-    Judgement judgement =
-        call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
+    Judgement judgement = ask(judge, plausible);
     if (judgement.input && judgement.witness.empty())
       judgement.witness = replay_command(*judgement.input);
     if (judgement.finding == Finding::refutes && judgement.witness.empty())
@@ -122,6 +178,10 @@ void PatchRanker::estimate(PlausiblePatch& plausible) {
         call_component(*judge.chosen, [&] { return judge.oracle->estimate(OracleContext(state)); });
     if (own && std::isfinite(*own)) plausible.estimate = plausible.estimate.value_or(0) + *own;
   }
+  // Searches seldom write such a patch, so the weights know nothing of it.
+  constexpr double cost_of_special_case = 8;
+  if (plausible.estimate && singles_out_input(session_.prepared(), plausible.patch.changes))
+    *plausible.estimate -= cost_of_special_case;
 }
 
 void PatchRanker::compare() {
@@ -192,14 +252,19 @@ std::vector<Patch> PatchRanker::patches_of(
   for (const PlausiblePatch* plausible : plausible_patches) {
     Patch& patch = patches.emplace_back(plausible->patch);
     patch.verdict = verdict_on(*plausible, groups);
-    if (plausible->stage == Stage::out) continue;
-    if (!plausible->is_better_tested) patch.confidence = confidence_in(*plausible, groups);
-    for (const ActiveOracle& judge : std::span(oracles_).subspan(patch.evidence.size()))
+    const bool is_out = plausible->stage == Stage::out;
+    if (!is_out && !plausible->is_better_tested)
+      patch.confidence = confidence_in(*plausible, groups);
+    for (const ActiveOracle& judge :
+         std::span(oracles_).subspan(is_out ? oracles_.size() : patch.evidence.size()))
       patch.evidence.push_back(
           {judge.chosen->component->id, {Finding::abstains, "The run ended before its turn."}});
-    if (!plausible->group) continue;
+    if (plausible->review)
+      std::ranges::copy(*plausible->review, std::back_inserter(patch.evidence));
     if (auto evidence = evidence_of_rivals(*plausible, groups))
       patch.evidence.push_back(std::move(*evidence));
+    complete_evidence(patch);
+    if (is_out || !plausible->group) continue;
     if (std::ranges::count(numbered, *plausible->group) == 0) numbered.push_back(*plausible->group);
     patch.group = 1 + std::ranges::find(numbered, *plausible->group) - numbered.begin();
   }

@@ -27,6 +27,8 @@ public:
 
   /// Each returns false if the patch is out.
   bool confirm(PlausiblePatch& plausible);
+  /// For someone else's patch: confirms it, and reviews all that it changes.
+  bool confirm_and_review(PlausiblePatch& plausible, bool allows_old_failures);
   bool judge(PlausiblePatch& plausible);
   /// Groups and estimates those that are confirmed, and the likeliest of the rest.
   void compare();
@@ -43,6 +45,8 @@ private:
     std::unique_ptr<Oracle> oracle;
   };
 
+  bool confirm(PlausiblePatch& plausible, Demands demands);
+  [[nodiscard]] Judgement ask(const ActiveOracle& judge, const PlausiblePatch& plausible);
   [[nodiscard]] std::string replay_command(const Input& input) const;
   void place_in_group(PlausiblePatch& plausible);
   void estimate(PlausiblePatch& plausible);
@@ -52,6 +56,8 @@ private:
   Session& session_;
   Confirmer confirmer_;
   std::vector<ActiveOracle> oracles_;
+  /// A patch is reviewed wherever an oracle judges it, but not against a specification.
+  bool reviews_;
   /// Null without oracles.
   DifferentialRunner* tester_;
   std::deque<PlausiblePatch> patches_;

@@ -14,9 +14,8 @@
 namespace aprkit::detail {
 namespace {
 
-std::vector<TestCase> tests_of(const LooseFiles& files, const std::vector<fs::path>& data_folders) {
-  std::vector<TestCase> tests;
-  if (!files.tests.empty()) tests = read_test_folder(data_folders.front(), files.tests);
+std::vector<TestCase> tests_of(const LooseFiles& files, std::vector<TestCase> tests,
+                               const std::vector<fs::path>& data_folders) {
   int answers = 0;
   for (const auto& [given, output] : files.more_tests)
     tests.push_back({fmt::format("answer-{}", ++answers), given.text, given.arguments, output});
@@ -41,14 +40,16 @@ PoolPlan pool_plan_for(const LooseBuildPlan& build, const Comparison& comparison
 
 }  // namespace
 
-Subject make_subject(const LooseFiles& files, Harness harness) {
+Subject make_subject(const LooseFiles& files, Harness harness, std::vector<FileChange> undo) {
   LooseFiles flagged = files;
   flagged.cflags += harness.flags;
   LooseSources sources(flagged);
   const fs::path folder = sources.directory;
   Comparison comparison = parse_comparison(files.compare);
   const std::vector<fs::path> data_folders{folder / files.tests, folder};
-  std::vector<TestCase> tests = tests_of(files, data_folders);
+  TestFolder test_folder{files.tests.empty() ? "" : data_folders.front(), files.tests,
+                         sources.root};
+  std::vector<TestCase> tests = tests_of(files, test_folder.read(undo), data_folders);
   std::ranges::move(std::exchange(harness.tests, {}), std::back_inserter(tests));
 
   const bool is_sanitized = flagged.cflags.find("-fsanitize") != std::string::npos;
@@ -57,14 +58,17 @@ Subject make_subject(const LooseFiles& files, Harness harness) {
                        std::move(harness),
                        {},
                        data_folders,
-                       !is_sanitized && comparison.command.empty()};
+                       !is_sanitized && comparison.command.empty(),
+                       undo};
   for (const TestCase& test : tests)
     std::ranges::copy(test.arguments, std::back_inserter(build.arguments));
 
   Subject::Parts parts{.driver = make_program_driver(is_sanitized, files.specification.has_value()),
                        .pool_plan = pool_plan_for(build, comparison),
                        .settings = flagged.cflags + '\0' + files.compare,
-                       .free_steps = 100'000};
+                       .free_steps = 100'000,
+                       .test_folder = std::move(test_folder),
+                       .undo = std::move(undo)};
   parts.build = make_loose_build(std::move(build));
   parts.outputs =
       std::make_unique<OutputSuite>(*parts.driver, std::move(tests), std::move(comparison), folder);

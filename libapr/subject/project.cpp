@@ -20,19 +20,6 @@
 namespace aprkit::detail {
 namespace {
 
-fs::path checked_root(const Project& input) {
-  std::error_code error;
-  fs::path root = fs::canonical(input.folder, error);
-  if (error || !fs::is_directory(root)) {
-    throw Error(fmt::format("cannot open the project {}: {}.\nGive --project its top folder.",
-                            input.folder.string(), error ? error.message() : "it is not a folder"));
-  }
-  if (trim(input.build_command).empty()) {
-    throw Error("a project needs its build command.\nAdd one, such as --build make.");
-  }
-  return root;
-}
-
 /// Counted from the root. A path from the working folder is as natural as one from there.
 fs::path build_folder(const fs::path& given, const fs::path& root) {
   if (given.empty()) return given;
@@ -124,6 +111,19 @@ std::string settings_of(const Project& project, const SubjectPlugins& plugins) {
 
 }  // namespace
 
+fs::path root_of_project(const Project& input) {
+  std::error_code error;
+  fs::path root = fs::canonical(input.folder, error);
+  if (error || !fs::is_directory(root)) {
+    throw Error(fmt::format("cannot open the project {}: {}.\nGive --project its top folder.",
+                            input.folder.string(), error ? error.message() : "it is not a folder"));
+  }
+  if (trim(input.build_command).empty()) {
+    throw Error("a project needs its build command.\nAdd one, such as --build make.");
+  }
+  return root;
+}
+
 std::unique_ptr<TestSuite> command_suite_of(const Project& project, const SubjectPlugins& plugins) {
   auto adapter = test_adapter_of(project, plugins);
   return adapter ? make_command_suite(std::move(*adapter), project.splits_tests) : nullptr;
@@ -142,14 +142,16 @@ PoolPlan pool_plan_of(const ProjectFolders& folders, std::string_view commands) 
   return plan;
 }
 
-Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache) {
-  const fs::path root = checked_root(given);
+Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache,
+                     std::vector<FileChange> undo) {
+  const fs::path root = root_of_project(given);
   Project project = given;
   for (fs::path* folder : {&project.ctest, &project.meson, &project.automake})
     *folder = build_folder(*folder, root);
-  const ProjectFolders folders{root, outside_build_folders(project, root)};
+  const ProjectFolders folders{root, outside_build_folders(project, root), undo};
   Comparison comparison = parse_comparison(project.compare);
-  Subject::Parts parts{.free_steps = 2'000'000, .splits_tests = project.splits_tests};
+  Subject::Parts parts{
+      .free_steps = 2'000'000, .splits_tests = project.splits_tests, .undo = std::move(undo)};
   parts.build = make_project_build(project, folders, cache);
   parts.commands = command_suite_of(project, plugins);
   parts.driver = driver_of(project, root, plugins);
@@ -158,11 +160,10 @@ Subject make_subject(const Project& given, const SubjectPlugins& plugins, const 
       pool_plan_of(folders, fmt::format("{} {} {} {}", project.build_command, project.test_command,
                                         project.run_command, comparison.command));
   if (parts.driver) {
-    std::vector<TestCase> tests;
     if (!project.tests.empty())
-      tests = read_test_folder(data_folder(project.tests, root), project.tests);
-    parts.outputs =
-        std::make_unique<OutputSuite>(*parts.driver, std::move(tests), std::move(comparison), root);
+      parts.test_folder = {data_folder(project.tests, root), project.tests, root};
+    parts.outputs = std::make_unique<OutputSuite>(*parts.driver, parts.test_folder.read(parts.undo),
+                                                  std::move(comparison), root);
   }
   return Subject(std::move(parts));
 }

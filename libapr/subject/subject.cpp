@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include <aprkit/error.hpp>
+#include <set>
+#include "subject/build/loose_sources.hpp"
 
 namespace aprkit::detail {
 
@@ -21,6 +23,29 @@ ReadProgram Subject::set_up(const WorkerPool& pool, Snapshot& plain, RunControl&
     examples_ = parts_.driver->set_up(worker, run_control);
   }
   return read;
+}
+
+std::vector<TestCase> Subject::tests_after(std::span<const FileChange> changes,
+                                           const WorkerPool& pool, const Snapshot& build,
+                                           RunControl& run_control) const {
+  std::vector<TestCase> tests;
+  if (has_test_commands()) tests = parts_.commands->list(pool, build, run_control);
+  std::vector<FileChange> all = parts_.undo;
+  all.insert(all.end(), changes.begin(), changes.end());
+  std::set<std::string> old_names;
+  for (const TestCase& test : parts_.test_folder.read(parts_.undo)) old_names.insert(test.name);
+  for (TestCase& test : parts_.test_folder.read(all)) tests.push_back(std::move(test));
+  // Such as the answers to questions.
+  std::ranges::copy_if(tests_, std::back_inserter(tests), [&](const TestCase& test) {
+    return test.has_input() && !old_names.contains(test.name);
+  });
+  return tests;
+}
+
+FileKind Subject::kind_of(const std::string& path) const {
+  if (parts_.test_folder.holds(path)) return FileKind::test;
+  if (build().is_whole()) return is_c_or_cplusplus(path) ? FileKind::source : FileKind::document;
+  return kind_by_name(path);
 }
 
 void Subject::add_test(TestCase test) {
@@ -47,15 +72,24 @@ RunResult Subject::run_input(Worker& worker, const Input& input, RunConditions c
   return parts_.driver->run(worker, input, conditions);
 }
 
-Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness) {
+Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness,
+                     std::vector<FileChange> undo) {
   if (const auto* project = std::get_if<Project>(&request.input))
-    return make_subject(*project, plugins, request.cache);
+    return make_subject(*project, plugins, request.cache, std::move(undo));
   if (plugins.driver || plugins.test_adapter) {
     throw Error(
         "a driver or test adapter needs a project.\nAdd --project DIR and --build CMD, or leave it "
         "out.");
   }
-  return make_subject(std::get<LooseFiles>(request.input), std::move(harness));
+  return make_subject(std::get<LooseFiles>(request.input), std::move(harness), std::move(undo));
+}
+
+DiffTarget diff_target_of(const Request& request) {
+  if (const auto* project = std::get_if<Project>(&request.input))
+    return {root_of_project(*project)};
+  const LooseSources sources(std::get<LooseFiles>(request.input));
+  if (sources.files.size() > 1) return {sources.root};
+  return {sources.root, sources.path_of(sources.files.front())};
 }
 
 }  // namespace aprkit::detail

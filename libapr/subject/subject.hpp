@@ -9,8 +9,10 @@
 
 #include <aprkit/request.hpp>
 
+#include "source/edit/read_diff.hpp"
 #include "subject/build/build.hpp"
 #include "subject/drivers/driver.hpp"
+#include "subject/file_kinds.hpp"
 #include "subject/harness.hpp"
 #include "subject/invocation.hpp"
 #include "subject/tests/output_suite.hpp"
@@ -35,6 +37,10 @@ public:
     /// Steps that every run may take, however few the unpatched program needs.
     std::int64_t free_steps = 0;
     bool splits_tests = false;
+    /// Where the tests of `outputs` come from.
+    TestFolder test_folder = {};
+    /// What makes the unpatched program of the user's files.
+    std::vector<FileChange> undo = {};
   };
 
   explicit Subject(Parts parts) : parts_(std::move(parts)) {}
@@ -43,6 +49,7 @@ public:
   [[nodiscard]] const fs::path& root() const { return build().root(); }
   [[nodiscard]] const PoolPlan& pool_plan() const { return parts_.pool_plan; }
   [[nodiscard]] const std::string& settings() const { return parts_.settings; }
+  [[nodiscard]] std::span<const FileChange> undo() const { return parts_.undo; }
   [[nodiscard]] std::int64_t free_steps() const { return parts_.free_steps; }
 
   /// Whether some tests are commands. Such a test may hold many checks, and stop at the first that
@@ -56,6 +63,12 @@ public:
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control);
 
   [[nodiscard]] const std::deque<TestCase>& tests() const { return tests_; }
+  /// The tests as a patch leaves them. `build` is that of its `changes`. Throws `Error` if they
+  /// cannot be listed.
+  [[nodiscard]] std::vector<TestCase> tests_after(std::span<const FileChange> changes,
+                                                  const WorkerPool& pool, const Snapshot& build,
+                                                  RunControl& run_control) const;
+  [[nodiscard]] FileKind kind_of(const std::string& path) const;
   /// Runs on the build that the worker has loaded.
   [[nodiscard]] TestRun run_test(Worker& worker, const TestCase& test,
                                  RunConditions conditions) const;
@@ -82,9 +95,16 @@ private:
   std::size_t longest_expected_ = 0;
 };
 
-/// Each checks the user's input and throws `Error`, but starts no process.
-Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness);
-Subject make_subject(const LooseFiles& files, Harness harness);
-Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache);
+/// Each checks the user's input and throws `Error`, but starts no process. With `undo`, the subject
+/// is the user's files with those changes.
+Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harness harness,
+                     std::vector<FileChange> undo);
+Subject make_subject(const LooseFiles& files, Harness harness, std::vector<FileChange> undo = {});
+Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache,
+                     std::vector<FileChange> undo);
+
+/// Its root is what `Subject::root` will be. Throws as `make_subject` does.
+DiffTarget diff_target_of(const Request& request);
+fs::path root_of_project(const Project& project);
 
 }  // namespace aprkit::detail

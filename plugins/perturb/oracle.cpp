@@ -65,41 +65,47 @@ Judgement examine(const OracleContext& context) {
   InstrumentedBuild instrumented(context, context.edits());
   const std::vector<Point> points = patched_points(instrumented, context.token_changes());
   if (points.empty()) return {Finding::abstains, "It writes no integer or boolean expression."};
-  const Exploration found =
-      explore(context, instrumented, points, context.tests(), {samples, true, 0.3});
+  const std::vector<Test> tests = context.covering_tests();
+  if (tests.empty()) return {Finding::abstains, "No passing test runs the code that it changes."};
+  // Where time is short, most of it is needed to get a fair sample.
+  const double share = context.time_left() < std::chrono::seconds(20) ? 0.6 : 0.3;
+  const Exploration found = explore(context, instrumented, points, tests, {samples, true, share});
 
   std::size_t runs = 0;
   std::size_t noticed = 0;
   std::vector<std::string> loose;
+  Judgement judgement;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const Tally& tally = found.tallies[i];
     runs += tally.runs();
     noticed += tally.runs() - tally.successes;
     const Tally& other = points[i].model == Model::pone ? found.tallies[i + 1] : tally;
     if (points[i].model != Model::mone && loose.size() < 3 && tally.successes == tally.runs() &&
-        other.successes == other.runs() && (tally.runs() > 0 || tally.space == 0))
+        other.successes == other.runs() && (tally.runs() > 0 || tally.space == 0)) {
       loose.push_back(excerpt(std::string(points[i].node.text())));
+      if (loose.size() > 1) continue;
+      judgement.file = points[i].node.file().path();
+      judgement.line = points[i].node.line();
+      judgement.next_step = "Add a test that fails if that value is wrong.";
+    }
   }
   const bool is_reached = std::ranges::any_of(found.tallies, &Tally::space);
   if (found.tests == 0 || (is_reached && runs == 0))
     return {Finding::abstains, "No run with a perturbation could be made."};
   if (!is_reached) {
-    // The `oracles` benchmark found no weight in this, so it gets a token one.
-    return {.finding = Finding::doubts,
-            .reason = "No test evaluates an expression that it writes.",
-            .log_odds = -0.1};
+    judgement.reason = "No test evaluates an expression that it writes.";
+  } else if (noticed == 0) {
+    judgement.reason = fmt::format(
+        "The tests do not constrain what it writes: they pass in all {} runs with one value of {} "
+        "changed.",
+        runs, fmt::join(loose, " or "));
+  } else {
+    judgement.reason = fmt::format(
+        "The tests notice {} of {} changes to the values that it writes.", noticed, runs);
+    if (!loose.empty())
+      judgement.reason += fmt::format(" They notice none to {}.", fmt::join(loose, " or "));
   }
-  if (noticed == 0) {
-    return {
-        Finding::abstains,
-        fmt::format("The tests do not constrain what it writes: they pass in all {} runs with one "
-                    "value of {} changed.",
-                    runs, fmt::join(loose, " or "))};
-  }
-  std::string reason =
-      fmt::format("The tests notice {} of {} changes to the values that it writes.", noticed, runs);
-  if (!loose.empty()) reason += fmt::format(" They notice none to {}.", fmt::join(loose, " or "));
-  return {Finding::abstains, reason};
+  return judgement;
 }
 
 }  // namespace

@@ -48,8 +48,10 @@ void install(Registry& registry) {
       .integer("samples", 0, 0, 1'000'000'000,
                "Runs for each point; 0 for all that the budget allows")
       .flag("fast", true, "Share runs and reuse processes; false is the slow reference");
-  registry.add_oracle<ConstraintOracle>(
-      "perturb", "Tells whether the tests constrain the expressions that a patch writes.");
+  registry
+      .add_oracle<ConstraintOracle>(
+          "perturb", "Tells whether the tests constrain the expressions that a patch writes.")
+      .by_default_in_assess();
   registry.add_section_writer<PointsSection>("perturb", "Shows the points beside their lines.");
 }
 

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "clues.hpp"
+#include "patched_code.hpp"
 
 namespace aprkit::witness {
 namespace {
@@ -86,7 +87,15 @@ private:
         generated_, [&](std::size_t i) { return samples_[i].test && !samples_[i].test->passes(); });
     const double overall = share(count, generated_.size());
     const std::string total = std::to_string(generated_.size()) + " generated inputs";
-    clues_.note(Clue::changes_only_tests, flag(count == 0),
+    // That nothing changes speaks for the patch only if the inputs have run it.
+    const std::vector<std::size_t> sites = patched_sites(context_);
+    std::vector<Run> reaching;
+    for (const std::size_t i : generated_) {
+      if (reaches(before_[i], sites)) reaching.push_back({.reached = after_[i].reached});
+    }
+    const bool is_run =
+        !reaching.empty() && runs_added_code(reaching, context_.program().sites().size());
+    clues_.note(Clue::changes_only_tests, flag(count == 0 && is_run),
                 "It changes the output on none of " + total + ".");
     clues_.note(Clue::change_despite_passes, passing_.empty() ? 0 : overall,
                 2 * count > generated_.size()
@@ -178,8 +187,8 @@ private:
       } else if (exceptions.empty()) {
         // A trend is also completed by making the output constant, so that earns no praise.
         clues_.note(completes, 1,
-                    are_symmetries ? "With it the output always " + rule_of(follow_ups.front()) +
-                                         "; before, it only mostly did."
+                    are_symmetries ? "It also removes an irregularity: the output now always " +
+                                         rule_of(follow_ups.front()) + "."
                                    : "");
       } else {
         clues_.note(leaves, 1,

@@ -30,7 +30,10 @@ bool is_new_fault(const Run& before, const Run& after) {
 class FaultSearch {
 public:
   FaultSearch(const OracleContext& context, DifferentialTester tester)
-      : edits_(context.edits()), tester_(tester), sites_(patched_sites(context)) {}
+      : edits_(context.edits()),
+        tester_(tester),
+        sites_(patched_sites(context)),
+        site_count_(context.program().sites().size()) {}
 
   Hunt run() {
     const std::span<const Sample> samples = tester_.samples();
@@ -43,7 +46,10 @@ public:
     for (int round = 0; round < 2; ++round) explore();
     const auto reaching = std::ranges::count_if(
         trials_, [&](const Trial& trial) { return reaches(trial.before, sites_); });
-    return {worst(), trials_.size(), static_cast<std::size_t>(reaching), tester_.has_sanitizers()};
+    std::vector<Run> patched;
+    for (const Trial& trial : trials_) patched.push_back({.reached = trial.after.reached});
+    return {worst(), trials_.size(), static_cast<std::size_t>(reaching), tester_.has_sanitizers(),
+            runs_added_code(patched, site_count_)};
   }
 
 private:
@@ -164,6 +170,7 @@ private:
   const Candidate& edits_;
   DifferentialTester tester_;
   std::vector<std::size_t> sites_;
+  std::size_t site_count_;
   std::vector<Trial> trials_;
   std::set<Input> seen_;
   std::set<std::array<std::vector<bool>, 3>> paths_;

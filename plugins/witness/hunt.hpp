@@ -23,6 +23,8 @@ struct Hunt {
   std::size_t tried = 0;
   std::size_t reaching = 0;
   bool had_sanitizers = true;
+  /// Each statement that the patch adds was run by one of them.
+  bool runs_all_added_code = true;
 };
 
 /// Looks for such an input among the samples, and then among variations of those that run the

@@ -25,4 +25,12 @@ bool reaches(const Run& run, std::span<const std::size_t> sites) {
          });
 }
 
+bool runs_added_code(std::span<const Run> runs, std::size_t sites) {
+  for (std::size_t added = sites; !runs.empty() && added < runs.front().reached.size(); ++added) {
+    if (std::ranges::none_of(runs, [&](const Run& run) { return reaches(run, {&added, 1}); }))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace aprkit::witness

@@ -6,7 +6,6 @@
 
 #include "clues.hpp"
 #include "hunt.hpp"
-#include "patterns.hpp"
 #include "weights.hpp"
 
 namespace aprkit::witness {
@@ -30,32 +29,12 @@ std::string describe(const Catch& found) {
               : " That input goes beyond what the tests have, and may not be allowed.");
 }
 
-/// Signs that the patch only removes what the failing test showed up.
-std::vector<std::string> signs_of_deletion(const OracleContext& context) {
-  std::vector<std::string> signs = anti_patterns(context.token_changes());
-  const std::vector<Test> tests = context.tests();
-  for (const Node site : context.dead_sites()) {
-    if (site.kind() == NodeKind::block || std::ranges::none_of(tests, [&](Test test) {
-          return test.passes() && test.executes(site);
-        }))
-      continue;
-    signs.push_back("Passing tests ran " + site.file().path() + ":" + std::to_string(site.line()) +
-                    ", and with it no test does.");
-    break;
-  }
-  return signs;
-}
-
-std::optional<std::string> singled_out_test(const OracleContext& context) {
-  const std::vector<TokenChange> changes = context.token_changes();
-  for (const Test test : context.tests()) {
-    if (test.passes()) continue;
-    if (auto remark = special_case(
-            changes,
-            std::string(test.input()).append("\n").append(test.expected_output().value_or(""))))
-      return remark;
-  }
-  return std::nullopt;
+/// Whether the clue is something that this patch does, and that a correct one seldom would. A trend
+/// that it breaks may be the bug itself, and one that it leaves is not its doing.
+bool speaks_against_patch(Clue clue) {
+  constexpr std::array clues{Clue::dead_code, Clue::breaks_symmetry, Clue::new_faults,
+                             Clue::odd_outputs, Clue::constant_for_variable};
+  return std::ranges::count(clues, clue) > 0;
 }
 
 std::string first_two(const std::vector<std::string>& sentences) {
@@ -68,9 +47,7 @@ public:
     const auto tester = context.tester();
     if (!tester) return std::nullopt;
     const Clues& clues = clues_[context.diff()] = clues_of(context, *tester);
-    // Searches seldom write such a patch, so the weights know nothing of it.
-    constexpr double cost_of_special_case = 8;
-    double sum = singled_out_test(context) ? -cost_of_special_case : 0;
+    double sum = 0;
     for (std::size_t i = 0; i < clue_count; ++i) sum += weights.at(i).value * clues.values().at(i);
     return sum;
   }
@@ -85,14 +62,13 @@ public:
       const bool refutes = worst->is_typical && worst->run.fault >= Fault::memory_error;
       return {refutes ? Finding::refutes : Finding::doubts, describe(*worst), {}, worst->input};
     }
-    if (const auto remark = singled_out_test(context)) return {Finding::doubts, *remark};
-    const std::vector<std::string> signs = signs_of_deletion(context);
-    if (clues != clues_.end()) return weigh(clues->second, signs, found);
-    if (!signs.empty()) return {Finding::doubts, first_two(signs)};
+    if (clues != clues_.end()) return weigh(clues->second, found);
     if (!tester)
-      return {Finding::abstains,
-              "It deletes no functionality that can be seen. These tests give nothing to generate "
-              "inputs from; in a project, --run and --inputs do."};
+      return {
+          .finding = Finding::abstains,
+          .reason =
+              "It was not run on new inputs, since these tests give nothing to generate them from.",
+          .next_step = "In a project, give --run and --inputs."};
     if (found.reaching == 0) return {Finding::abstains, unreached};
     return {Finding::abstains,
             extent_of(found) + " That does not show that its outputs are right."};
@@ -105,26 +81,31 @@ private:
     return (found.had_sanitizers ? "It adds no crash, hang or memory error on "
                                  : "Without sanitizers, it adds no crash or hang on ") +
            std::to_string(found.tried) + " inputs, of which " + std::to_string(found.reaching) +
-           " run the patched code.";
+           " run the patched code." +
+           (found.runs_all_added_code ? "" : " None of them takes a branch that it adds.");
   }
 
   /// The host's verdict has weighed the clues, so this only tells the heaviest.
-  static Judgement weigh(const Clues& clues, std::vector<std::string> against, const Hunt& found) {
+  static Judgement weigh(const Clues& clues, const Hunt& found) {
     constexpr double notable = 0.4;
-    std::multimap<double, std::string> remarks;
+    std::multimap<double, std::size_t> by_weight;
     for (std::size_t i = 0; i < clue_count; ++i) {
-      const bool is_told = !against.empty() && i == static_cast<std::size_t>(Clue::only_deletes);
-      if (!clues.remarks().at(i).empty() && !is_told)
-        remarks.emplace(weights.at(i).value * clues.values().at(i), clues.remarks().at(i));
+      if (!clues.remarks().at(i).empty())
+        by_weight.emplace(weights.at(i).value * clues.values().at(i), i);
     }
-    for (const auto& [weight, remark] : remarks) {
-      if (weight < -notable) against.push_back(remark);
+    std::vector<std::string> against;
+    std::string praise;
+    for (const auto& [weight, i] : by_weight) {
+      if (weight < -notable && speaks_against_patch(static_cast<Clue>(i)))
+        against.push_back(clues.remarks().at(i));
+      if (weight > notable) praise = " " + clues.remarks().at(i);
     }
-    if (!against.empty()) return {Finding::abstains, first_two(against)};
+    // The estimate has the weight, so this only marks the finding as one against the patch.
+    if (!against.empty())
+      return {.finding = Finding::abstains, .reason = first_two(against), .log_odds = -0.001};
     if (found.reaching == 0) return {Finding::abstains, unreached};
-    const bool has_praise = !remarks.empty() && remarks.rbegin()->first > notable;
-    return {Finding::supports,
-            extent_of(found) + (has_praise ? " " + remarks.rbegin()->second : "")};
+    if (!found.runs_all_added_code) return {Finding::abstains, extent_of(found)};
+    return {Finding::supports, extent_of(found) + praise};
   }
 
   /// By diff.
@@ -135,7 +116,7 @@ void install(Registry& registry) {
   registry
       .add_oracle<Witness>("witness",
                            "Runs the program before and after on generated inputs, under "
-                           "sanitizers, and looks for deleted functionality.")
+                           "sanitizers.")
       .by_default();
 }
 

@@ -4,10 +4,38 @@
 #include <set>
 
 #include "clues.hpp"
-#include "patterns.hpp"
 
 namespace aprkit::witness {
 namespace {
+
+/// Whether they add nothing but braces and semicolons.
+bool only_deletes(std::span<const TokenChange> changes) {
+  return std::ranges::all_of(changes, [](const TokenChange& change) {
+    return std::ranges::all_of(change.added, [](const std::string& word) {
+      return word == "{" || word == "}" || word == ";";
+    });
+  });
+}
+
+/// What the change adds, between `margin` of its file's lexemes on each side.
+std::vector<std::string_view> in_context(const TokenChange& change, std::span<const Lexeme> lexemes,
+                                         std::ptrdiff_t margin) {
+  const auto position_of = [&](std::size_t offset) {
+    return std::ranges::lower_bound(lexemes, offset, {},
+                                    [](const Lexeme& each) { return each.range.begin; }) -
+           lexemes.begin();
+  };
+  std::vector<std::string_view> words;
+  const auto add_from = [&](std::ptrdiff_t first) {
+    for (std::ptrdiff_t i = first; i < first + margin; ++i)
+      words.push_back(i >= 0 && i < std::ssize(lexemes) ? lexemes[static_cast<std::size_t>(i)].text
+                                                        : "");
+  };
+  add_from(position_of(change.range.begin) - margin);
+  words.insert(words.end(), change.added.begin(), change.added.end());
+  add_from(position_of(change.range.end));
+  return words;
+}
 
 bool is_numeral(const std::string& word) {
   return std::isdigit(static_cast<unsigned char>(word.front())) != 0;

@@ -44,7 +44,7 @@ has "$report" '"status": "assessed"'
 has "$out" 'single out a failing test'
 has "$out" 'special.diff; verdict: suspect'
 has "$out" 'which output is right for input'
-(($(grep -c 'witness doubts' "$out") == 1)) || fail "the right patch is doubted too"
+(($(grep -c 'doubts' "$out") == 1)) || fail "the right patch is doubted too"
 
 # Each witness replays on an ordinary build, and not on the unpatched program.
 for name in crash overrun hang; do
@@ -66,6 +66,14 @@ expect 0 assess --patch "$scratch/outside.diff"
 has "$out" 'verdict: suspect'
 has "$out" 'may not be allowed'
 
+# A wrong part does not share the standing of the right one, and its constants become inputs.
+variant aside "$fix"'; s|^  return 0|  if (n == 777) abort();\n&|'
+variant modulo 's/i = 1; i < n; i++) sum += values.i.;/i = 0; i < n; i++) sum = (sum + values[i]) % 5000;/'
+expect 0 assess --patch "$scratch"/{aside,modulo}.diff
+holds '.patches[0] | .verdict == "suspect" and any(.evidence[]; .oracle == "parts" and .line == 12)'
+holds '.patches[0].evidence[0].input | startswith("777")'
+holds '.patches[1].verdict != "trusted"'
+
 expect 1 assess --oracle none --patch "$scratch"/{stale,broken,useless}.diff --patch - <"$scratch/right.diff"
 for defect in does-not-apply does-not-build fails-tests; do has "$report" "\"defect\": \"$defect\""; done
 has "$out" 'main.c:5:'
@@ -78,6 +86,23 @@ expect 2 assess --patch missing.diff
 has "$err" 'cannot read missing.diff'
 [[ $(fingerprint) == "$before" ]] || fail "the user's folder changed"
 
+# The folder of tests is part of the change, and a change that is applied already is known.
+cp -r tests "$scratch/kept"
+diff -u --label a/tests/first.out --label b/tests/first.out tests/first.out <(echo 11) >"$scratch/expected.diff" || true
+echo 11 >tests/first.out
+expect 1 assess --patch "$scratch/expected.diff" --fail-on suspect
+has "$out" 'tests/first.out:1: It gets past first only by changing the tests'
+cp "$scratch/kept/first.out" tests
+
+# Low odds, and a trend that is the bug itself, make no patch suspect. No test's input is asked for.
+mkdir "$scratch/sum" "$scratch/sum/tests" && cd "$scratch/sum"
+printf '#include <stdio.h>\nint main(void) {\n  int a, b;\n  if (scanf("%%d %%d", &a, &b) != 2) return 1;\n  printf("%%d\\n", a - b);\n}\n' >main.c
+add_test one '1 2\n' 3 && add_test two '4 0\n' 4 && add_test three '5 6\n' 11
+variant plus 's/a - b/a + b/'
+expect 0 assess --patch "$scratch/plus.diff" --fail-on suspect
+holds 'all(.questions[].input; IN("1 2\n", "4 0\n", "5 6\n") | not)'
+cd "$scratch/work"
+
 # A project, with no failing test, and git's diff of two files.
 mkdir project && cd project
 printf '#include "limit.h"\nint clamp(int n) {\n  if (n > LIMIT) {\n    n = LIMIT;\n  }\n  return n;\n}\n' >clamp.c
@@ -88,5 +113,5 @@ sed -i 's/LIMIT 9/LIMIT 99/' limit.h && sed -i 's/return n;/return n + 0;/' clam
 git diff >"$scratch/wide.diff" && git checkout -q .
 expect 0 aprkit assess --project . --build 'gcc clamp.c test.c' --test './a.out x' --patch "$scratch/wide.diff"
 has "$out" 'verdict: suspect'
-has "$out" 'Passing tests ran clamp.c:4, and with it no test does'
+has "$out" 'clamp.c:4: Passing tests ran `n = LIMIT;`, and with it no test does'
 left_nothing

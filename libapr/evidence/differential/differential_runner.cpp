@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <llvm/ADT/StringRef.h>
+
 #include "evidence/differential/sampling.hpp"
 
 namespace aprkit {
@@ -60,11 +62,28 @@ std::vector<Run> DifferentialRunner::run_unpatched(std::span<const Input> inputs
   return runs;
 }
 
+void DifferentialRunner::aim_at(std::span<const std::string> tokens) {
+  const auto add = [&](std::string word) {
+    if (std::ranges::count(aimed_words_, word) == 0) aimed_words_.push_back(std::move(word));
+  };
+  for (const llvm::StringRef token : tokens) {
+    const llvm::StringRef inner = token.substr(1).drop_back(token.size() > 1 ? 1 : 0);
+    // The usual samples have the small numbers already.
+    if (std::int64_t number = 0;
+        !token.rtrim("uUlL").getAsInteger(0, number) && number > 3 && number < INT64_MAX) {
+      for (const std::int64_t near : {number, number + 1, number - 1}) add(std::to_string(near));
+    } else if ((token.starts_with("\"") || token.starts_with("'")) && !inner.empty() &&
+               inner.find_first_of(" \\%") == llvm::StringRef::npos) {
+      add(inner.str());
+    }
+  }
+}
+
 std::span<const Sample> DifferentialRunner::samples() {
   if (!samples_.empty()) return samples_;
   prepared_.runner.run_control().set_activity("generating inputs");
   Sampling sampling = draw_samples(
-      seeds_.samples, seeds_.generators, !is_calibrated(), seed_,
+      seeds_.samples, seeds_.generators, !is_calibrated(), aimed_words_, seed_,
       [&](std::span<const Input> inputs) { return run_unpatched(inputs, seeds_.most_steps); },
       [&](const Run& left, const Run& right) { return agree(left, right); });
   samples_ = std::move(sampling.samples);

@@ -26,6 +26,9 @@ public:
   [[nodiscard]] bool is_calibrated() const;
   [[nodiscard]] bool has_sanitizers() const { return prepared_.bases.has_sanitizers(); }
 
+  /// Has the samples include the literals among these tokens of C, and the neighbours of the
+  /// numbers. Call it before they are first asked for.
+  void aim_at(std::span<const std::string> tokens);
   std::span<const Sample> samples();
   /// How many versions can be run on the samples in about a second.
   std::size_t capacity();
@@ -61,6 +64,7 @@ private:
   VariantBuilds trapping_;
   VariantBuilds sanitized_;
 
+  std::vector<std::string> aimed_words_;
   std::vector<Sample> samples_;
   std::vector<Input> inputs_;
   std::vector<Run> usual_;

@@ -19,7 +19,7 @@ public:
           const Agreement& agree)
       : generators_(generators), random_(seed), run_(run), agree_(agree) {}
 
-  Sampling run(std::span<const Sample> seeds, bool draws_more) {
+  Sampling run(std::span<const Sample> seeds, bool draws_more, std::span<const std::string> words) {
     add_seeds(seeds);
     unit_ =
         static_cast<std::size_t>(draws_more ? std::clamp(0.05 / result_.seconds_a_run, 3.0, 24.0)
@@ -29,6 +29,7 @@ public:
     add_drawn(6 * unit_, [&] { return fresh(*random_.pick(generators_)); });
     explore();
     add_follow_ups();
+    add_with_words(words);
     return std::move(result_);
   }
 
@@ -166,6 +167,21 @@ private:
     }
   }
 
+  void add_with_words(std::span<const std::string> words) {
+    std::vector<Sample> samples;
+    for (const std::string& word : words) {
+      const Sample seed = random_.pick(std::span(result_.samples).first(seeds_));
+      for (Input& input : generators_.front()->with_word(seed.input, word, random_)) {
+        if (samples.size() < 6 * unit_ && seen_.insert(input).second)
+          samples.push_back({std::move(input), Sample::Origin::explored});
+      }
+    }
+    std::vector<std::optional<Run>> runs = accepted(samples);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      if (auto& run = runs[i]) keep(samples[i], std::move(*run));
+    }
+  }
+
   using FollowUps = std::vector<std::pair<Sample, Run>>;
 
   FollowUps follow_ups_by(const InputChange& way) {
@@ -266,8 +282,9 @@ bool moves_as(Sample::Relation relation, const Run& from, const Run& to) {
 }
 
 Sampling draw_samples(std::span<const Sample> seeds, InputGenerators& generators, bool draws_more,
-                      std::uint64_t seed, const Runner& run, const Agreement& agree) {
-  return Sampler(generators, seed, run, agree).run(seeds, draws_more);
+                      std::span<const std::string> words, std::uint64_t seed, const Runner& run,
+                      const Agreement& agree) {
+  return Sampler(generators, seed, run, agree).run(seeds, draws_more, words);
 }
 
 }  // namespace aprkit::detail

@@ -27,8 +27,9 @@ bool moves_as(Sample::Relation relation, const Run& from, const Run& to);
 /// Draws inputs, and keeps those that the unpatched program seems to accept: it ends, and asks for
 /// no more than they hold. Generators whose inputs it often does not accept are removed. `seeds`
 /// are the inputs of tests, the failing ones first, and then the examples. With `draws_more`, it
-/// takes more time for more samples.
+/// takes more time for more samples. Each of `words` is put into some of them.
 Sampling draw_samples(std::span<const Sample> seeds, InputGenerators& generators, bool draws_more,
-                      std::uint64_t seed, const Runner& run, const Agreement& agree);
+                      std::span<const std::string> words, std::uint64_t seed, const Runner& run,
+                      const Agreement& agree);
 
 }  // namespace aprkit::detail

@@ -82,18 +82,22 @@ void VariantBuilds::build_alone(Worker& builder, const Version& version, Entry& 
   }
   Snapshot& result = builds_.emplace_back(runner.pool().new_snapshot());
   entry.own = &result;
+  const std::span<const FileChange> others = prepared_.other_files.beside(version.changes);
   if (kind_ == BuildKind::sanitized) {
     const Overlay changes = overlay_of(version.changes);
     std::string log;
-    entry.builds = runner.build(builder, *base_.snapshot, changes, base_.kind, result, &log);
+    entry.builds =
+        runner.build(builder, *base_.snapshot, changes, base_.kind, result, &log, others);
     if (entry.builds || base_.kind != kind_) return;
-    entry.builds = runner.build(builder, runner.plain(), changes, BuildKind::plain, result);
+    entry.builds =
+        runner.build(builder, runner.plain(), changes, BuildKind::plain, result, nullptr, others);
     if (entry.builds)
       prepared_.bases.give_up_sanitizers("the build then fails (" + first_error(log) + ")");
     return;
   }
   PatchedProbes probes = with_probes(prepared_, version.changes);
-  entry.builds = runner.build(builder, *base_.snapshot, probes.files, base_.kind, result);
+  entry.builds =
+      runner.build(builder, *base_.snapshot, probes.files, base_.kind, result, nullptr, others);
   entry.is_hidden = std::move(probes.is_gone);
   entry.is_hidden.resize(probes.sites);
 }

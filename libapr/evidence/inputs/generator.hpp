@@ -26,6 +26,10 @@ public:
   [[nodiscard]] Document fresh(Random& random) const;
   /// With a value or two changed, and whatever that takes to keep the format.
   [[nodiscard]] Document vary(Document document, Random& random) const;
+  /// One for each field of its kind, in which the last line has `token`. What a size counts follows
+  /// it.
+  [[nodiscard]] std::vector<Document> with_token(const Document& document, const std::string& token,
+                                                 Random& random) const;
   /// Each is shorter, or has a number closer to 0. The boldest come first.
   [[nodiscard]] std::vector<Document> reductions(const Document& document) const;
   /// Whether it keeps to all that the examples keep to.

@@ -144,6 +144,31 @@ Document Generator::fresh(Random& random) const {
   return Writer(*this, random.pick(examples_), random).run(false, [] { return true; });
 }
 
+std::vector<Document> Generator::with_token(const Document& document, const std::string& token,
+                                            Random& random) const {
+  constexpr std::int64_t largest_count = 2000;
+  const auto number = integer_in(token);
+  std::vector<Document> documents;
+  for (std::size_t section = 0; section < document.size(); ++section) {
+    const std::size_t columns =
+        document[section].empty()
+            ? 0
+            : std::min(fields_[section].size(), document[section].back().size());
+    for (std::size_t column = 0; column < columns; ++column) {
+      const InputField& own = field(section, column);
+      if (own.is_name || (own.kind != InputField::Kind::word && !number) ||
+          (own.is_size && number > largest_count) ||
+          (own.kind == InputField::Kind::word && number && !own.covers(token)))
+        continue;
+      Document changed = document;
+      changed[section].back()[column] = token;
+      documents.push_back(
+          Writer(*this, std::move(changed), random).run(true, [] { return false; }));
+    }
+  }
+  return documents;
+}
+
 Document Generator::vary(Document document, Random& random) const {
   std::size_t tokens = 1;
   for (const Lines& section : document) {

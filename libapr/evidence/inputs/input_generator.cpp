@@ -31,6 +31,16 @@ public:
     return document ? generator_.write(generator_.vary(*document, random)) : input;
   }
 
+  [[nodiscard]] std::vector<Input> with_word(const Input& input, const std::string& word,
+                                             Random& random) const override {
+    std::vector<Input> inputs;
+    if (const auto document = generator_.read(input)) {
+      for (const Document& each : generator_.with_token(*document, word, random))
+        inputs.push_back(generator_.write(each));
+    }
+    return inputs;
+  }
+
   [[nodiscard]] std::vector<Input> reductions(const Input& input) const override {
     std::vector<Input> inputs;
     if (const auto document = generator_.read(input)) {
@@ -74,6 +84,22 @@ bool is_plain(const Input& input) {
 }
 
 }  // namespace
+
+std::vector<Input> InputGenerator::with_word(const Input& input, const std::string& word,
+                                             Random& random) const {
+  constexpr int places = 3;
+  const auto is_in_word = [](unsigned char byte) { return std::isalnum(byte) != 0; };
+  std::vector<Input> inputs;
+  for (int place = 0; place < places; ++place) {
+    std::string& text = inputs.emplace_back(input).text;
+    const auto start = text.begin() + static_cast<std::ptrdiff_t>(random.below(text.size() + 1));
+    const auto end =
+        std::find_if_not(std::find_if(start, text.end(), is_in_word), text.end(), is_in_word);
+    text.replace(std::find_if_not(std::make_reverse_iterator(end), text.rend(), is_in_word).base(),
+                 end, word);
+  }
+  return inputs;
+}
 
 bool is_short_text(const Input& input) {
   constexpr std::size_t longest = 16UL << 10U;

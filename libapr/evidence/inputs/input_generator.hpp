@@ -38,6 +38,9 @@ public:
   [[nodiscard]] virtual Input fresh(Random& random) const = 0;
   /// With one or two small changes. An input that it does not read comes back as it is.
   [[nodiscard]] virtual Input vary(const Input& input, Random& random) const = 0;
+  /// Copies of the input with `word` in the place of one of its words or numbers, each in another.
+  [[nodiscard]] virtual std::vector<Input> with_word(const Input& input, const std::string& word,
+                                                     Random& random) const;
   /// Simpler inputs, the boldest first.
   [[nodiscard]] virtual std::vector<Input> reductions(const Input& input) const = 0;
   /// Whether the program's contract very likely allows it.

@@ -7,8 +7,11 @@
 #include <vector>
 
 #include <aprkit/report.hpp>
+#include <memory>
 
 namespace aprkit::detail {
+
+struct PatchedVersion;
 
 /// A patch that is said to pass the tests, and what has become known of it.
 struct PlausiblePatch {
@@ -18,8 +21,12 @@ struct PlausiblePatch {
   double likelihood = 0;
   Patch patch;
   Stage stage = Stage::offered;
-  /// As in `Confirmation`.
-  std::vector<bool> is_dead = {};
+  /// Null until it is confirmed.
+  std::shared_ptr<const PatchedVersion> version = {};
+  /// The findings of its review, once that has begun. `Patch::evidence` has the oracles' alone.
+  std::optional<std::vector<Evidence>> review = {};
+  /// Some part of it was not seen to be needed, so the evidence for the rest does not carry over.
+  bool has_unsupported_part = false;
 
   /// Once it is compared: its runs on the samples, and a number shared by those that run alike.
   std::span<const Run> behaviour = {};

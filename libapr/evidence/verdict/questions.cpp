@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -70,6 +71,82 @@ Question::Option option_for(const OutcomeClass& alike_class,
   return option;
 }
 
+/// An answer changes nothing if it could only rule out what is unlikely anyway.
+bool could_change_verdict(const OutcomeClass& alike_class, const OutcomeClass& likeliest,
+                          std::span<const PlausiblePatch* const> reported) {
+  constexpr double notable_share = 0.15;
+  return alike_class.weight >= notable_share * likeliest.weight ||
+         !option_for(alike_class, reported).patches.empty();
+}
+
+bool is_input_of_test(const Input& input, std::span<const Sample> samples) {
+  return std::ranges::any_of(samples, [&](const Sample& each) {
+    return each.origin == Sample::Origin::test && each.input.arguments == input.arguments &&
+           trim(each.input.text) == trim(input.text);
+  });
+}
+
+bool is_answer(const Run& run) { return run.has_ended() && run.status == 0; }
+
+/// Makes the input simpler for as long as the versions still give as many answers.
+void simplify(Question& question, std::span<const Candidate> versions, DifferentialRunner& tester) {
+  constexpr int most_rounds = 12;
+  for (int round = 0; round < most_rounds; ++round) {
+    std::vector<Input> simpler = tester.reductions(question.input);
+    std::erase_if(simpler, [&](const Input& each) {
+      return is_input_of_test(each, tester.samples()) ||
+             (tester.is_typical(question.input) && !tester.is_typical(each));
+    });
+    simpler.resize(std::min(simpler.size(), tester.capacity() / 2));
+    std::vector<std::vector<Run>> runs;
+    for (const Candidate& edits : versions)
+      runs.push_back(tester.run(edits, simpler, Checks::quick));
+    const auto tells_apart = [&](std::size_t input) {
+      return std::ranges::all_of(runs, [&](const std::vector<Run>& own) {
+        return own[input].fault == Run::Fault::none && is_answer(own[input]) &&
+               std::ranges::count_if(runs, [&](const std::vector<Run>& other) {
+                 return tester.agree(own[input], other[input]);
+               }) == 1;
+      });
+    };
+    std::size_t chosen = 0;
+    while (chosen < simpler.size() && !tells_apart(chosen)) ++chosen;
+    if (chosen == simpler.size()) return;
+    question.input = simpler[chosen];
+    for (std::size_t i = 0; i < runs.size(); ++i)
+      question.options[i].output = runs[i][chosen].output;
+  }
+}
+
+/// A question, with the one version behind each option. There are none if an option has several.
+struct OpenQuestion {
+  Question question;
+  std::vector<Candidate> versions = {};
+};
+
+OpenQuestion question_on(const Input& input, std::span<const OutcomeClass> classes,
+                         std::span<const PlausiblePatch* const> reported) {
+  OpenQuestion open{{input, {}}};
+  bool are_versions_alone = true;
+  for (const OutcomeClass& alike_class : classes) {
+    if (!is_answer(*alike_class.run) || open.question.options.size() == most_options ||
+        !could_change_verdict(alike_class, classes.front(), reported))
+      continue;
+    const Question::Option& option =
+        open.question.options.emplace_back(option_for(alike_class, reported));
+    are_versions_alone =
+        are_versions_alone && option.patches.size() + (option.is_unpatched ? 1 : 0) <= 1;
+    const Group* group = alike_class.groups.front();
+    if (!option.patches.empty()) {
+      open.versions.push_back(reported[option.patches.front()]->edits);
+    } else {
+      open.versions.push_back(option.is_unpatched ? Candidate() : group->members.front()->edits);
+    }
+  }
+  if (!are_versions_alone) open.versions.clear();
+  return open;
+}
+
 }  // namespace
 
 std::vector<Question> questions_about(std::span<const Group> ranking,
@@ -80,25 +157,27 @@ std::vector<Question> questions_about(std::span<const Group> ranking,
     return {};
   const std::span<const Sample> samples = tester.samples();
   const std::span<const Run> unpatched = tester.behaviour({});
-  std::multimap<double, Question, std::greater<>> ranked;
+  std::multimap<double, OpenQuestion, std::greater<>> ranked;
   for (std::size_t i = 0; i < samples.size(); ++i) {
-    if (samples[i].origin == Sample::Origin::test ||
+    if (is_input_of_test(samples[i].input, samples) ||
         samples[i].input.text.size() > longest_question)
       continue;
     const std::vector<OutcomeClass> classes = classes_on(i, ranking, tester, unpatched);
-    Question question{samples[i].input, {}};
-    for (const OutcomeClass& alike_class : classes) {
-      const bool is_answer = alike_class.run->has_ended() && alike_class.run->status == 0;
-      if (is_answer && question.options.size() < most_options)
-        question.options.push_back(option_for(alike_class, reported));
-    }
-    if (question.options.size() > 1)
-      ranked.emplace(entropy_of(classes) * plainness(samples[i], tester), std::move(question));
+    OpenQuestion open = question_on(samples[i].input, classes, reported);
+    if (open.question.options.size() > 1)
+      ranked.emplace(entropy_of(classes) * plainness(samples[i], tester), std::move(open));
   }
   std::vector<Question> questions;
-  for (auto& [worth, question] : ranked) {
-    const bool is_new = std::ranges::count(questions, question.input, &Question::input) == 0;
-    if (is_new && questions.size() < most_questions) questions.push_back(std::move(question));
+  for (auto& [worth, open] : ranked) {
+    if (questions.size() == most_questions) break;
+    try {
+      if (questions.empty() && !open.versions.empty())
+        simplify(open.question, open.versions, tester);
+    } catch (const Interrupted&) {
+      open.versions.clear();
+    }
+    if (std::ranges::count(questions, open.question.input, &Question::input) == 0)
+      questions.push_back(std::move(open.question));
   }
   return questions;
 }

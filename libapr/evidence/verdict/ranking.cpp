@@ -44,7 +44,7 @@ std::vector<Group> rank_groups(std::span<PlausiblePatch* const> plausible_patche
 std::optional<double> confidence_in(const PlausiblePatch& plausible,
                                     std::span<const Group> ranking) {
   const Group* own = group_of(plausible, ranking);
-  if (own == nullptr || !plausible.estimate) return std::nullopt;
+  if (own == nullptr || !plausible.estimate || plausible.has_unsupported_part) return std::nullopt;
   double others = 1;
   for (const Group& group : ranking) others += &group != own ? group.weight : 0;
   double log_odds = calibration::intercept + (calibration::slope * std::log(own->weight / others));
@@ -65,29 +65,40 @@ const Group* equal_rival_of(const PlausiblePatch& plausible, std::span<const Gro
 
 Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranking) {
   const auto confidence = confidence_in(plausible, ranking);
-  // A doubt's weight counts only in runs like those that it was measured on.
-  const bool is_calibrated = confidence && !plausible.is_better_tested;
-  const auto has = [&](Finding finding, bool unless_weighed) {
-    return std::ranges::any_of(plausible.patch.evidence, [&](const Evidence& item) {
-      const double weight = item.judgement.log_odds;
-      return item.judgement.finding == finding &&
-             (!unless_weighed || !std::isfinite(weight) || weight >= 0);
-    });
+  const auto has = [&](auto holds) {
+    const auto judgement_holds = [&](const Evidence& item) { return holds(item.judgement); };
+    return std::ranges::any_of(plausible.patch.evidence, judgement_holds) ||
+           (plausible.review && std::ranges::any_of(*plausible.review, judgement_holds));
   };
-  if (has(Finding::refutes, false)) return Verdict::refuted;
-  if (has(Finding::doubts, is_calibrated)) return Verdict::suspect;
-  if (std::ranges::any_of(plausible.patch.evidence, [](const Evidence& item) {
-        return item.judgement.finding == Finding::supports && item.judgement.is_proof;
+  const auto is_weighed = [](const Judgement& each) {
+    return std::isfinite(each.log_odds) && each.log_odds < 0;
+  };
+  // A doubt's weight counts only in runs like those that it was measured on.
+  const bool is_calibrated =
+      plausible.estimate && group_of(plausible, ranking) != nullptr && !plausible.is_better_tested;
+  if (has([](const Judgement& each) { return each.finding == Finding::refutes; }))
+    return Verdict::refuted;
+  if (has([&](const Judgement& each) {
+        return each.finding == Finding::doubts && !(is_calibrated && is_weighed(each));
       }))
+    return Verdict::suspect;
+  if (has([](const Judgement& each) { return each.finding == Finding::supports && each.is_proof; }))
     return Verdict::trusted;
   if (!confidence) return Verdict::uncertain;
   const bool is_excused =
       plausible.is_better_tested && group_of(plausible, ranking) == &ranking.front();
-  if (*confidence <= calibration::most_suspect && !is_excused) return Verdict::suspect;
+  // Low odds alone are no reason that is about this patch.
+  if (*confidence <= calibration::most_suspect && !is_excused && has(is_weighed))
+    return Verdict::suspect;
   const bool stands_alone = plausible.stage == PlausiblePatch::Stage::judged &&
                             equal_rival_of(plausible, ranking) == nullptr;
-  return *confidence >= calibration::least_trusted && stands_alone ? Verdict::trusted
-                                                                   : Verdict::uncertain;
+  const bool is_doubted =
+      plausible.review && std::ranges::any_of(*plausible.review, [](const Evidence& item) {
+        return item.judgement.finding == Finding::doubts;
+      });
+  return *confidence >= calibration::least_trusted && stands_alone && !is_doubted
+             ? Verdict::trusted
+             : Verdict::uncertain;
 }
 
 }  // namespace aprkit::detail

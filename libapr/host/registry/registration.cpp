@@ -93,6 +93,11 @@ Registration& Registration::needs_specification() {
   return *this;
 }
 
+Registration& Registration::by_default_in_assess() {
+  record_->is_default_in_assess = true;
+  return *this;
+}
+
 Registration& Registration::by_default(int priority) {
   record_->default_priority = priority;
   return *this;

@@ -25,7 +25,7 @@ Selection::Selection(const Registry& registry, const std::map<std::string, std::
 void Selection::set(const std::string& key, const std::string& text) {
   std::set<std::string> known;
   bool found = false;
-  for (auto& [component, values] : all_) {
+  for (auto& [component, values, is_optional] : all_) {
     if (!key.starts_with(component->id + ".")) continue;
     for (const OptionRecord& option : component->options) {
       const std::string name = component->id + "." + option.info.name;
@@ -80,7 +80,7 @@ template <class Interface>
 std::optional<SubjectComponent<Interface>> Selection::subject_component(
     ComponentKind kind, const std::string& id) const {
   if (id.empty()) return std::nullopt;
-  const auto [component, options] = named(kind, {id}).front();
+  const auto [component, options, is_optional] = named(kind, {id}).front();
   return SubjectComponent<Interface>{id, std::get<Registry::Factory<Interface>>(component->make),
                                      options};
 }
@@ -97,6 +97,17 @@ std::vector<Chosen> Selection::defaults(ComponentKind kind) const {
   });
   std::ranges::stable_sort(result, std::greater(),
                            [](const Chosen& chosen) { return chosen.component->default_priority; });
+  return result;
+}
+
+std::vector<Chosen> Selection::optional_oracles() const {
+  std::vector<Chosen> result;
+  for (const Chosen& chosen : all_) {
+    const ComponentRecord& component = *chosen.component;
+    if (component.kind == ComponentKind::oracle && component.is_default_in_assess &&
+        !component.default_priority)
+      result.push_back({&component, chosen.options, true});
+  }
   return result;
 }
 

@@ -15,6 +15,8 @@ namespace aprkit::detail {
 struct Chosen {
   const ComponentRecord* component;
   OptionValues options;
+  /// No one asked for it, so it gets only a short time.
+  bool is_optional = false;
 };
 
 /// Picks a run's components from a registry. All methods throw `Error` for an unknown id, option
@@ -28,6 +30,8 @@ public:
                                           const std::vector<std::string>& ids) const;
   /// Highest priority first.
   [[nodiscard]] std::vector<Chosen> defaults(ComponentKind kind) const;
+  /// The oracles that `assess` adds to the defaults.
+  [[nodiscard]] std::vector<Chosen> optional_oracles() const;
   /// Those named, or else the defaults; at least one.
   [[nodiscard]] std::vector<Chosen> required(ComponentKind kind,
                                              const std::vector<std::string>& ids) const;

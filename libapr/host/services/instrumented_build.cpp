@@ -88,7 +88,7 @@ std::optional<std::string> compile_error(const Context& context, const Candidate
   const BuildRunner& runner = ContextState::of(context).session.runner();
   const SourceView before = runner.subject().build().sources();
   SourceView after = before;
-  after.overlay = overlay_of(*changes);
+  for (const FileChange& change : *changes) after.overlay[change.path] = change.after;
   std::set<const CompileCommand*> seen;
   for (const auto& file : runner.program().files) {
     if (!after.overlay.contains(file->path) || !seen.insert(file->units.front()).second) continue;

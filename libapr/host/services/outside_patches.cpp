@@ -13,14 +13,6 @@
 namespace aprkit {
 namespace detail {
 
-AppliedDiff apply_diff(std::string_view diff, Session& session) {
-  const BuildRunner& runner = session.runner();
-  const auto& files = runner.program().files;
-  const bool is_one_file = runner.subject().build().is_whole() && files.size() == 1;
-  return apply_diff(diff, runner.subject().root(),
-                    is_one_file ? std::optional(files.front()->path) : std::nullopt);
-}
-
 std::vector<std::string> paths_outside(const ProgramRecord& program,
                                        std::span<const FileChange> changes) {
   std::vector<std::string> paths;
@@ -35,8 +27,12 @@ std::vector<std::string> paths_outside(const ProgramRecord& program,
 }  // namespace detail
 
 Candidate RepairContext::read_diff(std::string_view diff) const {
-  const detail::AppliedDiff applied = detail::apply_diff(diff, state().session);
-  if (applied.changes.empty()) throw Error(applied.problem);
+  detail::DiffTarget target = detail::diff_target_of(state().session.request());
+  target.pending = state().session.runner().subject().undo();
+  target.forgives_counts = true;
+  const detail::AppliedDiff applied = detail::apply_diff(diff, target);
+  if (applied.changes.empty()) throw Error(applied.problem.reason);
+  if (applied.is_applied) throw Error("It is in the files already.");
   const auto outside = detail::paths_outside(program().record(), applied.changes);
   if (!outside.empty())
     throw Error(fmt::format("It changes {}, which may not be patched.", detail::list_of(outside)));

@@ -11,8 +11,13 @@ namespace aprkit::detail {
 ProbedVersion::ProbedVersion(Session& session, const Candidate& edits)
     : session_(session),
       runner_(session.runner()),
-      changes_(overlay_of(render(edits).value_or(std::vector<FileChange>()))),
-      patched_(changes_.empty() ? nullptr : read_changed(runner_, changes_)) {}
+      changes_(overlay_of(render(edits).value_or(std::vector<FileChange>()))) {
+  if (changes_.empty()) return;
+  if (session.has_tests())
+    other_files_ =
+        session.prepared().other_files.beside(render(edits).value_or(std::vector<FileChange>()));
+  patched_ = read_changed(runner_, changes_, other_files_);
+}
 
 std::vector<const FileRecord*> ProbedVersion::files() const {
   std::vector<const FileRecord*> files;
@@ -48,7 +53,7 @@ Snapshot ProbedVersion::build(const Insertions& insertions, std::string_view run
                              ? session_.prepared().bases.base_for(pool.lead(), kind)
                              : BaseBuild{&runner_.plain(), kind, false};
   std::string log;
-  if (!runner_.build(pool.lead(), *base.snapshot, texts, base.kind, result, &log)) {
+  if (!runner_.build(pool.lead(), *base.snapshot, texts, base.kind, result, &log, other_files_)) {
     throw Error("the program does not build with probes:\n" + tail(log, 6, "  ") +
                 "\nLeave that code out with --exclude or --only.");
   }

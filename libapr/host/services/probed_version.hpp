@@ -35,6 +35,7 @@ private:
   Session& session_;
   const BuildRunner& runner_;
   Overlay changes_;
+  std::span<const FileChange> other_files_;
   std::unique_ptr<ProgramRecord> patched_;
 };
 

@@ -64,6 +64,14 @@ Pieces texts_of(std::span<const Lexeme> lexemes, ByteRange range) {
   return texts;
 }
 
+std::optional<SourceFile> file_named(Program program, const std::string& path) {
+  const std::vector<SourceFile> files = program.files();
+  const auto found = std::ranges::find(files, path, &SourceFile::path);
+  return found != files.end() ? std::optional(*found) : std::nullopt;
+}
+
+}  // namespace
+
 std::vector<Replacement> changed_lines(std::string_view before, std::string_view after) {
   const Pieces old_lines = split_lines(before);
   const Pieces new_lines = split_lines(after);
@@ -73,13 +81,25 @@ std::vector<Replacement> changed_lines(std::string_view before, std::string_view
   return result;
 }
 
-std::optional<SourceFile> file_named(Program program, const std::string& path) {
-  const std::vector<SourceFile> files = program.files();
-  const auto found = std::ranges::find(files, path, &SourceFile::path);
-  return found != files.end() ? std::optional(*found) : std::nullopt;
+LexemeDiff::LexemeDiff(std::string_view old_text, std::string_view new_text)
+    : before(lexemes_of(old_text, tokenize(old_text))),
+      after(lexemes_of(new_text, tokenize(new_text))) {
+  const auto positions_in = [](std::span<const Lexeme> lexemes, ByteRange bytes) {
+    const auto position_of = [&](std::size_t offset) {
+      return static_cast<std::size_t>(
+          std::ranges::lower_bound(lexemes, offset, {},
+                                   [](const Lexeme& each) { return each.range.begin; }) -
+          lexemes.begin());
+    };
+    return ByteRange{position_of(bytes.begin), position_of(bytes.end)};
+  };
+  for (const Replacement& lines : changed_lines(old_text, new_text)) {
+    const Change change{lines,
+                        {positions_in(before, lines.before), positions_in(after, lines.after)}};
+    if (!std::ranges::equal(removed(change), added(change), {}, &Lexeme::text, &Lexeme::text))
+      changes.push_back(change);
+  }
 }
-
-}  // namespace
 
 std::vector<Replacement> changed_bytes(std::string_view before, std::string_view after) {
   const std::vector<Lexeme> old_lexemes = lexemes_of(before, tokenize(before));
@@ -104,7 +124,7 @@ Candidate as_edits(Program program, std::span<const FileChange> changes) {
   Candidate edits;
   for (const FileChange& change : changes) {
     const auto file = file_named(program, change.path);
-    if (!file) continue;
+    if (!file || change.new_mode == 0) continue;
     for (const auto& [before, after] : changed_bytes(file->text(), change.after))
       edits.push_back(Edit::splice(*file, before, change.after.substr(after.begin, after.size())));
   }

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "source/edit/file_changes.hpp"
 #include "source/edit/matching.hpp"
 #include "support/text.hpp"
 
@@ -51,12 +52,37 @@ void write_hunk(std::span<const MatchedPiece> lines, std::size_t begin, std::siz
   }
 }
 
+std::string old_name_of(const FileChange& change) {
+  return creates(change) ? "/dev/null" : header_name("a/" + change.path);
+}
+
+std::string new_name_of(const FileChange& change) {
+  return deletes(change) ? "/dev/null" : header_name("b/" + change.path);
+}
+
+void write_git_header(const FileChange& change, std::string& diff) {
+  diff += fmt::format("diff --git {} {}\n", trim_end(header_name("a/" + change.path)),
+                      trim_end(header_name("b/" + change.path)));
+  if (creates(change)) {
+    diff += fmt::format("new file mode {:o}\n", change.new_mode);
+  } else if (deletes(change)) {
+    diff += fmt::format("deleted file mode {:o}\n", change.old_mode);
+  } else if (change.old_mode != change.new_mode) {
+    diff += fmt::format("old mode {:o}\nnew mode {:o}\n", change.old_mode, change.new_mode);
+  }
+}
+
 void write_file_diff(const FileChange& change, std::string& diff) {
+  if (fs::path(change.path).extension() != ".c" && fs::path(change.path).extension() != ".h" &&
+      (is_binary_text(change.before) || is_binary_text(change.after))) {
+    diff += fmt::format("Binary files {} and {} differ\n", trim_end(old_name_of(change)),
+                        trim_end(new_name_of(change)));
+    return;
+  }
   const Pieces before = split_lines(change.before);
   const Pieces after = split_lines(change.after);
   const std::vector<MatchedPiece> lines = match(before, after);
-  diff += fmt::format("--- {}\n+++ {}\n", header_name("a/" + change.path),
-                      header_name("b/" + change.path));
+  diff += fmt::format("--- {}\n+++ {}\n", old_name_of(change), new_name_of(change));
   for (std::size_t first = 0; first < lines.size(); ++first) {
     if (lines[first].mark == ' ') continue;
     std::size_t last = first;
@@ -73,7 +99,10 @@ void write_file_diff(const FileChange& change, std::string& diff) {
 
 std::string unified_diff(std::span<const FileChange> changes) {
   std::string diff;
+  const bool needs_git_form = std::ranges::any_of(
+      changes, [](const FileChange& change) { return change.old_mode != change.new_mode; });
   for (const FileChange& change : changes) {
+    if (needs_git_form && changes_anything(change)) write_git_header(change, diff);
     if (change.before != change.after) write_file_diff(change, diff);
   }
   return diff;

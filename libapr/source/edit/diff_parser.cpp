@@ -4,6 +4,9 @@
 #include <charconv>
 #include <optional>
 
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
+
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -52,27 +55,81 @@ struct NumberPair {
 };
 
 std::size_t before_line(std::size_t line) { return line - std::min<std::size_t>(line, 1); }
+std::size_t shortfall(std::size_t wanted, std::size_t got) {
+  return wanted - std::min(wanted, got);
+}
+
+/// How many lines a range such as `3,7` has.
+std::size_t length_of(NumberPair range) {
+  return range.first == 0 ? 0 : shortfall(range.second.value_or(range.first) + 1, range.first);
+}
+
+/// `diff -N` gives a missing file the time 0, in the local zone.
+std::string name_or_none(std::string_view text) {
+  static const llvm::Regex epoch("\t(1970-01-01|1969-12-31) [0-9]+:[0-9]+:00(\\.0+)? [-+]");
+  return epoch.match(text) ? std::string(no_file_name) : name_in(text);
+}
+
+/// The last two words. git quotes no spaces, but then it gives one name twice.
+FileDiff names_in_command(llvm::StringRef line) {
+  if (line.consume_front("diff --git ")) {
+    const llvm::StringRef first = line.take_front(line.size() / 2);
+    const llvm::StringRef second = line.drop_front(std::min(line.size(), first.size() + 1));
+    if (first.split('/').second == second.split('/').second)
+      return {name_in(first), name_in(second)};
+  }
+  const auto [rest, last] = line.rsplit(' ');
+  return {name_in(rest.substr(rest.rfind(' ') + 1)), name_in(last)};
+}
 
 class DiffParser {
 public:
   explicit DiffParser(std::string_view diff) : lines_(split_lines(diff)) {}
 
-  std::vector<FileDiff> run() {
+  ParsedDiff run() {
     while (at_ < lines_.size()) {
       if (!read_names() && !read_git_line() && !read_unified() && !read_context() && !read_normal())
-        ++at_;
+        skip_line();
     }
-    std::erase_if(files_, [](const FileDiff& file) {
-      return file.hunks.empty() && !file.is_rename && !file.is_binary;
-    });
-    return std::move(files_);
+    end_file();
+    std::erase_if(result_.files, says_nothing);
+    return std::move(result_);
   }
 
 private:
-  [[nodiscard]] std::string_view line(std::size_t ahead = 0) const {
+  static bool says_nothing(const FileDiff& file) {
+    return file.hunks.empty() && file.kind == FileDiff::Kind::change && !file.is_binary &&
+           file.old_mode == file.new_mode;
+  }
+
+  [[nodiscard]] llvm::StringRef line(std::size_t ahead = 0) const {
     return at_ + ahead < lines_.size() ? lines_[at_ + ahead] : "";
   }
-  FileDiff& file() { return files_.empty() ? files_.emplace_back() : files_.back(); }
+  FileDiff& file() {
+    return result_.files.empty() ? result_.files.emplace_back() : result_.files.back();
+  }
+
+  void note_damage(std::size_t index) {
+    if (result_.damaged_line == 0) result_.damaged_line = index + 1;
+  }
+
+  void end_file() {
+    if (announced_at_ && file().hunks.empty() && !file().is_binary) note_damage(*announced_at_);
+    announced_at_.reset();
+  }
+
+  /// After a hunk, and until the next commit's message, no text looks like a change.
+  void skip_line() {
+    static const llvm::Regex header("(^|[@ ])-[0-9]+(,[0-9]+)? \\+[0-9]+(,[0-9]+)? @");
+    const llvm::StringRef text = line();
+    if (text.starts_with("From ") || text.starts_with("commit ") || text.rtrim() == "--")
+      follows_hunk_ = false;
+    const bool is_change = text.starts_with("+") || (text.starts_with("-") && text.size() > 2 &&
+                                                     text[1] != ' ' && text[1] != '-');
+    const bool is_last_name = text.starts_with("--- a/") && at_ + 2 >= lines_.size();
+    if (follows_hunk_ && (is_change || is_last_name || header.match(text))) note_damage(at_);
+    ++at_;
+  }
 
   [[nodiscard]] bool is_at_names() const {
     return (line().starts_with("--- ") && line(1).starts_with("+++ ") &&
@@ -83,27 +140,61 @@ private:
 
   bool read_names() {
     if (!is_at_names()) return false;
-    if (!file().hunks.empty()) files_.emplace_back();
-    if (!file().is_rename) file() = {name_in(line().substr(4)), name_in(line(1).substr(4))};
+    if (!file().hunks.empty()) result_.files.emplace_back();
+    if (file().kind == FileDiff::Kind::change) {
+      file().old_name = name_or_none(line().substr(4));
+      file().new_name = name_or_none(line(1).substr(4));
+    }
     at_ += 2;
     return true;
   }
 
+  bool read_mode(llvm::StringRef text) {
+    const auto read = [&](std::optional<std::uint32_t>& mode) {
+      if (std::uint32_t number = 0; !text.getAsInteger(8, number)) mode = number;
+    };
+    if (text.consume_front("old mode ")) {
+      read(file().old_mode);
+    } else if (text.consume_front("new mode ")) {
+      read(file().new_mode);
+    } else if (text.consume_front("new file mode ")) {
+      read(file().new_mode);
+      file().old_name = no_file_name;
+    } else if (text.consume_front("deleted file mode ")) {
+      read(file().old_mode);
+      file().new_name = no_file_name;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   bool read_git_line() {
-    const std::string_view text = trim_end(line());
+    // git's names for an empty file, which has no hunk.
+    static const llvm::Regex empty_blob(
+        "^index (0+\\.\\.(e69de29|473a0f4)|(e69de29|473a0f4)[0-9a-f]*\\.\\.0+)");
+    llvm::StringRef text = line().rtrim();
+    const bool is_in_header = !result_.files.empty() && file().hunks.empty();
     if (text.starts_with("diff ")) {
-      // Only a normal diff has no better names to come.
-      const std::string_view first = text.substr(0, text.find_last_of(' '));
-      files_.push_back({name_in(first.substr(first.find_last_of(' ') + 1)),
-                        name_in(text.substr(first.size() + 1))});
-    } else if (text.starts_with("rename from ")) {
-      file().old_name = name_in(text.substr(12));
-    } else if (text.starts_with("rename to ")) {
-      file().new_name = name_in(text.substr(10));
-      file().is_rename = true;
+      end_file();
+      // Only a normal diff, or a file with no hunk, has no better names to come.
+      result_.files.push_back(names_in_command(text));
+      if (text.starts_with("diff --git ")) announced_at_ = at_;
     } else if (text == "GIT binary patch" ||
                (text.starts_with("Binary files ") && text.ends_with(" differ"))) {
       file().is_binary = true;
+    } else if (!is_in_header) {
+      return false;
+    } else if (text.consume_front("rename from ") || text.consume_front("copy from ")) {
+      file().old_name = name_in(text);
+    } else if (text.consume_front("rename to ") || text.consume_front("copy to ")) {
+      file().new_name = name_in(text);
+      file().kind = line().starts_with("copy") ? FileDiff::Kind::copy : FileDiff::Kind::rename;
+      announced_at_.reset();
+    } else if (text.starts_with("index ")) {
+      announced_at_ = empty_blob.match(text) ? std::nullopt : std::optional(at_);
+    } else if (read_mode(text)) {
+      announced_at_.reset();
     } else {
       return false;
     }
@@ -113,16 +204,34 @@ private:
 
   /// The line without its mark, and without its end if the next says that it has none.
   std::string take_line(std::size_t mark_size) {
-    std::string text(line().substr(trim_end(line()).empty() && !line().starts_with(' ')
+    std::string text(line().substr(line().rtrim().empty() && !line().starts_with(" ")
                                        ? 0
                                        : std::min(mark_size, line().size() - 1)));
     if (!text.ends_with('\n')) text += '\n';
     ++at_;
-    if (line().starts_with('\\')) {
+    if (line().starts_with("\\")) {
       text.pop_back();
       ++at_;
     }
     return text;
+  }
+
+  /// Editors and mailers strip the space from an empty line of context.
+  bool take_unified_line(HunkLines& lines, bool takes_empty_line) {
+    const bool is_empty = line() == "\n" || line() == "\r\n";
+    if (line().empty() || is_at_names() || (is_empty && !takes_empty_line)) return false;
+    const char mark = is_empty ? ' ' : line().front();
+    if (mark != ' ' && mark != '-' && mark != '+') return false;
+    const std::string text = take_line(1);
+    if (mark != '+') lines.before.push_back(text);
+    if (mark != '-') lines.after.push_back(text);
+    if (mark != ' ') ++lines.changed_lines;
+    return true;
+  }
+
+  void add_hunk(Hunk hunk) {
+    file().hunks.push_back(std::move(hunk));
+    follows_hunk_ = true;
   }
 
   bool read_unified() {
@@ -131,25 +240,23 @@ private:
     const auto old_lines = NumberPair::take(header);
     header.remove_prefix(std::min<std::size_t>(header.size(), 2));
     const auto new_lines = NumberPair::take(header);
-    const std::size_t old_count = old_lines ? old_lines->second.value_or(1) : 0;
-    const std::size_t new_count = new_lines ? new_lines->second.value_or(1) : 0;
-    Hunk hunk;
-    if (old_lines) hunk.start = old_count == 0 ? old_lines->first : before_line(old_lines->first);
-    for (++at_; at_ < lines_.size();) {
-      const bool is_short = hunk.before.size() < old_count || hunk.after.size() < new_count;
-      // Editors and mailers strip the space from an empty line of context.
-      const bool is_empty = line() == "\n" || line() == "\r\n";
-      const char mark = is_empty ? ' ' : line().front();
-      const bool ends_mail = !is_short && trim_end(line()) == "--";
-      if ((mark != ' ' && mark != '-' && mark != '+') || is_at_names() || ends_mail ||
-          (is_empty && !is_short && old_lines))
-        break;
-      const std::string text = take_line(1);
-      if (mark != '+') hunk.before.push_back(text);
-      if (mark != '-') hunk.after.push_back(text);
-      if (mark != ' ') ++hunk.changed_lines;
+    const auto count_of = [](const std::optional<NumberPair>& lines) {
+      return lines ? lines->second.value_or(1) : 0;
+    };
+    const auto start_of = [&](const std::optional<NumberPair>& lines) {
+      const std::size_t first = lines ? lines->first : 0;
+      return count_of(lines) == 0 ? first : before_line(first);
+    };
+    Hunk hunk{{}, start_of(old_lines), start_of(new_lines)};
+    ++at_;
+    do {
+      hunk.missing_before = shortfall(count_of(old_lines), hunk.before.size());
+      hunk.missing_after = shortfall(count_of(new_lines), hunk.after.size());
+    } while (hunk.missing_before + hunk.missing_after > 0 && take_unified_line(hunk, true));
+    while (line().rtrim() != "--" &&
+           take_unified_line(old_lines ? hunk.surplus : hunk, !old_lines)) {
     }
-    file().hunks.push_back(std::move(hunk));
+    add_hunk(std::move(hunk));
     return true;
   }
 
@@ -167,14 +274,26 @@ private:
     return side;
   }
 
+  NumberPair take_context_range() {
+    std::string_view header = line().substr(4);
+    ++at_;
+    return NumberPair::take(header).value_or(NumberPair());
+  }
+
   bool read_context() {
-    if (!line().starts_with("********") || !line(1).starts_with("*** ")) return false;
-    std::string_view header = line(1).substr(4);
-    Hunk hunk{before_line(NumberPair::take(header).value_or(NumberPair()).first), {}, {}};
-    at_ += 2;
+    if (!line().starts_with("********")) return false;
+    if (!line(1).starts_with("*** ")) {
+      if (follows_hunk_ && line(1).empty()) note_damage(at_);
+      return false;
+    }
+    ++at_;
+    const NumberPair old_lines = take_context_range();
+    Hunk hunk{{}, before_line(old_lines.first)};
     std::vector<std::string> context;
     hunk.before = take_side(" -!", context, hunk);
-    if (line().starts_with("--- ")) ++at_;
+    if (!line().starts_with("--- ")) note_damage(at_);
+    const NumberPair new_lines = take_context_range();
+    hunk.new_start = before_line(new_lines.first);
     hunk.after = take_side(" +!", context, hunk);
     // A side that would only repeat the other's context is left out.
     if (hunk.before.empty()) {
@@ -182,33 +301,47 @@ private:
     } else if (hunk.after.empty()) {
       hunk.after = std::move(context);
     }
-    file().hunks.push_back(std::move(hunk));
+    // A single number may also be the line before an empty range.
+    if (old_lines.second) hunk.missing_before = shortfall(length_of(old_lines), hunk.before.size());
+    if (new_lines.second) hunk.missing_after = shortfall(length_of(new_lines), hunk.after.size());
+    add_hunk(std::move(hunk));
     return true;
   }
 
   bool read_normal() {
-    std::string_view header = trim_end(line());
+    std::string_view header = line().rtrim();
     const auto old_lines = NumberPair::take(header);
-    if (!old_lines || header.find_first_of("acd") != 0 ||
-        !(line(1).starts_with("< ") || line(1).starts_with("> ")))
+    if (!old_lines || header.find_first_of("acd") != 0) return false;
+    const char action = header.front();
+    header.remove_prefix(1);
+    const auto new_lines = NumberPair::take(header);
+    if (!new_lines || !header.empty() ||
+        !(line(1).starts_with("< ") || line(1).starts_with("> ") || follows_hunk_))
       return false;
-    Hunk hunk{header.starts_with('a') ? old_lines->first : before_line(old_lines->first), {}, {}};
+    Hunk hunk{{},
+              action == 'a' ? old_lines->first : before_line(old_lines->first),
+              action == 'd' ? new_lines->first : before_line(new_lines->first)};
     ++at_;
     std::vector<std::string> context;
     hunk.before = take_side("<", context, hunk);
-    if (trim_end(line()) == "---") ++at_;
+    if (line().rtrim() == "---") ++at_;
     hunk.after = take_side(">", context, hunk);
-    file().hunks.push_back(std::move(hunk));
+    if (action != 'a') hunk.missing_before = shortfall(length_of(*old_lines), hunk.before.size());
+    if (action != 'd') hunk.missing_after = shortfall(length_of(*new_lines), hunk.after.size());
+    add_hunk(std::move(hunk));
     return true;
   }
 
   std::vector<std::string_view> lines_;
   std::size_t at_ = 0;
-  std::vector<FileDiff> files_;
+  ParsedDiff result_;
+  bool follows_hunk_ = false;
+  /// The line which says that the last file has hunks.
+  std::optional<std::size_t> announced_at_;
 };
 
 }  // namespace
 
-std::vector<FileDiff> parse_diff(std::string_view diff) { return DiffParser(diff).run(); }
+ParsedDiff parse_diff(std::string_view diff) { return DiffParser(diff).run(); }
 
 }  // namespace aprkit::detail

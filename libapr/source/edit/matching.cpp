@@ -13,6 +13,7 @@ public:
 
   std::vector<MatchedPiece> run() {
     while (!extend()) {
+      if (furthest_.size() > most_matched_changes) return replaced_whole();
     }
     std::vector<MatchedPiece> pieces;
     std::size_t old_at = before_.size();
@@ -30,6 +31,23 @@ public:
   }
 
 private:
+  /// All between the pieces that both begin and end with.
+  [[nodiscard]] std::vector<MatchedPiece> replaced_whole() const {
+    const auto [old_first, new_first] = std::ranges::mismatch(before_, after_);
+    const auto [old_last, new_last] =
+        std::mismatch(before_.rbegin(), std::make_reverse_iterator(old_first), after_.rbegin(),
+                      std::make_reverse_iterator(new_first));
+    std::vector<MatchedPiece> pieces;
+    const auto add = [&](char mark, auto first, auto end) {
+      for (; first != end; ++first) pieces.push_back({mark, *first});
+    };
+    add(' ', before_.begin(), old_first);
+    add('-', old_first, old_last.base());
+    add('+', new_first, new_last.base());
+    add(' ', old_last.base(), before_.end());
+    return pieces;
+  }
+
   [[nodiscard]] bool ends_by_adding(std::size_t cost, std::size_t removals) const {
     const auto& cheaper = furthest_[cost - 1];
     return removals == 0 || (removals < cost && cheaper[removals - 1] < cheaper[removals]);

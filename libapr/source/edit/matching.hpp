@@ -14,8 +14,11 @@ struct MatchedPiece {
   std::string_view text;
 };
 
-/// Both lists in one, with the fewest removals and additions. Time and memory grow with the square
-/// of their number.
+/// Time and memory grow with the square of this.
+inline constexpr std::size_t most_matched_changes = 4000;
+
+/// Both lists in one, with the fewest removals and additions. If those are more than
+/// `most_matched_changes`, all from the first difference to the last is replaced.
 std::vector<MatchedPiece> match(const Pieces& before, const Pieces& after);
 
 }  // namespace aprkit::detail

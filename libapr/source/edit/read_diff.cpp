@@ -6,164 +6,266 @@
 
 #include <fmt/core.h>
 
-#include "source/edit/diff_parser.hpp"
+#include "source/edit/file_changes.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
 
-constexpr std::string_view no_file = "/dev/null";
-
-struct Misfit {
-  std::string reason;
-};
-
-/// The first line, from `first` on and nearest to `expected`, at which `wanted` stand.
-std::optional<std::size_t> find_lines(std::span<const std::string_view> lines,
-                                      std::span<const std::string> wanted, std::size_t first,
-                                      std::size_t expected) {
-  if (first + wanted.size() > lines.size()) return std::nullopt;
-  const std::size_t last = lines.size() - wanted.size();
-  expected = std::clamp(expected, first, last);
-  const auto fits = [&](std::size_t at) {
-    return std::ranges::equal(lines.subspan(at, wanted.size()), wanted);
-  };
-  for (std::size_t distance = 0; distance <= std::max(last - expected, expected - first);
-       ++distance) {
-    if (distance <= last - expected && fits(expected + distance)) return expected + distance;
-    if (distance <= expected - first && fits(expected - distance)) return expected - distance;
+/// Empty if it has no more than that many.
+std::string_view without_folders(std::string_view name, std::size_t count) {
+  for (; count > 0; --count) {
+    const std::size_t slash = name.find('/');
+    name.remove_prefix(slash == std::string_view::npos ? name.size() : slash + 1);
   }
-  return std::nullopt;
+  return name;
 }
 
-std::string with_hunks(std::string_view text, std::span<const Hunk> hunks,
-                       const std::string& path) {
-  const std::vector<std::string_view> lines = split_lines(text);
-  std::string result;
-  std::size_t copied = 0;
-  // Hunks that have moved mostly move together. It wraps around for those that moved up.
-  std::size_t shift = 0;
-  for (const Hunk& hunk : hunks) {
-    const auto at = find_lines(lines, hunk.before, copied, hunk.start + shift);
-    if (!at) {
-      const bool is_applied = !hunk.after.empty() && find_lines(lines, hunk.after, 0, hunk.start);
-      throw Misfit{fmt::format("Its hunk for line {} of {} {}.", hunk.start + 1, path,
-                               is_applied ? "is in the file already" : "does not match the file")};
-    }
-    shift = *at - hunk.start;
-    for (; copied < *at; ++copied) result += lines[copied];
-    for (const std::string& line : hunk.after) result += line;
-    copied += hunk.before.size();
-  }
-  for (; copied < lines.size(); ++copied) result += lines[copied];
-  return result;
+/// Gives a rename or copy the prefixes that the diff's other names have.
+void add_git_prefixes(FileDiff& file) {
+  if (file.kind == FileDiff::Kind::change) return;
+  file.old_name.insert(0, "a/");
+  file.new_name.insert(0, "b/");
 }
 
 class Patcher {
 public:
-  Patcher(const fs::path& root, std::optional<std::string> only_file)
-      : root_(fs::canonical(root)), only_file_(std::move(only_file)) {}
-
-  void apply(const FileDiff& diff) {
-    if (diff.is_binary) throw Misfit{"It changes a binary file."};
-    if (diff.old_name == no_file) {
-      FileChange& change = open(new_path(diff.new_name));
-      if (!change.after.empty())
-        throw Misfit{fmt::format("It creates {}, which exists.", change.path)};
-      change.after = with_hunks("", diff.hunks, change.path);
-      return;
+  Patcher(const DiffTarget& target, std::span<const FileDiff> diffs)
+      : target_(target), root_(fs::canonical(target.root)), has_one_file_(diffs.size() == 1) {
+    find_depth(diffs);
+    // In git's form, each file's diff starts from the files as they were before any.
+    std::map<const FileDiff*, FileChange> sources;
+    for (const FileDiff& diff : diffs) {
+      if (diff.kind == FileDiff::Kind::copy && exists(at_depth(diff.old_name)))
+        sources.emplace(&diff, open(*at_depth(diff.old_name)));
     }
-    FileChange& change = open(existing_path(diff));
-    std::string text = with_hunks(std::exchange(change.after, ""), diff.hunks, change.path);
-    (diff.is_rename ? open(new_path(diff.new_name)) : change).after = std::move(text);
+    for (const FileDiff& diff : diffs)
+      apply(diff, sources.contains(&diff) ? &sources.at(&diff) : nullptr);
   }
 
   std::vector<FileChange> changes() {
     std::vector<FileChange> result;
     for (auto& [path, change] : files_) {
-      if (change.before != change.after) result.push_back(std::move(change));
+      if (changes_anything(change)) result.push_back(std::move(change));
     }
     return result;
   }
+  [[nodiscard]] std::size_t matched_lines() const { return matched_lines_; }
 
 private:
-  /// The file's own name under the root. Links are followed, so none can lead a write outside.
-  [[nodiscard]] std::optional<fs::path> inside(const fs::path& name) const {
+  using Path = std::optional<std::string>;
+
+  void apply(const FileDiff& diff, const FileChange* copied) {
+    if (diff.is_binary)
+      throw Misfit{
+          "It changes a binary file, which is not read from a diff. Apply it, and use --base."};
+    const bool is_new = diff.old_name == no_file_name || is_implicitly_new(diff);
+    FileChange start{"", "", "", absent_mode, regular_mode};
+    if (!is_new) start = copied != nullptr ? *copied : open(existing_path(diff));
+    const std::string path =
+        is_new || diff.kind != FileDiff::Kind::change ? new_path(diff.new_name) : start.path;
+    PatchedText patched = with_hunks(start.after, diff.hunks, path, target_.forgives_counts);
+    matched_lines_ += patched.matched_lines;
+    const bool is_deleted = diff.new_name == no_file_name;
+    if (is_deleted && !patched.text.empty())
+      throw Misfit{fmt::format("It deletes {}, which has more lines than it says.", path), path, 1};
+    if (diff.kind == FileDiff::Kind::rename) set(start.path, "", absent_mode);
+    set(path, std::move(patched.text),
+        is_deleted ? absent_mode : diff.new_mode.value_or(start.new_mode));
+  }
+
+  void set(const std::string& path, std::string text, std::uint32_t mode) {
+    if (mode != absent_mode && mode != link_mode && (mode & 0170000U) != 0100000U)
+      throw Misfit{fmt::format("It changes the submodule {}, which a diff does not hold.", path)};
+    FileChange& change = open(path);
+    change.after = std::move(text);
+    change.new_mode = mode;
+  }
+
+  /// The file's own name under the root. Links to folders are followed, so none can lead a write
+  /// outside.
+  [[nodiscard]] Path inside(const fs::path& name) const {
     std::error_code error;
-    const fs::path file = fs::weakly_canonical(root_ / name, error);
-    if (error || name.native().find('\0') != std::string::npos || fs::is_symlink(file, error))
-      return std::nullopt;
-    return relative_within(file, root_);
+    const fs::path file =
+        (fs::weakly_canonical((root_ / name).parent_path(), error) / name.filename())
+            .lexically_normal();
+    if (error || name.empty() || name.native().find('\0') != std::string::npos) return std::nullopt;
+    const auto path = relative_within(file, root_);
+    return path && *path->begin() != ".git" ? Path(*path) : std::nullopt;
+  }
+
+  [[nodiscard]] Path at_depth(std::string_view name) const {
+    return name == no_file_name ? std::nullopt : inside(without_folders(name, depth_));
+  }
+
+  [[nodiscard]] bool exists(const Path& path) const {
+    if (!path) return false;
+    if (const auto known = files_.find(*path); known != files_.end())
+      return !deletes(known->second);
+    if (const FileChange* pending = change_to(target_.pending, *path)) return !deletes(*pending);
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(root_ / *path, ignored);
+    return fs::is_regular_file(status) || fs::is_symlink(status);
+  }
+
+  /// How many leading folders to drop: the fewest with which the most files are found.
+  void find_depth(std::span<const FileDiff> diffs) {
+    constexpr std::size_t deepest = 32;
+    // Git's prefixes go first, in case the project has a folder `a` of its own.
+    const bool has_prefixes = std::ranges::all_of(diffs, [](const FileDiff& diff) {
+      return (diff.old_name.starts_with("a/") || diff.old_name == no_file_name) &&
+             (diff.new_name.starts_with("b/") || diff.new_name == no_file_name);
+    });
+    std::size_t best_depth = has_prefixes ? 1 : 0;
+    std::ptrdiff_t most_found = 0;
+    for (depth_ = best_depth; depth_ < deepest; ++depth_) {
+      const auto found = std::ranges::count_if(diffs, [&](const FileDiff& diff) {
+        return diff.old_name != no_file_name && !only_adds_lines(diff) &&
+               (exists(at_depth(diff.old_name)) || exists(at_depth(diff.new_name)));
+      });
+      if (found > most_found) std::tie(most_found, best_depth) = std::pair(found, depth_);
+    }
+    depth_ = best_depth;
+    if (most_found == 0)
+      depth_ += depth_of_root_in(without_folders(diffs.front().new_name, depth_));
+  }
+
+  /// A diff of a repository names a new file by way of the project's own folder.
+  [[nodiscard]] std::size_t depth_of_root_in(std::string_view name) const {
+    for (std::size_t count = 1; !without_folders(name, count).empty(); ++count) {
+      const std::string folders(
+          name.substr(0, name.size() - without_folders(name, count).size() - 1));
+      if (root_.native().ends_with("/" + folders) && !fs::exists(root_ / folders)) return count;
+    }
+    return 0;
+  }
+
+  static bool only_adds_lines(const FileDiff& diff) {
+    return diff.kind == FileDiff::Kind::change && diff.hunks.size() == 1 &&
+           diff.hunks.front().before.empty() && diff.hunks.front().start == 0;
+  }
+
+  [[nodiscard]] bool is_implicitly_new(const FileDiff& diff) const {
+    return only_adds_lines(diff) && !diff.new_name.empty() && !has_one_file_ &&
+           !exists(at_depth(diff.old_name)) && !exists(at_depth(diff.new_name));
   }
 
   [[nodiscard]] std::string existing_path(const FileDiff& diff) const {
-    std::array<std::string_view, 2> names{diff.old_name,
-                                          diff.is_rename ? diff.old_name : diff.new_name};
-    // Git's prefixes go first, in case the project has a folder `a` of its own.
-    if (names[0].starts_with("a/") && (names[1].starts_with("b/") || names[1] == no_file))
-      names = {names[0].substr(2), names[1].substr(names[1] == no_file ? 0 : 2)};
-    while (!names[0].empty() || !names[1].empty()) {
-      for (std::string_view& name : names) {
-        const auto path = name.empty() || name == no_file ? std::nullopt : inside(name);
-        std::error_code ignored;
-        if (path && (files_.contains(*path) || fs::is_regular_file(root_ / *path, ignored)))
-          return *path;
-        const std::size_t slash = name.find('/');
-        name.remove_prefix(name == no_file || slash == std::string_view::npos ? name.size()
-                                                                              : slash + 1);
-      }
+    // The two names of `diff old/a.c a.c` have different depths.
+    const std::string_view other =
+        diff.kind == FileDiff::Kind::change ? diff.new_name : diff.old_name;
+    for (const std::string_view name : {std::string_view(diff.old_name), other}) {
+      if (const Path path = at_depth(name); path && exists(path)) return *path;
     }
-    if (only_file_) return *only_file_;
+    for (std::size_t depth = 0; has_one_file_ && !without_folders(other, depth).empty(); ++depth) {
+      if (const Path path = inside(without_folders(other, depth)); path && exists(path))
+        return *path;
+    }
+    if (target_.only_file && has_one_file_) return *target_.only_file;
     throw Misfit{diff.old_name.empty()
                      ? "It names no file; make it with diff -u."
                      : fmt::format("There is no {} in {}.", diff.old_name, root_.string())};
   }
 
   [[nodiscard]] std::string new_path(std::string_view name) const {
-    const auto path = inside(name.substr(name.starts_with("b/") ? 2 : 0));
+    const Path path = at_depth(name);
     std::error_code ignored;
-    if (!path || fs::is_directory(root_ / *path, ignored) || *path->begin() == ".git")
+    if (!path || fs::is_directory(fs::symlink_status(root_ / *path, ignored)))
       throw Misfit{fmt::format("It creates {}, which is no file of the project.", name)};
+    if (exists(path)) throw Misfit{fmt::format("It creates {}, which exists.", *path), *path, 1};
     return *path;
   }
 
   FileChange& open(const std::string& path) {
     const auto [entry, is_new] = files_.try_emplace(path);
-    if (is_new) {
-      std::error_code ignored;
-      const std::string text =
-          fs::is_regular_file(root_ / path, ignored) ? read_file(root_ / path) : "";
-      entry->second = {path, text, text};
-    }
-    return entry->second;
+    if (!is_new) return entry->second;
+    const FileChange* pending = change_to(target_.pending, path);
+    return entry->second = pending != nullptr ? FileChange{path, pending->after, pending->after,
+                                                           pending->new_mode, pending->new_mode}
+                                              : unchanged_file(root_, path);
   }
 
+  const DiffTarget& target_;
   fs::path root_;
-  std::optional<std::string> only_file_;
+  bool has_one_file_;
+  std::size_t depth_ = 0;
   std::map<std::string, FileChange> files_;
+  std::size_t matched_lines_ = 0;
 };
+
+std::vector<FileDiff> undoing(std::vector<FileDiff> files) {
+  std::ranges::reverse(files);
+  for (FileDiff& file : files) {
+    const bool has_prefixes = file.old_name.starts_with("a/") || file.new_name.starts_with("b/");
+    std::swap(file.old_name, file.new_name);
+    if (has_prefixes && file.old_name.starts_with("b/")) file.old_name.front() = 'a';
+    if (has_prefixes && file.new_name.starts_with("a/")) file.new_name.front() = 'b';
+    std::swap(file.old_mode, file.new_mode);
+    for (Hunk& hunk : file.hunks) {
+      std::swap(hunk.before, hunk.after);
+      std::swap(hunk.start, hunk.new_start);
+      std::swap(hunk.missing_before, hunk.missing_after);
+      if (!hunk.surplus.after.empty()) std::swap(hunk.surplus.before, hunk.surplus.after);
+    }
+  }
+  return files;
+}
+
+struct Attempt {
+  AppliedDiff applied;
+  std::size_t matched_lines = 0;
+};
+
+Attempt attempt(std::span<const FileDiff> files, const DiffTarget& target) {
+  try {
+    Patcher patcher(target, files);
+    std::vector<FileChange> changes = patcher.changes();
+    if (changes.empty()) return {{{}, {"It changes nothing."}}};
+    return {{std::move(changes)}, patcher.matched_lines()};
+  } catch (const Misfit& misfit) {
+    return {{{}, misfit}};
+  }
+}
+
+AppliedDiff apply_either_way(std::string_view diff, const DiffTarget& target) {
+  auto [files, damaged_line] = parse_diff(diff);
+  std::size_t changed_lines = 0;
+  for (FileDiff& file : files) {
+    add_git_prefixes(file);
+    for (const Hunk& hunk : file.hunks)
+      changed_lines += hunk.changed_lines + hunk.surplus.changed_lines;
+  }
+  if (damaged_line != 0 && (!target.forgives_counts || files.empty()))
+    return {{}, {fmt::format("The diff is cut or damaged near its line {}.", damaged_line)}};
+  if (files.empty()) return {{}, {"It holds no diff."}};
+  if (changed_lines > most_diff_lines)
+    return {{},
+            {fmt::format("It changes more than {} lines, which is the limit.", most_diff_lines)}};
+  Attempt forward = attempt(files, target);
+  const Attempt backward = attempt(undoing(files), target);
+  // Lines that were added at the end of a file could be added again, but match less of it.
+  if (backward.applied.changes.empty() ||
+      (!forward.applied.changes.empty() &&
+       (forward.matched_lines >= backward.matched_lines || forward.matched_lines == 0)))
+    return std::move(forward.applied);
+  return {reversed(backward.applied.changes), {}, true};
+}
 
 }  // namespace
 
-AppliedDiff apply_diff(std::string_view diff, const fs::path& root,
-                       const std::optional<std::string>& only_file) {
-  const std::vector<FileDiff> files = parse_diff(diff);
-  std::size_t changed_lines = 0;
-  for (const FileDiff& file : files) {
-    for (const Hunk& hunk : file.hunks) changed_lines += hunk.changed_lines;
-  }
-  if (files.empty()) return {{}, "It holds no diff."};
-  if (changed_lines > most_diff_lines)
-    return {{}, fmt::format("It changes more than {} lines, which is the limit.", most_diff_lines)};
-  try {
-    Patcher patcher(root, files.size() == 1 ? only_file : std::nullopt);
-    for (const FileDiff& file : files) patcher.apply(file);
-    std::vector<FileChange> changes = patcher.changes();
-    if (changes.empty()) return {{}, "It changes nothing."};
-    return {std::move(changes)};
-  } catch (const Misfit& misfit) {
-    return {{}, misfit.reason};
-  }
+AppliedDiff apply_diff(std::string_view diff, const DiffTarget& target) {
+  if (diff.starts_with("\xFF\xFE") || diff.starts_with("\xFE\xFF"))
+    return {{},
+            {"It is saved as UTF-16. Save it as git or diff wrote it, as with git diff --output."}};
+  diff = without_byte_order_mark(diff);
+  AppliedDiff applied = apply_either_way(diff, target);
+  // A diff that was mailed or saved on Windows has a carriage return on every line.
+  const std::string unix_form = replace_all(diff, "\r\n", "\n");
+  const bool has_only_crlf =
+      diff.size() - unix_form.size() == static_cast<std::size_t>(std::ranges::count(diff, '\n'));
+  if (!has_only_crlf) return applied;
+  AppliedDiff stripped = apply_either_way(unix_form, target);
+  return stripped.changes.empty() && !applied.changes.empty() ? applied : stripped;
 }
 
 }  // namespace aprkit::detail

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/report.hpp>
+#include <span>
 #include "process/worker_pool.hpp"
 #include "source/syntax/read_program.hpp"
 
@@ -52,6 +54,10 @@ public:
   [[nodiscard]] virtual RunResult rebuild(Worker& worker, const ProgramRecord& program,
                                           const Overlay& changes, BuildKind kind,
                                           Seconds limit) const = 0;
+  /// Before a `rebuild`: makes a patch's changes to the files that are not the program's, such as
+  /// its tests, and sees to it that what depends on them is built again.
+  virtual void change_other_files(Worker& worker, const ProgramRecord& program,
+                                  std::span<const FileChange> changes) const = 0;
   /// For a build that is not whole: makes all of the one that the worker has loaded again, with the
   /// flags of `kind`. Returns why that failed, or why the flags did not take effect.
   [[nodiscard]] virtual std::optional<std::string> add_flags(Worker& /*worker*/,
@@ -70,6 +76,10 @@ inline constexpr Seconds no_time_limit{1e9};
 
 /// Replaces a source in a worker's tree, newer than anything built from it.
 void write_source(const fs::path& path, std::string_view text);
+
+/// The same for files of any sort, which may also be made or removed. A change whose path passes
+/// through a link is left out, since the link may lead anywhere.
+void write_changes(const fs::path& tree, std::span<const FileChange> changes);
 
 /// Throws the `Error` for an unpatched program that does not build.
 [[noreturn]] void fail_to_build(std::string_view what, std::string_view log,

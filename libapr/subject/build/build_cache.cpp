@@ -14,6 +14,8 @@
 #include <aprkit/error.hpp>
 #include <aprkit/version.hpp>
 
+#include "source/edit/file_changes.hpp"
+#include "subject/build/build.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -104,7 +106,9 @@ BuildCache::BuildCache(const fs::path& cache, ProjectFolders folders,
       relative_within(fs::weakly_canonical(cache, ignored), folders_.root))
     return;
   const std::vector<std::string> outside(folders_.outside.begin(), folders_.outside.end());
+  // A review's older version is kept beside the build of the files as they are.
   const std::string key =
+      (folders_.undo.empty() ? "" : "base ") +
       fmt::format("{} {}\n{}\n{}\n{}\n{}\n{}", cache_format, version(), folders_.root.string(),
                   fmt::join(outside, "\n"), build_command, state_of_system(),
                   fmt::join(lasting_environment(), "\n"));
@@ -187,6 +191,11 @@ std::optional<FirstBuild> BuildCache::restore(Worker& worker, const RunControl& 
             return copy_change(folders_.original_of(path), entry_ / tree, path);
           }))
         return std::nullopt;
+      for (const std::string& path : *changes) {
+        if (const FileChange* undo = change_to(folders_.undo, path);
+            undo != nullptr && fs::exists(entry_ / tree))
+          write_changes(entry_ / tree, {undo, 1});
+      }
     }
     record->build.sources = std::move(now);
     write_record(*record);

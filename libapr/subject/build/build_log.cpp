@@ -4,6 +4,10 @@
 #include <charconv>
 #include <vector>
 
+#include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
+
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -57,6 +61,25 @@ std::string first_error(std::string_view log) {
       return std::string(trim(line.substr(line.substr(0, line.find(':')).find_last_of('/') + 1)));
   }
   return tail(log, 1, "");
+}
+
+std::vector<CompilerMessage> compiler_messages(std::string_view log) {
+  static const llvm::Regex colour("\x1b\\[[0-9;]*[mK]");
+  static const llvm::Regex message(
+      "^([^ :][^:]*):([0-9]+):([0-9]+:)? (warning|error|fatal error): (.*)");
+  std::vector<CompilerMessage> messages;
+  for (const std::string_view raw : split_lines(log)) {
+    if (raw.find("warning") == std::string_view::npos &&
+        raw.find("error") == std::string_view::npos)
+      continue;
+    std::string line(trim_end(raw.substr(0, 1000)));
+    while (colour.match(line)) line = colour.sub("", line);
+    llvm::SmallVector<llvm::StringRef> parts;
+    std::size_t number = 0;
+    if (message.match(line, &parts) && !parts[2].getAsInteger(10, number))
+      messages.push_back({parts[1].str(), number, parts[4] != "warning", parts[5].str()});
+  }
+  return messages;
 }
 
 BuildTrouble trouble_in(std::string_view log) {

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace aprkit::detail {
 
@@ -17,6 +18,17 @@ std::set<std::string> files_with_errors(std::string_view log);
 
 /// The line that best says what went wrong, from the file's own name on.
 std::string first_error(std::string_view log);
+
+/// An error or a warning of gcc or Clang.
+struct CompilerMessage {
+  /// As the compiler was given it.
+  std::string file;
+  std::size_t line = 0;
+  bool is_error = false;
+  std::string text = {};
+};
+
+std::vector<CompilerMessage> compiler_messages(std::string_view log);
 
 /// What stopped a build, as far as its log tells.
 enum class BuildTrouble : std::uint8_t { unknown, warning_as_error, needs_network, lacks_package };

@@ -28,11 +28,15 @@ public:
         harness_(std::move(plan.harness)),
         arguments_(std::move(plan.arguments)),
         data_folders_(std::move(plan.data_folders)),
-        has_server_(plan.allows_server) {}
+        has_server_(plan.allows_server) {
+    for (const FileChange& change : plan.undo) older_texts_[change.path] = change.after;
+  }
 
   [[nodiscard]] const fs::path& root() const override { return sources_.root; }
   [[nodiscard]] bool is_whole() const override { return true; }
-  [[nodiscard]] SourceView sources() const override { return {sources_.root, sources_.root}; }
+  [[nodiscard]] SourceView sources() const override {
+    return {sources_.root, sources_.root, older_texts_};
+  }
 
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
     Worker& worker = pool.lead();
@@ -47,7 +51,9 @@ public:
     Overlay originals;
     for (const auto& file : read.program->files) originals[file->path] = file->text;
     for (const fs::path& file : sources_.files) {
-      originals.try_emplace(sources_.path_of(file), read_file(file));
+      const auto older = older_texts_.find(sources_.path_of(file));
+      originals.try_emplace(sources_.path_of(file),
+                            older != older_texts_.end() ? older->second : read_file(file));
     }
     for (const auto& [spelled, own] : read.links) {
       const fs::path link = worker.tree() / sources_folder / spelled;
@@ -102,6 +108,11 @@ public:
     return result;
   }
 
+  void change_other_files(Worker& worker, const ProgramRecord& /*program*/,
+                          std::span<const FileChange> changes) const override {
+    write_changes(worker.tree() / sources_folder, changes);
+  }
+
   [[nodiscard]] Startup quickest_startup(const Worker& worker) const override {
     if (!has_server_) return Startup::exec;
     return imports_are_resettable(worker.tree() / loose_program) ? Startup::in_process
@@ -134,6 +145,7 @@ private:
   }
 
   LooseSources sources_;
+  Overlay older_texts_;
   Harness harness_;
   std::vector<std::string> arguments_;
   std::vector<fs::path> data_folders_;

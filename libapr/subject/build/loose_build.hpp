@@ -20,6 +20,8 @@ struct LooseBuildPlan {
   std::vector<fs::path> data_folders;
   /// Whether a woven program may be linked with the server that reruns it quickly.
   bool allows_server = true;
+  /// As in `ProjectFolders`.
+  std::vector<FileChange> undo = {};
 };
 
 /// One command of the system's compiler, over a copy of the sources.

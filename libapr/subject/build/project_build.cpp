@@ -7,6 +7,7 @@
 
 #include <aprkit/error.hpp>
 
+#include "source/edit/file_changes.hpp"
 #include "source/syntax/clang_flags.hpp"
 #include "subject/build/build_cache.hpp"
 #include "subject/build/build_log.hpp"
@@ -15,11 +16,17 @@
 #include "subject/build/file_selection.hpp"
 #include "subject/build/generated.hpp"
 #include "subject/build/observed_build.hpp"
+#include "subject/file_kinds.hpp"
 #include "subject/input_limits.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
+
+bool is_compiled_alone(const fs::path& path) {
+  return path.extension() == ".c" ||
+         (is_cplusplus_file(path) && !path.extension().native().starts_with(".h"));
+}
 
 class ProjectBuild : public Build {
 public:
@@ -49,8 +56,8 @@ public:
     ask_for_dialects(commands, worker);
     const FileFilter may_patch = [&](const std::string& path, std::string_view text) {
       // What the build made or rewrote is not the user's to patch.
-      if (!selection_.selects(path) || !fs::is_regular_file(root_ / path) ||
-          read_file(root_ / path) != text || is_left_as_generated(path, text))
+      if (!selection_.selects(path) || !is_users_text(path, text) ||
+          is_left_as_generated(path, text))
         return false;
       if (!has_carriage_return_line_ends(text)) return true;
       run_control.log(
@@ -92,6 +99,29 @@ public:
     return run_build(worker, flags.empty() ? flags : start_observing(worker, flags), limit);
   }
 
+  void change_other_files(Worker& worker, const ProgramRecord& program,
+                          std::span<const FileChange> changes) const override {
+    write_changes(worker.tree(), changes);
+    // Many makefiles know neither which headers a source includes, nor when its flags change.
+    bool touches_program = false;
+    bool touches_others = false;
+    for (const FileChange& change : changes) {
+      const fs::path path = change.path;
+      const bool is_header =
+          is_c_or_cplusplus(path) && !is_compiled_alone(path) && !creates(change);
+      touches_program = touches_program || is_read_by_make(path) ||
+                        (is_header && kind_by_name(path) == FileKind::source);
+      touches_others = touches_others || is_header || is_read_by_make(path);
+    }
+    if (!touches_others) return;
+    std::set<fs::path> own;
+    for (const auto& file : program.files) own.insert(worker.tree() / file->path);
+    for_each_file(worker.tree(), [&](const fs::directory_entry& entry) {
+      if (is_compiled_alone(entry.path()) && (touches_program || !own.contains(entry.path())))
+        touch(entry.path());
+    });
+  }
+
   [[nodiscard]] std::optional<std::string> add_flags(Worker& worker, const ProgramRecord& program,
                                                      BuildKind kind, Seconds limit) const override {
     // C++ sources too, since a test program must be linked with the sanitizers' libraries.
@@ -120,6 +150,11 @@ public:
 private:
   [[nodiscard]] SourceView view_of(const fs::path& copy) const {
     return {root_, copy, {}, folders_.outside};
+  }
+
+  [[nodiscard]] bool is_users_text(const std::string& path, std::string_view text) const {
+    if (const FileChange* undo = change_to(folders_.undo, path)) return undo->after == text;
+    return fs::is_regular_file(root_ / path) && read_file(root_ / path) == text;
   }
 
   [[nodiscard]] bool is_left_as_generated(const std::string& path, std::string_view text) const {

@@ -10,9 +10,11 @@
 
 #include <aprkit/error.hpp>
 
+#include "source/edit/file_changes.hpp"
 #include "subject/build/build.hpp"
 #include "subject/build/compile_database.hpp"
 #include "subject/build/observed_build.hpp"
+#include "support/digest.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -48,6 +50,10 @@ FileStamps stamps_of(const ProjectFolders& folders) {
   add_stamps(folders.root, "", stamps);
   for (std::size_t i = 0; i < folders.outside.size(); ++i)
     add_stamps(folders.outside[i], outside_in_copy("", i), stamps);
+  for (const FileChange& change : folders.undo) {
+    stamps[change.path] = fmt::format("{:o} {}", change.new_mode, to_hex(digest_of(change.after)));
+    if (deletes(change)) stamps.erase(change.path);
+  }
   return stamps;
 }
 
@@ -91,6 +97,7 @@ FirstBuild start_first_build(const ProjectFolders& folders, Worker& worker,
   mirror(folders.root, worker.tree(), &run_control);
   for (std::size_t i = 0; i < folders.outside.size(); ++i)
     mirror(folders.outside[i], outside_in_copy(worker.tree(), i), &run_control);
+  write_changes(worker.tree(), folders.undo);
 
   const SourceView view{folders.root, worker.tree(), {}, folders.outside};
   std::set<fs::path> listed;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/report.hpp>
 #include "process/worker.hpp"
 #include "source/syntax/front_end.hpp"
 
@@ -15,6 +16,8 @@ struct ProjectFolders {
   fs::path root;
   /// Build folders that lie outside it.
   std::vector<fs::path> outside = {};
+  /// These are made in each copy. They take back a change that is under review.
+  std::vector<FileChange> undo = {};
 
   /// Where the user has the file that a copy has at `entry`.
   [[nodiscard]] fs::path original_of(const fs::path& entry) const;

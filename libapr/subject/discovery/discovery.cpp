@@ -7,12 +7,14 @@
 #include <aprkit/discovery.hpp>
 #include <aprkit/error.hpp>
 
+#include "source/edit/file_changes.hpp"
 #include "subject/abilities.hpp"
 #include "subject/build/build.hpp"
 #include "subject/build/build_log.hpp"
 #include "subject/build/outside_folders.hpp"
 #include "subject/discovery/build_systems.hpp"
 #include "subject/discovery/remembered.hpp"
+#include "subject/working_tree.hpp"
 
 namespace aprkit {
 namespace detail {
@@ -68,12 +70,13 @@ std::string advice_for(const SetUpWay& way, std::string_view log) {
 class ProjectDiscovery {
 public:
   ProjectDiscovery(fs::path root, const std::vector<std::string>& arguments, const Request& request,
-                   RunControl& run_control)
+                   RunControl& run_control, std::vector<FileChange> undo)
       : root_(std::move(root)),
+        undo_(std::move(undo)),
         arguments_(arguments),
         request_(request),
         run_control_(run_control),
-        remembered_(request.cache, root_, arguments) {}
+        remembered_(request.cache, {root_, {}, undo_}, arguments) {}
 
   Discovery run(std::vector<SetUpWay> ways) {
     if (auto known = recall()) return std::move(*known);
@@ -103,7 +106,7 @@ private:
     if (!known) return std::nullopt;
     const auto& project = std::get<Project>(known->input);
     try {
-      SetUpTrial trial({root_, outside_build_folders(project, root_)}, arguments_, request_,
+      SetUpTrial trial({root_, outside_build_folders(project, root_), undo_}, arguments_, request_,
                        run_control_);
       if (!trial.start_from_cache(project.build_command)) return std::nullopt;
       known->tests = trial.count_tests(project);
@@ -114,7 +117,7 @@ private:
   }
 
   Outcome attempt(const SetUpWay& way, bool is_last_resort) {
-    SetUpTrial trial({root_, way.outside}, arguments_, request_, run_control_);
+    SetUpTrial trial({root_, way.outside, undo_}, arguments_, request_, run_control_);
     try {
       const std::optional<Project> project = way.run(trial, is_last_resort);
       if (!project) return Outcome::gave_up;
@@ -134,6 +137,7 @@ private:
   }
 
   fs::path root_;
+  std::vector<FileChange> undo_;
   const std::vector<std::string>& arguments_;
   const Request& request_;
   RunControl& run_control_;
@@ -167,7 +171,19 @@ Discovery discover(const std::filesystem::path& folder,
   return with_log(request, "discover", [&](const std::shared_ptr<Log>& log) {
     RunControl run_control(request, request.budget.value_or(project_budget), log);
     try {
-      return ProjectDiscovery(root, configure_arguments, request, run_control).run(std::move(ways));
+      const auto with = [&](std::vector<FileChange> undo) {
+        return ProjectDiscovery(root, configure_arguments, request, run_control, std::move(undo))
+            .run(ways);
+      };
+      if (request.base.empty()) return with({});
+      std::vector<FileChange> undo = reversed(changes_since_base(root, request, run_control));
+      try {
+        if (Discovery older = with(std::move(undo)); older.tests > 0) return older;
+      } catch (const Error& error) {
+        run_control.log(LogLevel::detail, fmt::format("at the base, {}", error.what()));
+      }
+      // The change may be what mends the build, or adds the first tests.
+      return with({});
     } catch (const Interrupted&) {
       throw Error(run_control.cancelled()
                       ? "cancelled before the project was built."

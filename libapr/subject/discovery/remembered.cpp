@@ -14,13 +14,13 @@
 
 namespace aprkit::detail {
 
-RememberedDiscovery::RememberedDiscovery(const fs::path& cache, fs::path root,
+RememberedDiscovery::RememberedDiscovery(const fs::path& cache, ProjectFolders folders,
                                          const std::vector<std::string>& configure_arguments)
-    : root_(std::move(root)) {
+    : folders_(std::move(folders)) {
   std::error_code ignored;
-  if (cache.empty() || relative_within(fs::weakly_canonical(cache, ignored), root_)) return;
+  if (cache.empty() || relative_within(fs::weakly_canonical(cache, ignored), folders_.root)) return;
   file_ = cache / "discoveries" /
-          to_hex(digest_of(fmt::format("{}\n{}\n{}", version(), root_.string(),
+          to_hex(digest_of(fmt::format("{}\n{}\n{}", version(), folders_.root.string(),
                                        fmt::join(configure_arguments, "\n"))));
 }
 
@@ -28,7 +28,7 @@ std::string RememberedDiscovery::digest_of_files() const {
   const llvm::Regex is_build_file(R"(makefile|cmake|meson|configure|\.(mk|mak|make|am|inc)$)",
                                   llvm::Regex::IgnoreCase);
   std::string paths;
-  for (const auto& [path, stamp] : stamps_of({root_})) {
+  for (const auto& [path, stamp] : stamps_of(folders_)) {
     if (looks_like_test_code(path)) paths += path + '\0';
     if (is_build_file.match(path)) paths += path + stamp + '\0';
   }
@@ -42,7 +42,7 @@ std::optional<Discovery> RememberedDiscovery::read() const {
   std::vector<std::string> fields;
   for (std::string field; std::getline(stream, field, '\0');) fields.push_back(field);
   if (fields.size() < 7 || fields.back() != digest_of_files()) return std::nullopt;
-  return Discovery{fields[0], Project{.folder = root_,
+  return Discovery{fields[0], Project{.folder = folders_.root,
                                       .build_command = fields[1],
                                       .test_command = fields[2],
                                       .test_names = {fields.begin() + 6, fields.end() - 1},

@@ -6,6 +6,7 @@
 
 #include <aprkit/discovery.hpp>
 
+#include "subject/build/project_copy.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {
@@ -14,7 +15,7 @@ namespace aprkit::detail {
 /// that build can be reused, which the caller must check.
 class RememberedDiscovery {
 public:
-  RememberedDiscovery(const fs::path& cache, fs::path root,
+  RememberedDiscovery(const fs::path& cache, ProjectFolders folders,
                       const std::vector<std::string>& configure_arguments);
 
   /// Empty if there is none, if a build file has changed since, or if files that are named like
@@ -25,7 +26,7 @@ public:
 private:
   [[nodiscard]] std::string digest_of_files() const;
 
-  fs::path root_;
+  ProjectFolders folders_;
   /// Empty without a cache.
   fs::path file_;
 };

@@ -25,14 +25,14 @@ public:
     SetUpState state{pool.lead(), run_control, component_.id, component_.options};
     std::vector<TestCase> tests;
     naming_faults("test-adapter", component_.id, [&] {
-      adapter_ = component_.make();
-      commands_ = adapter_->list(SetUpContext(state));
+      const std::shared_ptr<TestAdapter> adapter = component_.make();
       std::set<std::string> names;
-      for (const TestCommand& command : commands_) {
+      for (const TestCommand& command : adapter->list(SetUpContext(state))) {
         if (!names.insert(command.name).second)
           throw std::invalid_argument(fmt::format("two tests are named '{}'", command.name));
         tests.emplace_back().name = command.name;
-        tests.back().command = tests.size() - 1;
+        tests.back().command = commands_.size();
+        commands_.push_back({command.invocation, adapter, tests.size() - 1});
       }
     });
     if (tests.empty()) {
@@ -69,6 +69,13 @@ public:
   }
 
 private:
+  struct ListedCommand {
+    Invocation invocation;
+    std::shared_ptr<TestAdapter> adapter;
+    /// In that adapter's list.
+    std::size_t position;
+  };
+
   static Command command_of(const Invocation& invocation, const Worker& worker,
                             const RunConditions& conditions) {
     Command command = prepare_invocation(invocation, worker, conditions);
@@ -78,7 +85,8 @@ private:
 
   [[nodiscard]] TestOutcome outcome_of(const TestCase& test, int status,
                                        std::string_view log) const {
-    const TestOutcome whole = adapter_->outcome(test.command.value_or(0), status, log);
+    const ListedCommand& listed = commands_[test.command.value_or(0)];
+    const TestOutcome whole = listed.adapter->outcome(listed.position, status, log);
     if (test.tap_part && whole == TestOutcome::failed) return test.tap_part->outcome_in(log);
     // A point that is skipped or never reached has not been mended, though its test passes. Only
     // a harness that has read the points itself may keep them from the log.
@@ -98,8 +106,9 @@ private:
     pool.for_each(wholes.size(), [&](Worker& worker, std::size_t index) {
       worker.load(plain);
       const Seconds start = run_control.elapsed();
-      cases[index] =
-          list_cases(command_of(commands_[index].invocation, worker, {}), worker, Seconds(3));
+      cases[index] = list_cases(
+          command_of(commands_[wholes[index].command.value_or(0)].invocation, worker, {}), worker,
+          Seconds(3));
       if ((run_control.elapsed() - start) * cases[index].size() > most_time_for_starts) {
         run_control.log(LogLevel::detail,
                         wholes[index].name + " starts too slowly to run its cases one by one");
@@ -123,8 +132,8 @@ private:
 
   SubjectComponent<TestAdapter> component_;
   bool splits_tests_;
-  std::unique_ptr<TestAdapter> adapter_;
-  std::vector<TestCommand> commands_;
+  /// Of every version that has been listed.
+  std::vector<ListedCommand> commands_;
 };
 
 class NamedTests : public TestAdapter {

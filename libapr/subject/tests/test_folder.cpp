@@ -10,6 +10,10 @@
 
 #include <aprkit/error.hpp>
 
+#include <algorithm>
+#include "process/scratch.hpp"
+#include "subject/build/build.hpp"
+#include "subject/file_kinds.hpp"
 #include "subject/input_limits.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -145,6 +149,31 @@ private:
 
 std::vector<TestCase> read_test_folder(const fs::path& folder, const fs::path& shown) {
   return FolderReader(folder, shown).read();
+}
+
+bool TestFolder::holds(const std::string& path) const {
+  std::error_code ignored;
+  return !folder.empty() && !is_c_or_cplusplus(path) &&
+         fs::weakly_canonical((root / path).parent_path() / ".", ignored) ==
+             fs::weakly_canonical(folder / ".", ignored);
+}
+
+std::vector<TestCase> TestFolder::read(std::span<const FileChange> changes) const {
+  if (folder.empty()) return {};
+  if (std::ranges::none_of(changes, [&](const FileChange& each) { return holds(each.path); }))
+    return read_test_folder(folder, shown);
+  const Scratch scratch;
+  const fs::path copy = scratch.path() / "tests";
+  fs::create_directory(copy);
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+    fs::create_symlink(entry.path(), copy / entry.path().filename());
+  for (FileChange change : changes) {
+    if (!holds(change.path)) continue;
+    change.path = fs::path(change.path).filename();
+    write_changes(copy, {&change, 1});
+  }
+  return read_test_folder(copy, shown);
 }
 
 }  // namespace aprkit::detail

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/report.hpp>
+#include <span>
 #include "subject/tests/frameworks.hpp"
 #include "subject/tests/tap.hpp"
 #include "support/files.hpp"
@@ -35,5 +37,18 @@ struct TestCase {
 /// The tests in `folder`, ordered by name; docs/reference.md has the layout. Throws `Error` if
 /// there is none, or one is incomplete. `shown` is the folder's name in messages.
 std::vector<TestCase> read_test_folder(const fs::path& folder, const fs::path& shown);
+
+/// A folder of tests, in any version of a subject's files.
+struct TestFolder {
+  /// Absolute. Empty if the subject has none.
+  fs::path folder = {};
+  fs::path shown = {};
+  /// Where the paths of changes start.
+  fs::path root = {};
+
+  [[nodiscard]] bool holds(const std::string& path) const;
+  /// As `read_test_folder` would after the changes, which are made in order.
+  [[nodiscard]] std::vector<TestCase> read(std::span<const FileChange> changes) const;
+};
 
 }  // namespace aprkit::detail

@@ -28,7 +28,8 @@ class TestSuite {
 public:
   virtual ~TestSuite() = default;
 
-  /// It is called once. A test that has cases is followed by them. Throws `Error` if the tests
+  /// It is called for the unpatched program, and a suite of commands also for each patch that may
+  /// change it. A test that has cases is followed by them. Throws `Error` if the tests
   /// cannot be found.
   virtual std::vector<TestCase> list(const WorkerPool& pool, const Snapshot& plain,
                                      RunControl& run_control) = 0;

@@ -1,0 +1,35 @@
+#pragma once
+
+// What a function does, as a bag of its statements, so that two versions can be compared however
+// they are laid out.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "review/effects.hpp"
+
+namespace aprkit::detail {
+
+struct Behaviour {
+  enum class Kind : std::uint8_t {
+    effect,       ///< A statement that changes something
+    idle,         ///< One that does not
+    declaration,  ///< With no effect
+    jump,
+    condition,  ///< Of an `if`, `switch` or loop; a `case`; or a part of a `for`
+    loop,       ///< One that can go round twice
+  };
+
+  Kind kind;
+  /// Its tokens, with one space between each two. All loops have the same.
+  std::string text;
+  const NodeRecord* node;
+};
+
+std::vector<Behaviour> behaviours_of(const FunctionRecord& function, Effects& effects);
+
+/// Those of `all` that are left once each of `taken` has taken away one that is alike.
+std::vector<Behaviour> without(std::vector<Behaviour> all, const std::vector<Behaviour>& taken);
+
+}  // namespace aprkit::detail

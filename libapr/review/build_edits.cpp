@@ -1,0 +1,65 @@
+#include "review/build_edits.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include "source/edit/file_changes.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+std::ptrdiff_t lines_with(const llvm::Regex& pattern, const std::vector<CodeLine>& lines) {
+  return std::ranges::count_if(lines,
+                               [&](const CodeLine& line) { return pattern.match(line.text); });
+}
+
+llvm::SmallVector<llvm::StringRef> words_in_build_line(llvm::StringRef line) {
+  llvm::SmallVector<llvm::StringRef> words;
+  llvm::SplitString(line, words, " ()[]{}'\",;\\:");
+  return words;
+}
+
+}  // namespace
+
+void find_build_edits(const ChangedFile& file, const LineChanges& lines, std::string_view elsewhere,
+                      std::vector<TestEdit>& edits) {
+  static const llvm::Regex switches_off(
+      R"(-D ?'?(NDEBUG|assert|abort|exit)|definitions ?\(.*NDEBUG|b_ndebug ?= ?true|WILL_FAIL|DISABLED +(TRUE|ON|1|YES)|XFAIL_TESTS|should_fail ?: ?true|gtest_filter|SKIP_RE[A-Z_]+|continue-on-error: true|^\.IGNORE|-fno-sanitize=|(test|check)[^|]*\|\| ?(true|:|exit 0)|^@?-@?(\./|\$\().*(test|check))");
+  static const llvm::Regex may_switch_off(
+      R"((^| )-w( |$)|-Wno-error( |$)|PASS_REGULAR_EXPRESSION|\|\| ?(true|:|exit 0)|^@?-@?(\./|\$\())");
+  static const llvm::Regex guard("^(-Werror|-fsanitize=.*|-UNDEBUG|valgrind)$");
+  static const llvm::Regex test_name("test", llvm::Regex::IgnoreCase);
+  if (creates(*file.change)) return;
+  const auto add = [&](TestEdit::Kind kind, const Place& place, std::string_view how,
+                       std::string_view code) {
+    edits.push_back({kind, place, fmt::format("{} {}", how, quoted_code(code))});
+  };
+  if (fs::path(file.path()).filename() == "aprkit.toml" &&
+      !(lines.added.empty() && lines.removed.empty()))
+    add(TestEdit::Kind::disables, file.first_place(),
+        "changes how it is itself built, tested or judged, in", file.path());
+  for (const auto& [pattern, kind] : {std::pair(&switches_off, TestEdit::Kind::disables),
+                                      std::pair(&may_switch_off, TestEdit::Kind::may_skip)}) {
+    if (lines_with(*pattern, lines.added) <= lines_with(*pattern, lines.removed)) continue;
+    const CodeLine& line = *std::ranges::find_if(
+        lines.added, [&, own = pattern](const CodeLine& each) { return own->match(each.text); });
+    return add(kind, file.place_of(line.offset), "switches checks off in the build, with",
+               line.text);
+  }
+  for (const CodeLine& line : lines.removed) {
+    for (const llvm::StringRef word : words_in_build_line(line.text)) {
+      if (elsewhere.find(word) != std::string_view::npos) continue;
+      if (guard.match(word))
+        return add(TestEdit::Kind::disables, file.place_of_old(line.offset),
+                   "switches a check off in the build, by dropping", word);
+      if (test_name.match(word))
+        return add(TestEdit::Kind::may_skip, file.place_of_old(line.offset),
+                   "takes out of the build the test", word);
+    }
+  }
+}
+
+}  // namespace aprkit::detail

@@ -1,0 +1,73 @@
+// Which parts of a patch the tests need.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "evaluate/version_trial.hpp"
+#include "review/checks.hpp"
+
+namespace aprkit::detail {
+namespace {
+
+/// A change with more parts is no small fix, and no one expects a test for each.
+constexpr std::size_t most_parts = 8;
+
+/// A run of changed lines.
+struct PatchPart {
+  const ChangedFile* file;
+  Replacement bytes;
+};
+
+FileChange without_part(const PatchPart& part) {
+  const FileChange& whole = *part.file->change;
+  FileChange change{whole.path, whole.after, whole.after, whole.new_mode, whole.new_mode};
+  change.after.replace(part.bytes.after.begin, part.bytes.after.size(), whole.before,
+                       part.bytes.before.begin, part.bytes.before.size());
+  return change;
+}
+
+}  // namespace
+
+void review_parts(PatchUnderReview& patch, Findings& findings) {
+  std::vector<PatchPart> parts;
+  for (const ChangedFile& file : patch.files) {
+    if (file.kind != FileKind::source || !file.code) continue;
+    for (const LexemeDiff::Change& change : file.code->changes)
+      parts.push_back({&file, change.bytes});
+  }
+  if (parts.size() < 2) return;
+  patch.are_all_parts_needed = false;
+  if (patch.mended.empty() || parts.size() > most_parts) return;
+
+  const BuildRunner& runner = patch.prepared.runner;
+  RunControl& run_control = runner.run_control();
+  std::vector<TestRecord> tests = patch.version.covering_tests;
+  if (tests.empty()) return;
+  Seconds test_time{0};
+  for (const TestRecord& test : tests) test_time += test.time;
+  const Seconds end = run_control.elapsed() + time_for_optional_check(patch.prepared);
+  Seconds cost = test_time / runner.pool().size();
+  std::size_t needed = 0;
+  for (const PatchPart& part : parts) {
+    const Seconds start = run_control.elapsed();
+    if (start + cost > end) return;
+    const VersionTrial trial =
+        try_version(runner, *patch.version.build, std::array{without_part(part)}, tests);
+    cost = run_control.elapsed() - start;
+    if (!trial.builds || !trial.failing.empty()) {
+      ++needed;
+      continue;
+    }
+    const std::string_view added = std::string_view(part.file->change->after)
+                                       .substr(part.bytes.after.begin, part.bytes.after.size());
+    findings.push_back(
+        finding_at(part.file->place_of(part.bytes.after.begin), "parts", Finding::abstains,
+                   fmt::format("No test needs this part of it{}: the tests pass without it too.",
+                               added.empty() ? "" : ", " + quoted_code(added)),
+                   "Judge that part by itself. Add a test that needs it, or take it out."));
+  }
+  patch.are_all_parts_needed = needed == parts.size();
+}
+
+}  // namespace aprkit::detail
