@@ -27,6 +27,27 @@ struct StartingPoint {
   std::vector<GivenPatch*> patches = {};
 };
 
+bool removes_macro_text(const FileChange& change) {
+  const LexemeDiff diff(change.before, change.after);
+  return std::ranges::any_of(diff.changes, [&](const LexemeDiff::Change& each) {
+    return std::ranges::any_of(diff.removed(each),
+                               [](const Lexeme& lexeme) { return !lexeme.macro.empty(); });
+  });
+}
+
+/// Those whose coverage a review of the patches needs. Empty if a macro of a header changes, which
+/// may act in any file.
+std::set<std::string> files_of(const StartingPoint& start) {
+  std::set<std::string> paths;
+  for (const GivenPatch* given : start.patches) {
+    for (const FileChange& change : given->changes) {
+      if (change.path.ends_with(".h") && removes_macro_text(change)) return {};
+      paths.insert(change.path);
+    }
+  }
+  return paths;
+}
+
 Patch untested_patch(const GivenPatch& given, Finding finding, std::string reason,
                      std::string next_step) {
   Patch patch{
@@ -138,9 +159,10 @@ private:
       throw Error(
           "a change that is applied already cannot be held to a specification.\nUndo it, and give "
           "its diff to --patch.");
-    Session session(cegis ? cegis->round(1) : request, false,
-                    {log_, selection_.subject_plugins(request), cegis.get(), nullptr,
-                     Repeats::failing, start.undo});
+    Session session(
+        cegis ? cegis->round(1) : request, false,
+        {log_, selection_.subject_plugins(request), cegis.get(), nullptr, Repeats::failing,
+         start.undo, has_only_usual_oracles() ? files_of(start) : std::set<std::string>()});
     try {
       session.prepared();
     } catch (const Error& error) {
@@ -175,6 +197,12 @@ private:
                     problem.substr(0, problem.find('\n'))),
         "Read the change yourself.");
     given.result->tests.still_failing = failing;
+  }
+
+  /// Any other may ask for the coverage of any file.
+  [[nodiscard]] bool has_only_usual_oracles() const {
+    return request_.oracles ? request_.oracles->empty()
+                            : selection_.defaults(ComponentKind::oracle).size() <= 1;
   }
 
   void note_tests(Session& session) {

@@ -50,10 +50,11 @@ bool build_for_slicing(const BuildRunner& runner, const Files& files, bool is_fi
   return true;
 }
 
-Files files_with_functions(const BuildRunner& runner) {
+Files files_to_weave(const BuildRunner& runner, const ProbedBuild& probed) {
   Files files;
   for (const auto& file : runner.program().files) {
-    if (!file->functions.empty()) files.push_back(file.get());
+    if (!file->functions.empty() && !probed.unwoven.contains(file.get()))
+      files.push_back(file.get());
   }
   return files;
 }
@@ -215,9 +216,13 @@ private:
 
 }  // namespace
 
-ProbedBuild build_with_probes(const BuildRunner& runner) {
+ProbedBuild build_with_probes(const BuildRunner& runner, const std::set<std::string>& only) {
   ProbedBuild probed{runner.pool().new_snapshot(), {}};
-  Files files = files_with_functions(runner);
+  for (const auto& file : runner.program().files) {
+    if (!only.empty() && !runner.subject().has_driver() && !only.contains(file->path))
+      probed.unwoven.insert(file.get());
+  }
+  Files files = files_to_weave(runner, probed);
   if (runner.subject().has_test_commands() && build_for_slicing(runner, files, true, probed))
     return probed;
   for (const FileRecord* file : build_most(runner, std::move(files), probed.snapshot)) {
@@ -237,7 +242,7 @@ SlicedTests measure_coverage(const BuildRunner& runner, ProbedBuild& probed, Bas
   SlicedTests slices = CoverageRunner(runner, baseline, probed).run();
   // Undefined behaviour may show only at the project's own level of optimization.
   if (probed.is_less_optimized && std::ranges::any_of(baseline.tests, &TestRecord::needs_rebuild) &&
-      build_for_slicing(runner, files_with_functions(runner), false, probed)) {
+      build_for_slicing(runner, files_to_weave(runner, probed), false, probed)) {
     baseline.tests = unmeasured;
     slices = CoverageRunner(runner, baseline, probed).run();
   }

@@ -11,14 +11,15 @@ namespace aprkit::detail {
 /// The unpatched program with probes and no switches.
 struct ProbedBuild {
   Snapshot snapshot;
-  /// Files that do not build once woven. Every test is taken to run all of them.
+  /// Files that do not build once woven, or need no probes. Every test is taken to run all of them.
   std::set<const FileRecord*> unwoven;
   /// It was just made as a `BuildKind::probing`.
   bool is_less_optimized = false;
 };
 
-/// Uses only the lead worker.
-ProbedBuild build_with_probes(const BuildRunner& runner);
+/// Uses only the lead worker. If `only` has paths, and the subject cannot run other inputs, the
+/// other files are left unwoven.
+ProbedBuild build_with_probes(const BuildRunner& runner, const std::set<std::string>& only);
 
 /// Runs every test, filling in the woven half of each `TestRecord`.
 /// A test that passes only by the luck of unset memory is marked as failing. If the subject splits

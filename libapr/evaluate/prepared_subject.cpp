@@ -48,7 +48,8 @@ void require_reached_code(const Baseline& baseline) {
 }  // namespace
 
 PreparedSubject::PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
-                                 bool needs_failure, Repeats repeats)
+                                 bool needs_failure, Repeats repeats,
+                                 const std::set<std::string>& probed_files)
     : runner(std::move(subject), request, run_control) {
   // Many builds keep only one processor busy.
   runner.pool().alongside(
@@ -57,7 +58,7 @@ PreparedSubject::PreparedSubject(Subject subject, const Request& request, RunCon
         // Where waiting is cheap, the probes may yet show that a test passes only by luck.
         if (needs_failure && !runner.builds_quickly()) require_failure(baseline);
       },
-      [&] { probed = build_with_probes(runner); });
+      [&] { probed = build_with_probes(runner, probed_files); });
   slices = measure_coverage(runner, probed, baseline);
   // The only failing test may have turned out to be flaky.
   if (needs_failure) require_failure(baseline);

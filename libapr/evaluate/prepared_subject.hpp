@@ -11,8 +11,10 @@ namespace aprkit::detail {
 /// The program under repair, with all that is known of it before any search.
 struct PreparedSubject {
   /// With `needs_failure`, throws `Error` unless a test fails and runs code that may be patched.
+  /// `probed_files` are as for `build_with_probes`.
   PreparedSubject(Subject subject, const Request& request, RunControl& run_control,
-                  bool needs_failure, Repeats repeats = Repeats::all);
+                  bool needs_failure, Repeats repeats = Repeats::all,
+                  const std::set<std::string>& probed_files = {});
 
   /// Runs the subject's tests again on the builds that there are, after a test has been added.
   void measure_again(const Request& request);

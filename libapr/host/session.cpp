@@ -54,6 +54,7 @@ Session::Session(const Request& request, bool needs_failure, SessionParts parts)
       cegis_(parts.cegis),
       repeats_(parts.repeats),
       undo_(std::move(parts.undo)),
+      probed_files_(std::move(parts.probed_files)),
       run_control_(request, checked_budget(request), std::move(parts.log)) {}
 
 Session::~Session() = default;
@@ -78,7 +79,7 @@ const PreparedSubject& Session::prepared() {
   if (!has_tests()) throw Error("this needs tests.\nAdd --tests DIR.");
   if (!prepared_) {
     prepared_ = std::make_unique<PreparedSubject>(new_subject(), request_, run_control_,
-                                                  needs_failure_, repeats_);
+                                                  needs_failure_, repeats_, probed_files_);
   } else if (std::exchange(has_new_test_, false)) {
     prepared_->measure_again(request_);
   } else {

@@ -31,6 +31,8 @@ struct SessionParts {
   Repeats repeats = Repeats::all;
   /// The unpatched program is the user's files with these changes.
   std::vector<FileChange> undo = {};
+  /// If it has paths, no coverage of other files is asked for.
+  std::set<std::string> probed_files = {};
 };
 
 /// What the components of one run share. The costly parts are made when first asked for, which
@@ -75,6 +77,7 @@ private:
   CegisLoop* cegis_;
   Repeats repeats_;
   std::vector<FileChange> undo_;
+  std::set<std::string> probed_files_;
   RunControl run_control_;
   std::unique_ptr<symbolic::HarnessedProgram> harnessed_;
   std::unique_ptr<BuildRunner> runner_;

@@ -38,6 +38,19 @@ bool is_macro_use(Node statement) {
          });
 }
 
+void add_conditions(Node condition, Node statement, std::vector<Behaviour>& all) {
+  condition = condition.spelling() == Spelling::direct && condition.text().starts_with('(')
+                  ? without_parentheses(condition)
+                  : condition;
+  if (is_logical(condition) && condition.operator_range()) {
+    for (const Node part : condition.children()) add_conditions(part, statement, all);
+    return;
+  }
+
+  all.push_back(
+      {Behaviour::Kind::condition, tokens_of(condition), &statement.record(), &condition.record()});
+}
+
 void add_behaviours(Node statement, Effects& effects, std::vector<Behaviour>& all) {
   using Kind = Behaviour::Kind;
   const auto add = [&](Kind kind, Node node) {
@@ -56,7 +69,7 @@ void add_behaviours(Node statement, Effects& effects, std::vector<Behaviour>& al
     if (part.is_statement()) {
       add_behaviours(part, effects, all);
     } else {
-      add(Kind::condition, part);
+      add_conditions(part, statement, all);
     }
   }
 }

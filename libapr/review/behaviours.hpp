@@ -17,14 +17,17 @@ struct Behaviour {
     idle,         ///< One that does not
     declaration,  ///< With no effect
     jump,
-    condition,  ///< Of an `if`, `switch` or loop; a `case`; or a part of a `for`
+    condition,  ///< One operand of `&&` or `||`, or a whole condition; a `case`; or a part of a
+                ///< `for`
     loop,       ///< One that can go round twice
   };
 
   Kind kind;
   /// Its tokens, with one space between each two. All loops have the same.
   std::string text;
+  /// Its statement, and for a condition the expression.
   const NodeRecord* node;
+  const NodeRecord* expression = nullptr;
 };
 
 std::vector<Behaviour> behaviours_of(const FunctionRecord& function, Effects& effects);

@@ -35,7 +35,8 @@ const Behaviour* first_of(const Behaviours& all, std::initializer_list<Behaviour
 }
 
 std::string code_of(const Behaviour& behaviour) {
-  return quoted_code(Node(*behaviour.node).text());
+  return quoted_code(
+      Node(behaviour.expression != nullptr ? *behaviour.expression : *behaviour.node).text());
 }
 
 bool reports_error(const Behaviour& jump) {
@@ -80,6 +81,7 @@ public:
       if (file.kind == FileKind::source && file.code && mends) find_lost_output(file);
     }
     if (findings_.empty() && mends) find_plain_deletion();
+    if (findings_.empty() && mends) find_deleted_function();
     return std::move(findings_);
   }
 
@@ -182,15 +184,19 @@ private:
                         code_of(*first)));
       return true;
     }
-    if (first_of(lost, {Behaviour::Kind::condition}) == nullptr ||
-        now.constant_conditions.size() <= earlier.constant_conditions.size())
-      return false;
-    for (const Behaviour& each : without(function.new_behaviours, function.old_behaviours)) {
+    if (now.constant_conditions.size() <= earlier.constant_conditions.size()) return false;
+    const Behaviours gained = without(function.new_behaviours, function.old_behaviours);
+    for (const Behaviour& each : gained) {
       const auto constant = now.constant_conditions.find(each.node);
-      if (constant == now.constant_conditions.end()) continue;
+      // A whole new check that is not needed takes nothing away.
+      const bool is_new = std::ranges::all_of(function.new_behaviours, [&](const Behaviour& other) {
+        return !Node(*each.node).contains(Node(*other.node)) ||
+               std::ranges::count(gained, other.text, &Behaviour::text) > 0;
+      });
+      if (constant == now.constant_conditions.end() || is_new) continue;
       doubt(function.file->place_of(each.node->range.begin),
             fmt::format("It makes a condition constant: that of {} is now always {}.",
-                        code_of(each), constant->second));
+                        quoted_code(Node(*each.node).text()), constant->second));
       return true;
     }
     return false;
@@ -260,6 +266,22 @@ private:
     } else if (error != lost_.end() && std::ranges::none_of(gained_, reports_error)) {
       report(*error,
              "It no longer reports the error in {}, though the condition for it is the same.");
+    }
+  }
+
+  void find_deleted_function() {
+    if (adds_unread_code_ || std::ranges::count(functions_, nullptr, &FunctionVersions::before) > 0)
+      return;
+    for (const FunctionVersions& each : functions_) {
+      if (each.after != nullptr || each.old_behaviours.empty() ||
+          !without(each.old_behaviours, lost_).empty())
+        continue;
+      return doubt(
+          each.file->place_of_old(each.before->body().range.begin),
+          fmt::format(
+              "It makes a test pass, and deletes the function `{}` with nothing in its place.",
+              each.before->name),
+          weighed_elsewhere);
     }
   }
 

@@ -70,7 +70,7 @@ private:
       }
     }
     if (text_at(sign) == "=" && sign + 1 < lexemes_.size() &&
-        (text_at(sign + 2) == ";" || !is_constant(lexemes_[sign + 1])) &&
+        (is_among(text_at(sign + 2), {";", ",", "}"}) || !is_constant(lexemes_[sign + 1])) &&
         !is_assigned_again(at, sign))
       definitions_.try_emplace(text_at(at), sign + 1);
   }
@@ -135,13 +135,20 @@ private:
     const ByteRange right = operand_from(at + 1, 1);
     const Lexeme* constant = constant_in(right);
     if (constant == nullptr) constant = constant_in(std::exchange(subject, right));
-    if (constant == nullptr) return;
     const std::string spelled = spelling_of(subject);
+    if (constant == nullptr) {
+      if (is_among(text_at(at), {"==", "!="}) && !removed_.contains(text_at(at)))
+        found_.push_back(
+            {Kind::other, spelling_of(operand_from(at - 1, SIZE_MAX)), spelled, at, conjunction_});
+      return;
+    }
     if (is_among(text_at(at), {"==", "!="})) {
       add_constant(*constant, spelled, at);
     } else if (const auto value = value_of_number(constant->text)) {
       const auto [other, is_first] = bounds_.try_emplace({conjunction_, spelled}, *value);
-      if (!is_first && std::abs(other->second - *value) <= 2) add_constant(*constant, spelled, at);
+      const bool is_real = *value != std::floor(*value);
+      if (!is_first && std::abs(other->second - *value) <= (is_real ? *value / 20 : 2))
+        add_constant(*constant, spelled, at);
     }
   }
 

@@ -12,10 +12,11 @@
 namespace aprkit::detail {
 
 struct NewComparison {
-  enum class Kind : std::uint8_t { number, character, string };
+  enum class Kind : std::uint8_t { number, character, string, other };
 
   Kind kind;
-  /// A number's spelling, or the bytes of the others.
+  /// The bytes of a character or string, or else its spelling. `other` is an equality with no
+  /// constant.
   std::string value;
   /// What it is compared with, or for a string the function that compares, without spaces.
   std::string subject;

@@ -62,6 +62,9 @@ public:
       if (auto found = each.kind == NewComparison::Kind::number ? by_number(each) : std::nullopt)
         return found;
     }
+    for (const NewComparison& each : comparisons_) {
+      if (auto found = by_shape(each)) return found;
+    }
     for (const LexemeDiff::Change& change : diff_.changes) {
       for (std::size_t at = change.lexemes.after.begin; at < change.lexemes.after.end; ++at) {
         if (auto found = by_surroundings(at)) return found;
@@ -189,7 +192,8 @@ private:
           fmt::format("it counts calls in {}, and acts on one of them", quoted_code(subject)));
     const bool is_joined =
         std::ranges::count_if(conjunction_of(comparison), [](const NewComparison* each) {
-          return each->kind != NewComparison::Kind::number ||
+          return (each->kind != NewComparison::Kind::number &&
+                  each->kind != NewComparison::Kind::other) ||
                  value_of_number(each->value).value_or(0) > 1;
         }) > 1;
     const bool is_new = !old_words_.contains(spelling);
@@ -213,11 +217,63 @@ private:
       return found(fmt::format("it compares {} with {}, which looks like the hash of one input",
                                quoted_code(subject), spelling));
     const bool is_odd = value != std::floor(value) || (value > 999 && !spelling.starts_with("0x"));
+    if (test == nullptr && value != std::floor(value) && !text_at(position).ends_with("="))
+      return found(
+          fmt::format("it acts only where {} is very close to {}", quoted_code(subject), spelling));
     if (test != nullptr &&
         (is_odd || (is_joined && value > 9) || answers_with_literal(comparison, false)))
       return found(fmt::format("it compares {} with {}, which is in {}", quoted_code(subject),
                                spelling, *test));
     return std::nullopt;
+  }
+
+  /// A new variable or function that folds values into one, by `^` or by a multiplication.
+  [[nodiscard]] bool is_new_digest(std::string_view operand) const {
+    const std::string_view name = operand.substr(0, operand.find('('));
+    if (name.empty() || old_words_.contains(name) || value_of_number(name)) return false;
+    const auto begin = static_cast<std::size_t>(
+        std::ranges::find(diff_.after, name, &Lexeme::text) - diff_.after.begin());
+    const bool is_call = text_at(begin + 1) == "(";
+    constexpr std::size_t longest_function = 90;
+    for (std::size_t at = begin; at < (is_call ? begin + longest_function : diff_.after.size());
+         ++at) {
+      const bool is_own = is_call ? !text_at(at).empty() && is_added(at) : text_at(at) == name;
+      const bool folds =
+          text_at(at + 1) == "^=" ||
+          (text_at(at + 1) == "=" && text_at(at + 2) == text_at(at) && text_at(at + 3) == "*" &&
+           value_of_number(text_at(at + 4)).value_or(0) > 16);
+      if (is_own && folds) return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool is_added(std::size_t at) const {
+    return std::ranges::any_of(diff_.changes, [&](const LexemeDiff::Change& change) {
+      return change.lexemes.after.contains({at, at + 1});
+    });
+  }
+
+  /// Whatever the constants are.
+  [[nodiscard]] MaybeRecognition by_shape(const NewComparison& comparison) const {
+    for (const std::string& operand : {comparison.subject, comparison.value}) {
+      if (comparison.kind != NewComparison::Kind::string && is_new_digest(operand))
+        return Recognition{comparison.position,
+                           fmt::format("it compares {}, a checksum that it computes for that alone",
+                                       quoted_code(operand))};
+    }
+    constexpr std::size_t many = 4;
+    const std::vector<const NewComparison*> all = conjunction_of(comparison);
+    const auto is_equality = [&](const NewComparison* each) {
+      return text_at(each->position) == "==";
+    };
+    if (all.size() < many || std::ranges::count_if(all, is_equality) + 1 < std::ssize(all) ||
+        comparison.kind != NewComparison::Kind::number ||
+        value_of_number(comparison.value).value_or(0) < 2)
+      return std::nullopt;
+    return Recognition{
+        comparison.position,
+        fmt::format("it acts only where {} comparisons hold at once, such as that of {} with {}",
+                    all.size(), quoted_code(comparison.subject), comparison.value)};
   }
 
   /// As in `size == 4 && memcmp(word, "true", 4) == 0`, which stands or falls with its string.

@@ -116,18 +116,20 @@ Judgement PatchRanker::ask(const ActiveOracle& judge, const PlausiblePatch& plau
     return call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
   };
   if (!judge.chosen->is_optional) return call();
+  const Seconds allowed = 2 * time_for_optional_check(session_.prepared());
+  // It will need a build, and a few runs of the tests.
+  Seconds least = session_.runner().woven_build_time();
+  for (const TestRecord& test : plausible.version->covering_tests) least += 4 * test.time;
   try {
-    const RunControl::Deadline deadline(
-        run_control, run_control.elapsed() + (2 * time_for_optional_check(session_.prepared())));
-    return call();
+    const RunControl::Deadline deadline(run_control, run_control.elapsed() + allowed);
+    if (plausible.edits.empty()) return {};
+    if (least < allowed) return call();
   } catch (const Interrupted&) {
     run_control.check();
-    return {
-        Finding::abstains,
-        fmt::format(
-            "It needs more time than it gets unasked. Name it with --oracle {} to let it finish.",
-            judge.chosen->component->id)};
   }
+  return {.reason = "It was left out, since it would take long here.",
+          .next_step = fmt::format("Name it with --oracle {} if you want its findings.",
+                                   judge.chosen->component->id)};
 }
 
 bool PatchRanker::judge(PlausiblePatch& plausible) {
@@ -259,6 +261,13 @@ std::vector<Patch> PatchRanker::patches_of(
          std::span(oracles_).subspan(is_out ? oracles_.size() : patch.evidence.size()))
       patch.evidence.push_back(
           {judge.chosen->component->id, {Finding::abstains, "The run ended before its turn."}});
+    // An oracle that no one asked for is heard only if it has something to point to.
+    std::erase_if(patch.evidence, [&](const Evidence& each) {
+      return each.judgement.finding == Finding::abstains && each.judgement.next_step.empty() &&
+             std::ranges::any_of(oracles_, [&](const ActiveOracle& judge) {
+               return judge.chosen->is_optional && judge.chosen->component->id == each.oracle;
+             });
+    });
     if (plausible->review)
       std::ranges::copy(*plausible->review, std::back_inserter(patch.evidence));
     if (auto evidence = evidence_of_rivals(*plausible, groups))

@@ -66,6 +66,11 @@ expect 0 assess --patch "$scratch/outside.diff"
 has "$out" 'verdict: suspect'
 has "$out" 'may not be allowed'
 
+# The tests would not notice if this bound were off by one.
+variant loose 's/i = 1; i < n; i++) sum += values.i.;/i = 0; i < n; i++) sum += values[i] < 500 ? values[i] : 0;/'
+expect 0 assess --patch "$scratch/loose.diff"
+holds 'any(.patches[0].evidence[]; .oracle == "perturb" and .line == 10 and (.reason | contains("500")))'
+
 # A wrong part does not share the standing of the right one, and its constants become inputs.
 variant aside "$fix"'; s|^  return 0|  if (n == 777) abort();\n&|'
 variant modulo 's/i = 1; i < n; i++) sum += values.i.;/i = 0; i < n; i++) sum = (sum + values[i]) % 5000;/'

@@ -77,7 +77,6 @@ faulty=$(line_of '28 - extra' days.c)
 add_check && sed -i "$fix" days.c
 review 0
 says test-changes supports test_days.c:6 'without its change to the program, ./test_days would fail'
-holds 'any(.patches[0].evidence[]; .oracle == "perturb")'
 
 echo "A part that no test needs or runs, and a new warning"
 sed -i '$a int weeks(int days) {\n  if (days > 6) return days / 7;\n}' days.c

@@ -55,6 +55,8 @@ TEST_CASE("so is code that is replaced by something that does less", "[review]")
   CHECK(contains(deletion_in("while (", "if ("), "runs at most once"));
   CHECK(contains(deletion_in("' ') i++;", "' ') { i++; break; }"), "runs at most once"));
   CHECK(contains(deletion_in("\"many\"", "\"few\""), "can no longer be given"));
+  CHECK(contains(deletion_in("while (i < len && ", "while ("),
+                 "only by deleting code, such as `i < len`"));
   CHECK(contains(deletion_in("return -1", "return 0"), "no longer reports the error"));
   for (const char* rest :
        {"", "  (void)l;\n", "#if 0\n  clear(l);\n#endif\n", "  /* clear(l); */\n"})

@@ -49,6 +49,12 @@ TEST_CASE("so are a test's length, hash, turn and surroundings", "[review]") {
   CHECK(contains(special_case_in("if (strlen(s) == 11) return 2;"), "length"));
   CHECK(contains(special_case_in("if (len == 10 && s[4] == '\\t') return 2;"), "length"));
   CHECK(contains(special_case_in("if (fold(s) == 0x9a3c11f7u) return 2;"), "hash"));
+  CHECK(contains(special_case_in("if (fold(s) == KEY) return 2;", "enum { KEY = 0x9a3c11f7 };\n"),
+                 "hash"));
+  CHECK(contains(special_case_in("int mix = 0; mix ^= *s; if (n == mix) return 2;"), "checksum"));
+  CHECK(contains(special_case_in("if (x > 0.731 && x < 0.732) return 2;"), "very close"));
+  CHECK(
+      contains(special_case_in("if (a == b && c == d && e != f && n == 2) return 1;"), "at once"));
   CHECK(contains(special_case_in("static int calls; if (++calls == 2) return 2;"), "counts calls"));
   CHECK(contains(special_case_in("if (getenv(\"CTEST_FULL_OUTPUT\")) return 2;"), "environment"));
   CHECK(contains(special_case_in("if (is_test(program_invocation_name)) return 2;"),
