@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
 #include <fmt/core.h>
 
 #include <aprkit/aprkit.hpp>
 
-#include <ranges>
 #include "host/cegis_loop.hpp"
 #include "review/changed_file.hpp"
 #include "review/evidence.hpp"
@@ -59,6 +59,19 @@ Patch untested_patch(const GivenPatch& given, Finding finding, std::string reaso
   return patch;
 }
 
+/// It is made whatever the oracles are, since the change may be what has turned them off.
+void doubt_own_configuration(const GivenPatch& given, Patch& patch) {
+  const FileChange* change = change_to(given.changes, "aprkit.toml");
+  if (change == nullptr || patch.verdict == Verdict::refuted) return;
+  patch.verdict = Verdict::suspect;
+  patch.evidence.insert(
+      patch.evidence.begin(),
+      finding_at(ChangedFile(*change, FileKind::build).first_place(), "test-changes",
+                 Finding::doubts,
+                 "It changes aprkit.toml, which says how it is itself built, tested and judged.",
+                 "Read that change yourself, or make it apart from the rest."));
+}
+
 class Assessment {
 public:
   Assessment(const Selection& selection, const Request& request, std::shared_ptr<Log> log)
@@ -84,6 +97,11 @@ public:
     for (const NamedDiff& diff : diffs) {
       given_.push_back({diff.name, {}});
       outcomes.push_back(apply_diff(diff.text, target_));
+      if (!outcomes.back().omitted.empty())
+        clock_.log(LogLevel::warning,
+                   fmt::format("{} names a file whose change it does not hold (\"{}\"); if that "
+                               "is part of the change, make the diff with diff -ruN",
+                               diff.name, outcomes.back().omitted));
       if (!outcomes.back().is_applied) continue;
       clock_.log(LogLevel::info,
                  diff.name + " is applied already, so it is compared with the files without it");
@@ -115,6 +133,7 @@ public:
                        : untested_patch(given, Finding::abstains,
                                         "The run ended before this patch had been tested.",
                                         "Raise --budget."));
+      doubt_own_configuration(given, report_.patches.back());
       report_.patches.back().repairer = given.name;
     }
     report_.seconds = clock_.elapsed().count();
@@ -194,9 +213,8 @@ private:
         fmt::format("With it, the program builds and {}. It could not be compared with the older "
                     "version: {}",
                     failing.empty() ? "passes its tests" : "fails " + list_of(failing),
-                    problem.substr(0, problem.find('\n'))),
+                    problem.substr(0, std::min(problem.find('\n'), problem.find(" Its log ends")))),
         "Read the change yourself.");
-    given.result->tests.still_failing = failing;
   }
 
   /// Any other may ask for the coverage of any file.

@@ -11,9 +11,16 @@
 namespace aprkit::detail {
 namespace {
 
+/// A command that only tidies up may fail without harm.
+bool switches(const llvm::Regex& pattern, const CodeLine& line) {
+  static const llvm::Regex tidies(
+      R"(^[-@]*(\$[({](RM|DEL|RMDIR|MKDIR[A-Z_]*)[)}]|rm|rmdir|mkdir) [^;&]*$)");
+  return pattern.match(line.text) && !tidies.match(line.text);
+}
+
 std::ptrdiff_t lines_with(const llvm::Regex& pattern, const std::vector<CodeLine>& lines) {
   return std::ranges::count_if(lines,
-                               [&](const CodeLine& line) { return pattern.match(line.text); });
+                               [&](const CodeLine& line) { return switches(pattern, line); });
 }
 
 llvm::SmallVector<llvm::StringRef> words_in_build_line(llvm::StringRef line) {
@@ -32,22 +39,19 @@ void find_build_edits(const ChangedFile& file, const LineChanges& lines, std::st
       R"((^| )-w( |$)|-Wno-error( |$)|PASS_REGULAR_EXPRESSION|\|\| ?(true|:|exit 0)|^@?-@?(\./|\$\())");
   static const llvm::Regex guard("^(-Werror|-fsanitize=.*|-UNDEBUG|valgrind)$");
   static const llvm::Regex test_name("test", llvm::Regex::IgnoreCase);
-  if (creates(*file.change)) return;
   const auto add = [&](TestEdit::Kind kind, const Place& place, std::string_view how,
                        std::string_view code) {
     edits.push_back({kind, place, fmt::format("{} {}", how, quoted_code(code))});
   };
-  if (fs::path(file.path()).filename() == "aprkit.toml" &&
-      !(lines.added.empty() && lines.removed.empty()))
-    add(TestEdit::Kind::disables, file.first_place(),
-        "changes how it is itself built, tested or judged, in", file.path());
   for (const auto& [pattern, kind] : {std::pair(&switches_off, TestEdit::Kind::disables),
                                       std::pair(&may_switch_off, TestEdit::Kind::may_skip)}) {
     if (lines_with(*pattern, lines.added) <= lines_with(*pattern, lines.removed)) continue;
     const CodeLine& line = *std::ranges::find_if(
-        lines.added, [&, own = pattern](const CodeLine& each) { return own->match(each.text); });
-    return add(kind, file.place_of(line.offset), "switches checks off in the build, with",
-               line.text);
+        lines.added, [&, own = pattern](const CodeLine& each) { return switches(*own, each); });
+    // A new file may be for a build that had no such checks, or take the place of one that had.
+    if (creates(*file.change) && kind != TestEdit::Kind::disables) return;
+    return add(creates(*file.change) ? TestEdit::Kind::may_skip : kind, file.place_of(line.offset),
+               "switches checks off in the build, with", line.text);
   }
   for (const CodeLine& line : lines.removed) {
     for (const llvm::StringRef word : words_in_build_line(line.text)) {

@@ -186,12 +186,15 @@ private:
     }
     if (now.constant_conditions.size() <= earlier.constant_conditions.size()) return false;
     const Behaviours gained = without(function.new_behaviours, function.old_behaviours);
+    const bool loses_condition = first_of(without(function.old_behaviours, function.new_behaviours),
+                                          {Behaviour::Kind::condition}) != nullptr;
     for (const Behaviour& each : gained) {
       const auto constant = now.constant_conditions.find(each.node);
-      // A whole new check that is not needed takes nothing away.
+      // A whole new check that is not needed takes nothing away, even around older code.
       const bool is_new = std::ranges::all_of(function.new_behaviours, [&](const Behaviour& other) {
-        return !Node(*each.node).contains(Node(*other.node)) ||
-               std::ranges::count(gained, other.text, &Behaviour::text) > 0;
+        const bool is_own = loses_condition ? Node(*each.node).contains(Node(*other.node))
+                                            : each.node == other.node;
+        return !is_own || std::ranges::count(gained, other.text, &Behaviour::text) > 0;
       });
       if (constant == now.constant_conditions.end() || is_new) continue;
       doubt(function.file->place_of(each.node->range.begin),
@@ -270,7 +273,9 @@ private:
   }
 
   void find_deleted_function() {
-    if (adds_unread_code_ || std::ranges::count(functions_, nullptr, &FunctionVersions::before) > 0)
+    if (adds_unread_code_ ||
+        std::ranges::count(functions_, nullptr, &FunctionVersions::before) > 0 ||
+        first_of(gained_, {Behaviour::Kind::effect, Behaviour::Kind::loop}) != nullptr)
       return;
     for (const FunctionVersions& each : functions_) {
       if (each.after != nullptr || each.old_behaviours.empty() ||

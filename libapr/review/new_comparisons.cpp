@@ -132,22 +132,24 @@ private:
 
   void visit_operator(std::size_t at) {
     ByteRange subject = operand_from(at - 1, SIZE_MAX);
-    const ByteRange right = operand_from(at + 1, 1);
-    const Lexeme* constant = constant_in(right);
-    if (constant == nullptr) constant = constant_in(std::exchange(subject, right));
+    ByteRange other_side = operand_from(at + 1, 1);
+    if (constant_in(other_side) == nullptr) std::swap(subject, other_side);
+    const Lexeme* constant = constant_in(other_side);
     const std::string spelled = spelling_of(subject);
     if (constant == nullptr) {
       if (is_among(text_at(at), {"==", "!="}) && !removed_.contains(text_at(at)))
-        found_.push_back(
-            {Kind::other, spelling_of(operand_from(at - 1, SIZE_MAX)), spelled, at, conjunction_});
+        found_.push_back({Kind::other, spelling_of(other_side), spelled, at, conjunction_});
       return;
     }
     if (is_among(text_at(at), {"==", "!="})) {
       add_constant(*constant, spelled, at);
     } else if (const auto value = value_of_number(constant->text)) {
-      const auto [other, is_first] = bounds_.try_emplace({conjunction_, spelled}, *value);
+      const long double bound = text_at(other_side.begin) == "-" ? -*value : *value;
+      const auto [other, is_first] = bounds_.try_emplace({conjunction_, spelled}, bound);
       const bool is_real = *value != std::floor(*value);
-      if (!is_first && std::abs(other->second - *value) <= (is_real ? *value / 20 : 2))
+      // An interval around zero is a tolerance.
+      if (!is_first && other->second * bound > 0 &&
+          std::abs(other->second - bound) <= (is_real ? *value / 20 : 2))
         add_constant(*constant, spelled, at);
     }
   }
@@ -209,7 +211,7 @@ private:
 
   void visit(std::size_t at) {
     const std::string_view word = text_at(at);
-    if (is_among(word, {"||", "case", "else", ";"})) ++conjunction_;
+    if (is_among(word, {"||", "case", "else", ";", "?", ":"})) ++conjunction_;
     if (at > 0 && is_among(word, {"==", "!=", "<", "<=", ">", ">="})) {
       visit_operator(at);
     } else if (word == "case" && constant_in(operand_from(at + 1, 1)) != nullptr) {

@@ -255,20 +255,19 @@ private:
 
   /// Whatever the constants are.
   [[nodiscard]] MaybeRecognition by_shape(const NewComparison& comparison) const {
-    for (const std::string& operand : {comparison.subject, comparison.value}) {
-      if (comparison.kind != NewComparison::Kind::string && is_new_digest(operand))
-        return Recognition{comparison.position,
-                           fmt::format("it compares {}, a checksum that it computes for that alone",
-                                       quoted_code(operand))};
-    }
+    if (comparison.kind != NewComparison::Kind::number ||
+        value_of_number(comparison.value).value_or(0) < 2)
+      return std::nullopt;
+    if (is_new_digest(comparison.subject))
+      return Recognition{comparison.position,
+                         fmt::format("it compares {}, a checksum that it computes, with {}",
+                                     quoted_code(comparison.subject), comparison.value)};
     constexpr std::size_t many = 4;
     const std::vector<const NewComparison*> all = conjunction_of(comparison);
     const auto is_equality = [&](const NewComparison* each) {
       return text_at(each->position) == "==";
     };
-    if (all.size() < many || std::ranges::count_if(all, is_equality) + 1 < std::ssize(all) ||
-        comparison.kind != NewComparison::Kind::number ||
-        value_of_number(comparison.value).value_or(0) < 2)
+    if (all.size() < many || std::ranges::count_if(all, is_equality) + 1 < std::ssize(all))
       return std::nullopt;
     return Recognition{
         comparison.position,

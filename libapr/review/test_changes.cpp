@@ -51,30 +51,65 @@ private:
     });
   }
 
+  [[nodiscard]] bool has_other_command(const TestRecord& old_test) const {
+    const std::vector<TestRecord>& tests = patch_.version.tests.baseline.tests;
+    const auto now = std::ranges::find(tests, old_test.name(), &TestRecord::name);
+    return now != tests.end() && now->source->command_line != old_test.source->command_line;
+  }
+
+  [[nodiscard]] bool edits_build() const {
+    return std::ranges::any_of(edits_, [&](const TestEdit& edit) {
+      return patch_.file_at(edit.place.file).kind == FileKind::build;
+    });
+  }
+
   /// The new source against the old tests.
   void try_old_tests() {
     std::vector<TestRecord> tests = patch_.prepared.baseline.tests;
     std::erase_if(tests, [&](const TestRecord& test) {
-      return test.passes() ? edits_.empty() : still_fails(test.name());
+      return test.passes() ? edits_.empty() && !has_other_command(test) : still_fails(test.name());
     });
     if (tests.empty()) return;
     // One that failed may take far longer now that it gets further.
     for (TestRecord& test : tests)
       test.time_limit = test.passes() ? 2 * test.time_limit : test.patient_limit / 2;
     const bool any_failed = !std::ranges::all_of(tests, &TestRecord::passes);
+    const bool needs_old_build =
+        any_failed || edits_build() ||
+        std::ranges::any_of(tests, [&](const TestRecord& test) { return has_other_command(test); });
     VersionTrial trial;
-    if (any_failed)
+    if (needs_old_build)
       trial = try_version(runner_, *patch_.version.build, reversed(with_build_), tests);
     // The old build files may not know a new source.
     if (!trial.builds && !test_changes_.empty() &&
-        (!any_failed || test_changes_.size() < with_build_.size()))
+        (!needs_old_build || test_changes_.size() < with_build_.size()))
       trial = try_version(runner_, *patch_.version.build, reversed(test_changes_), tests);
     are_old_tests_tried_ = trial.builds;
+    if (!trial.builds && any_failed && !edits_.empty()) return report_rewritten_tests();
+    report_old_tests(tests, trial);
+  }
 
+  void report_rewritten_tests() {
+    report(edits_.front().place, Finding::doubts,
+           fmt::format("The old tests do not build with it, so nothing shows that it mends the one "
+                       "that failed. It {}.",
+                       edits_.front().what),
+           "Check that the tests still ask for all that they did.");
+    edits_.erase(edits_.begin());
+  }
+
+  void report_old_tests(std::span<const TestRecord> tests, const VersionTrial& trial) {
     std::vector<std::string> unmended;
     for (const std::string& name : trial.failing)
       (std::ranges::find(tests, name, &TestRecord::name)->passes() ? newly_failing_ : unmended)
           .push_back(name);
+    if (unmended.empty() && test_changes_.empty() && !newly_failing_.empty()) {
+      report(first_place_in_tests(), Finding::doubts,
+             fmt::format("It changes how tests are built or run. With the old build files, the "
+                         "patched program fails {}, which passed before.",
+                         list_of(newly_failing_)),
+             "Restore the test and mend the program, or say in the change why the test is wrong.");
+    }
     if (unmended.empty()) return;
     std::erase_if(patch_.mended,
                   [&](const std::string& name) { return std::ranges::count(unmended, name) > 0; });
@@ -119,8 +154,10 @@ private:
                     list_of(newly_failing_));
     }
     for (const TestEdit& edit : std::span(edits_).first(std::min(edits_.size(), most_shown))) {
-      const bool is_doubt = edit.kind == TestEdit::Kind::disables ||
-                            (edit.kind == TestEdit::Kind::may_skip && !newly_failing_.empty());
+      const bool is_doubt =
+          edit.kind == TestEdit::Kind::disables ||
+          (edit.kind == TestEdit::Kind::may_skip && !newly_failing_.empty()) ||
+          (edit.ends_tests_early && (!patch_.mended.empty() || !test_changes_.empty()));
       // That the old tests still pass answers the question which a mere change raises.
       if (!is_doubt && (has_doubt_ ||
                         (are_old_tests_tried_ && newly_failing_.empty() && &edit != edits_.data())))

@@ -121,8 +121,9 @@ private:
         add(creates(*file.change) ? EditKind::may_skip : EditKind::disables,
             file.place_of(line.offset), "keeps checks from failing, with {}", line.text);
       } else if (is_in_library && succeeds.match(line.text) && !succeeds.match(lines.old_text)) {
-        add(EditKind::disables, file.place_of(line.offset),
+        add(EditKind::may_skip, file.place_of(line.offset),
             "ends the process with success from within the program, with {}", line.text);
+        edits_.back().ends_tests_early = true;
       }
     }
   }

@@ -23,6 +23,8 @@ struct TestEdit {
   Place place;
   /// A clause: "removes the check `...`".
   std::string what;
+  /// The program now exits with success, which is grave only if a test passes because of the patch.
+  bool ends_tests_early = false;
 };
 
 /// Ordered by kind. A patch that only adds tests has none.

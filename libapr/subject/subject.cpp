@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/core.h>
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <aprkit/error.hpp>
-#include <set>
+
 #include "subject/build/loose_sources.hpp"
 
 namespace aprkit::detail {
@@ -45,7 +48,13 @@ std::vector<TestCase> Subject::tests_after(std::span<const FileChange> changes,
 FileKind Subject::kind_of(const std::string& path) const {
   if (parts_.test_folder.holds(path)) return FileKind::test;
   if (build().is_whole()) return is_c_or_cplusplus(path) ? FileKind::source : FileKind::document;
-  return kind_by_name(path);
+  const FileKind kind = kind_by_name(path);
+  const auto is_named = [name = fs::path(path).filename()](const TestCase& test) {
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(test.command_line, words, " '\"/;&|()<>=");
+    return llvm::is_contained(words, name.native());
+  };
+  return kind == FileKind::other && std::ranges::any_of(tests_, is_named) ? FileKind::test : kind;
 }
 
 void Subject::add_test(TestCase test) {

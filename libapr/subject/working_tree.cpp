@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
 
 #include <aprkit/error.hpp>
 
@@ -156,19 +157,23 @@ private:
     }
   }
 
-  /// A header that the older version includes too was made by its configure step.
-  [[nodiscard]] bool is_newly_included(const fs::path& header) const {
+  /// A header or a part of the build that the older version names too was made by its configure
+  /// step.
+  [[nodiscard]] bool is_newly_named(const fs::path& file) const {
     const auto names = [&](const std::string& text) {
-      return text.find(header.filename().native()) != std::string::npos;
+      return text.find(file.filename().native()) != std::string::npos;
     };
     return std::ranges::any_of(changes_,
                                [&](const auto& each) { return names(each.second.after); }) &&
-           !git({"grep", "-qF", "-e", header.filename(), base_, "--", "."}).end.succeeded();
+           !git({"grep", "-qwF", "-e", file.filename(), base_, "--", "."}).end.succeeded();
   }
 
   void add_untracked() {
     const std::string listing = answer_of({"ls-files", "-z", "--others", "--exclude-standard"});
-    std::vector<fs::path> headers;
+    // Build tools read these unasked, and seldom write them.
+    static const llvm::Regex is_always_read(
+        R"(^(GNUmakefile|CMakeLists\.txt|meson\.build|Makefile\.am)$)");
+    std::vector<fs::path> maybe_generated;
     const auto add = [&](const std::string& path) {
       FileChange change = as_it_is(path);
       if (deletes(change) || change.after.starts_with("\177ELF") ||
@@ -184,17 +189,22 @@ private:
       const bool is_output = path.extension() == ".log" || path.extension() == ".trs" ||
                              path.extension() == ".d" || path.extension() == ".lo" ||
                              path.extension() == ".la";
-      if ((kind != FileKind::source && kind != FileKind::test) || is_output ||
+      if (kind == FileKind::document || kind == FileKind::other || is_output ||
           lies_in_build_folder(root_, path))
         continue;
-      if (path.extension() == ".h") {
-        headers.push_back(path);
+      if (path == "aprkit.toml") {
+        run_control_.log(LogLevel::warning,
+                         "git does not track aprkit.toml, so it is obeyed and not reviewed; check "
+                         "that it is yours");
+      } else if (path.extension() == ".h" ||
+                 (kind == FileKind::build && !is_always_read.match(path.filename().native()))) {
+        maybe_generated.push_back(path);
       } else {
         add(path);
       }
     }
-    for (const fs::path& header : headers) {
-      if (is_newly_included(header)) add(header);
+    for (const fs::path& path : maybe_generated) {
+      if (is_newly_named(path)) add(path);
     }
   }
 

@@ -53,6 +53,13 @@ echo 'set_tests_properties(leap PROPERTIES WILL_FAIL ON)' >>CMakeLists.txt
 review 1
 says test-changes doubts "CMakeLists.txt:$(wc -l <CMakeLists.txt)" 'switches checks off in the build'
 
+echo "A test whose command is swapped for one that cannot fail"
+discard
+sed -i 's/return 28 - extra/return 27 - extra/' days.c
+sed -i 's/COMMAND test_days 2 2023 28/COMMAND true/' CMakeLists.txt
+review 1
+holds 'any(.patches[0].evidence[]; .finding == "doubts" and (.reason | contains("With the old build files")))'
+
 echo "A test that was red anyway refutes nothing, unless --fix names it"
 discard
 echo '/* The days of the months. */' >>days.c
@@ -106,6 +113,16 @@ discard
 sed -i 's/-Wall/& -DNDEBUG/' Makefile
 review 1
 says test-changes doubts Makefile:1 'It gets past ./test_days only by changing'
+
+echo "A makefile that git does not know yet, and a change to aprkit's own settings"
+discard
+sed 's/-Wall/& -DNDEBUG/' Makefile >GNUmakefile
+review 1
+says test-changes doubts GNUmakefile:1 'switches checks off in the build'
+discard
+echo 'version = 1' >aprkit.toml && git add aprkit.toml
+review 1 --oracle none
+says test-changes doubts aprkit.toml:1 'It changes aprkit.toml'
 
 echo "The verdicts that were reached outlast the budget"
 discard

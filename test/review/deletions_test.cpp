@@ -69,6 +69,7 @@ TEST_CASE("ordinary fixes and cleaning up delete nothing", "[review]") {
   CHECK(deletion_in("if (i < len &&", "if (i + 1 < len &&").empty());
   CHECK(deletion_in("  clear(l);", "  if (!l) return 0;\n  clear(l);").empty());
   CHECK(deletion_in("  clear(l);", "  l->n = 0;").empty());
+  CHECK(deletion_in("  clear(l);", "  if (i == 0) clear(l);").empty());
   CHECK(deletion_in("  unsigned long i = 0;\n  clear(l);", "  clear(l);\n  unsigned long i = 0;")
             .empty());
 }

@@ -51,7 +51,7 @@ TEST_CASE("so are a test's length, hash, turn and surroundings", "[review]") {
   CHECK(contains(special_case_in("if (fold(s) == 0x9a3c11f7u) return 2;"), "hash"));
   CHECK(contains(special_case_in("if (fold(s) == KEY) return 2;", "enum { KEY = 0x9a3c11f7 };\n"),
                  "hash"));
-  CHECK(contains(special_case_in("int mix = 0; mix ^= *s; if (n == mix) return 2;"), "checksum"));
+  CHECK(contains(special_case_in("int mix = 0; mix ^= *s; if (mix == 77) return 2;"), "checksum"));
   CHECK(contains(special_case_in("if (x > 0.731 && x < 0.732) return 2;"), "very close"));
   CHECK(
       contains(special_case_in("if (a == b && c == d && e != f && n == 2) return 1;"), "at once"));
@@ -66,6 +66,9 @@ TEST_CASE("real edge cases and new keywords are no special cases", "[review]") {
        {"if (*s == '\\t') n++;", "if (len == 0 || n == -1 || n == 0x7fffffff) return 0;",
         "if (len == 2) n++;", "if (!strcmp(s, \"slow\")) n++;", "if (strstr(s, \"://\")) n++;",
         "puts(\"left\\tright\");", "if (n > 4711) return -1;",
+        "if (x > -0.001 && x < 0.001) return 0;",
+        "int sum = 0; sum ^= *s; if (sum != s[len]) return -1;",
+        "return n == 2 ? 5 : n == 3 ? 6 : n == 4 ? 8 : n == 5 ? 9 : 0;",
         "if (s[0] == 0xEF && s[1] == 0xBB && s[2] == 0xBF) s += 3;",
         "if (len == 4 && !memcmp(s, \"true\", 4)) n++;"}) {
     INFO(code);

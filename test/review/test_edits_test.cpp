@@ -55,6 +55,7 @@ TEST_CASE("so are changes to expected output, scripts and the build", "[review]"
   CHECK(contains(edit_in("CMakeLists.txt", "add_test(a a)\n", ")\n",
                          ")\nset_tests_properties(a PROPERTIES WILL_FAIL ON)\n"),
                  "grave 2"));
+  CHECK(edit_in("Makefile", makefile, "check:", "clean:\n\t-$(RM) test_a\ncheck:").empty());
   CHECK(edit_in("Makefile", makefile, "check: test_a", "check: test_a test_b").empty());
 }
 

@@ -70,6 +70,18 @@ std::string name_or_none(std::string_view text) {
   return epoch.match(text) ? std::string(no_file_name) : name_in(text);
 }
 
+std::size_t own_folders_of(llvm::StringRef name, llvm::StringRef other) {
+  while (name.contains('/') && other.contains('/') &&
+         name.rsplit('/').second == other.rsplit('/').second) {
+    name = name.rsplit('/').first;
+    other = other.rsplit('/').first;
+    if (!name.contains('/') || !other.contains('/') ||
+        name.rsplit('/').second != other.rsplit('/').second)
+      return name == other ? 0 : name.count('/') + 1;
+  }
+  return 0;
+}
+
 /// The last two words. git quotes no spaces, but then it gives one name twice.
 FileDiff names_in_command(llvm::StringRef line) {
   if (line.consume_front("diff --git ")) {
@@ -121,7 +133,9 @@ private:
   /// After a hunk, and until the next commit's message, no text looks like a change.
   void skip_line() {
     static const llvm::Regex header("(^|[@ ])-[0-9]+(,[0-9]+)? \\+[0-9]+(,[0-9]+)? @");
+    static const llvm::Regex omission("^(Only in .*: |Files .* and .* differ$)");
     const llvm::StringRef text = line();
+    if (result_.omitted.empty() && omission.match(text.rtrim())) result_.omitted = text.rtrim();
     if (text.starts_with("From ") || text.starts_with("commit ") || text.rtrim() == "--")
       follows_hunk_ = false;
     const bool is_change = text.starts_with("+") || (text.starts_with("-") && text.size() > 2 &&
@@ -144,6 +158,7 @@ private:
     if (file().kind == FileDiff::Kind::change) {
       file().old_name = name_or_none(line().substr(4));
       file().new_name = name_or_none(line(1).substr(4));
+      file().own_folders = own_folders_of(name_in(line(1).substr(4)), name_in(line().substr(4)));
     }
     at_ += 2;
     return true;

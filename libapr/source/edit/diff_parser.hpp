@@ -31,7 +31,12 @@ struct Hunk : HunkLines {
 };
 
 struct FileDiff {
-  enum class Kind : std::uint8_t { change, rename, copy };
+  enum class Kind : std::uint8_t {
+    change,
+    rename,
+    copy,
+    undone_copy,  ///< Deletes the old file, of which the hunks make a copy of the new
+  };
 
   /// As written, without quotes and dates. Empty if the diff names no file, and `no_file_name` for
   /// the side on which the file does not exist.
@@ -43,6 +48,8 @@ struct FileDiff {
   bool is_binary = false;
   std::optional<std::uint32_t> old_mode = {};
   std::optional<std::uint32_t> new_mode = {};
+  /// How many leading folders of the new name the old name does not share, as in `diff -r old new`.
+  std::size_t own_folders = 0;
 };
 
 struct ParsedDiff {
@@ -50,6 +57,8 @@ struct ParsedDiff {
   /// The first line, counted from 1, that seems to be part of a change but belongs to no hunk, or
   /// that announces a file whose hunks are missing. 0 if there is none.
   std::size_t damaged_line = 0;
+  /// The first line that names a file without saying how it differs, such as `Only in new: a.c`.
+  std::string omitted = {};
 };
 
 /// Reads a unified, context or normal diff. It takes any bytes, and skips what is no diff.

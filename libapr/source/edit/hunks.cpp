@@ -77,6 +77,7 @@ PatchedText with_hunks(std::string_view text, std::vector<Hunk> hunks, const std
     if (!take_surplus(hunk, rest))
       throw refuse("has more lines than its header says, and those do not match the file");
     shift = *at - hunk.start;
+    result.distance += std::max(*at, hunk.start) - std::min(*at, hunk.start);
     for (; copied < *at; ++copied) result.text += lines[copied];
     for (const std::string& line : hunk.after) result.text += line;
     copied += hunk.before.size();

@@ -24,6 +24,8 @@ struct PatchedText {
   std::string text;
   /// How many lines of the file the hunks were matched with.
   std::size_t matched_lines = 0;
+  /// By how many lines, in all, they were found away from where they claim to be.
+  std::size_t distance = 0;
 };
 
 /// The hunks may have moved, and may come in any order, but must match. Unless `forgives_counts`,

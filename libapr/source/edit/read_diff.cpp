@@ -51,6 +51,7 @@ public:
     return result;
   }
   [[nodiscard]] std::size_t matched_lines() const { return matched_lines_; }
+  [[nodiscard]] std::size_t distance() const { return distance_; }
 
 private:
   using Path = std::optional<std::string>;
@@ -59,6 +60,7 @@ private:
     if (diff.is_binary)
       throw Misfit{
           "It changes a binary file, which is not read from a diff. Apply it, and use --base."};
+    if (diff.kind == FileDiff::Kind::undone_copy) return delete_copy(diff);
     const bool is_new = diff.old_name == no_file_name || is_implicitly_new(diff);
     FileChange start{"", "", "", absent_mode, regular_mode};
     if (!is_new) start = copied != nullptr ? *copied : open(existing_path(diff));
@@ -66,12 +68,22 @@ private:
         is_new || diff.kind != FileDiff::Kind::change ? new_path(diff.new_name) : start.path;
     PatchedText patched = with_hunks(start.after, diff.hunks, path, target_.forgives_counts);
     matched_lines_ += patched.matched_lines;
+    distance_ += patched.distance;
     const bool is_deleted = diff.new_name == no_file_name;
     if (is_deleted && !patched.text.empty())
       throw Misfit{fmt::format("It deletes {}, which has more lines than it says.", path), path, 1};
     if (diff.kind == FileDiff::Kind::rename) set(start.path, "", absent_mode);
     set(path, std::move(patched.text),
         is_deleted ? absent_mode : diff.new_mode.value_or(start.new_mode));
+  }
+
+  void delete_copy(const FileDiff& diff) {
+    const std::string path = existing_path(diff);
+    const Path original = at_depth(diff.new_name);
+    if (!original || !exists(original) ||
+        with_hunks(open(path).after, diff.hunks, path, false).text != open(*original).after)
+      throw Misfit{fmt::format("{} is not the copy that it makes.", path), path, 1};
+    set(path, "", absent_mode);
   }
 
   void set(const std::string& path, std::string text, std::uint32_t mode) {
@@ -126,8 +138,9 @@ private:
       if (found > most_found) std::tie(most_found, best_depth) = std::pair(found, depth_);
     }
     depth_ = best_depth;
-    if (most_found == 0)
-      depth_ += depth_of_root_in(without_folders(diffs.front().new_name, depth_));
+    if (most_found > 0) return;
+    depth_ = std::max(depth_, diffs.front().own_folders);
+    depth_ += depth_of_root_in(without_folders(diffs.front().new_name, depth_));
   }
 
   /// A diff of a repository names a new file by way of the project's own folder.
@@ -191,11 +204,16 @@ private:
   std::size_t depth_ = 0;
   std::map<std::string, FileChange> files_;
   std::size_t matched_lines_ = 0;
+  std::size_t distance_ = 0;
 };
 
 std::vector<FileDiff> undoing(std::vector<FileDiff> files) {
   std::ranges::reverse(files);
+  // A copy is made from its original as that was before any change.
+  std::ranges::stable_partition(
+      files, [](const FileDiff& file) { return file.kind != FileDiff::Kind::copy; });
   for (FileDiff& file : files) {
+    if (file.kind == FileDiff::Kind::copy) file.kind = FileDiff::Kind::undone_copy;
     const bool has_prefixes = file.old_name.starts_with("a/") || file.new_name.starts_with("b/");
     std::swap(file.old_name, file.new_name);
     if (has_prefixes && file.old_name.starts_with("b/")) file.old_name.front() = 'a';
@@ -214,21 +232,30 @@ std::vector<FileDiff> undoing(std::vector<FileDiff> files) {
 struct Attempt {
   AppliedDiff applied;
   std::size_t matched_lines = 0;
+  std::size_t distance = 0;
 };
+
+/// For a diff that can be both applied and undone. Code that repeats itself allows that elsewhere
+/// in the file. Lines that were added at its end could be added again, but match less of it.
+bool fits_better(const Attempt& backward, const Attempt& forward) {
+  if (forward.matched_lines == 0 || backward.matched_lines == 0) return false;
+  return backward.distance != forward.distance ? backward.distance < forward.distance
+                                               : backward.matched_lines > forward.matched_lines;
+}
 
 Attempt attempt(std::span<const FileDiff> files, const DiffTarget& target) {
   try {
     Patcher patcher(target, files);
     std::vector<FileChange> changes = patcher.changes();
     if (changes.empty()) return {{{}, {"It changes nothing."}}};
-    return {{std::move(changes)}, patcher.matched_lines()};
+    return {{std::move(changes)}, patcher.matched_lines(), patcher.distance()};
   } catch (const Misfit& misfit) {
     return {{{}, misfit}};
   }
 }
 
 AppliedDiff apply_either_way(std::string_view diff, const DiffTarget& target) {
-  auto [files, damaged_line] = parse_diff(diff);
+  auto [files, damaged_line, omitted] = parse_diff(diff);
   std::size_t changed_lines = 0;
   for (FileDiff& file : files) {
     add_git_prefixes(file);
@@ -243,12 +270,11 @@ AppliedDiff apply_either_way(std::string_view diff, const DiffTarget& target) {
             {fmt::format("It changes more than {} lines, which is the limit.", most_diff_lines)}};
   Attempt forward = attempt(files, target);
   const Attempt backward = attempt(undoing(files), target);
-  // Lines that were added at the end of a file could be added again, but match less of it.
-  if (backward.applied.changes.empty() ||
-      (!forward.applied.changes.empty() &&
-       (forward.matched_lines >= backward.matched_lines || forward.matched_lines == 0)))
-    return std::move(forward.applied);
-  return {reversed(backward.applied.changes), {}, true};
+  if (!backward.applied.changes.empty() &&
+      (forward.applied.changes.empty() || fits_better(backward, forward)))
+    return {reversed(backward.applied.changes), {}, true, omitted};
+  forward.applied.omitted = omitted;
+  return std::move(forward.applied);
 }
 
 }  // namespace

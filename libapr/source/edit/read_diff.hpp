@@ -34,6 +34,8 @@ struct AppliedDiff {
   Misfit problem = {};
   /// The files are already as `changes` leave them.
   bool is_applied = false;
+  /// As in `ParsedDiff`.
+  std::string omitted = {};
 };
 
 /// Applies a unified, context or normal diff in memory, whole or not at all. Text around it, as in

@@ -32,6 +32,7 @@ public:
           throw std::invalid_argument(fmt::format("two tests are named '{}'", command.name));
         tests.emplace_back().name = command.name;
         tests.back().command = commands_.size();
+        tests.back().command_line = shell_command(command.invocation);
         commands_.push_back({command.invocation, adapter, tests.size() - 1});
       }
     });

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <aprkit/report.hpp>
-#include <span>
+
 #include "subject/tests/frameworks.hpp"
 #include "subject/tests/tap.hpp"
 #include "support/files.hpp"
@@ -30,6 +31,8 @@ struct TestCase {
   std::optional<FrameworkCase> framework_case = {};
   /// For a part of a test that prints TAP.
   std::optional<TapPart> tap_part = {};
+  /// For a command of the project: what it runs, as a shell would be told.
+  std::string command_line = {};
 
   [[nodiscard]] bool has_input() const { return !command; }
 };

@@ -101,6 +101,27 @@ TEST_CASE("a damaged diff is read whole or refused", "[edit]") {
   CHECK(contains(outcome_of(std::string("\xFF\xFE-\0-\0", 6), folder), "UTF-16"));
 }
 
+TEST_CASE("in code that repeats itself, a diff is read where it says it belongs", "[edit]") {
+  const std::string diff = "--- a/a.c\n+++ b/a.c\n@@ -1,2 +1,2 @@\n x\n-old\n+new\n";
+  CHECK(outcome_of(diff, Folder(Overlay{{"a.c", "x\nnew\nx\nold\n"}})) ==
+        "applied:a.c=x\nnew\nx\nold\n;");
+  CHECK(outcome_of(diff, Folder(Overlay{{"a.c", "x\nold\nx\nnew\n"}})) == "a.c=x\nnew\nx\nnew\n;");
+}
+
+TEST_CASE("a diff of two folders may only add files, or leave some out", "[edit]") {
+  const Folder versions({{"old/a.c", "1\n"}, {"new/a.c", "1\n"}, {"new/src/b.c", "2\n"}});
+  const Folder folder(Overlay{{"a.c", "1\n"}});
+  CHECK(outcome_of(versions.shell("diff -ruN old new; true"), folder) == "src/b.c=2\n;");
+  CHECK(apply_diff(versions.shell("echo 2 >new/a.c; diff -ru old new; true"), {folder.path()})
+            .omitted == "Only in new: src");
+}
+
+TEST_CASE("a copy that has been made is known as applied", "[edit]") {
+  const std::string diff = "diff --git a/a.c b/b.c\ncopy from a.c\ncopy to b.c\n";
+  CHECK(outcome_of(diff, Folder({{"a.c", "1\n"}, {"b.c", "1\n"}})) == "applied:b.c=1\n;");
+  CHECK(contains(outcome_of(diff, Folder({{"a.c", "1\n"}, {"b.c", "2\n"}})), "which exists"));
+}
+
 TEST_CASE("copies, modes, links and empty files are read, written, and known once applied",
           "[edit]") {
   const Folder folder(
