@@ -100,8 +100,11 @@ Options parse_options(const std::vector<std::string>& words) {
   const auto end = std::ranges::find(words, "--");
   if (end != words.end()) options.repair_options.assign(end + 1, words.end());
   for (auto next = words.begin() + 1; next < end;) {
-    const std::string& word = *next++;
+    const std::string& whole = *next++;
+    const std::size_t sign = whole.starts_with("--") ? whole.find('=') : std::string::npos;
+    const std::string word = whole.substr(0, sign);
     const auto value = [&] {
+      if (sign != std::string::npos) return whole.substr(sign + 1);
       if (next == end) throw std::runtime_error(word + " needs a value");
       return *next++;
     };

@@ -33,7 +33,7 @@ has "$out" 'first patch: the same as the fix 1'
 echo "A log that was cut short"
 truncate -s -20 "$scratch/log"
 first=$(head -n 1 "$scratch/log")
-expect 0 bench --seconds 60 -- --oracle none --repairer templates
+expect 0 bench --seconds=60 -- --oracle none --repairer templates
 [[ $(wc -l <"$scratch/log") == 4 && $(head -n 1 "$scratch/log") == "$first" ]] || fail "it did not resume"
 [[ $(fingerprint) == "$before" ]] || fail "the repository changed"
 left_nothing

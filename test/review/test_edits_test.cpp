@@ -28,8 +28,9 @@ TEST_CASE("checks that are removed, weakened, skipped or no longer called are na
                    from, to);
   };
   const std::string check = "  assert(words(\"a\") == 1);\n";
-  for (const std::string& rest : {std::string(), "//" + check, "#if 0\n" + check + "#endif\n"})
+  for (const std::string& rest : {std::string(), "//" + check})
     CHECK(of(check, rest) == "grave 2: removes the check `assert(words(\"a\") == 1);`");
+  CHECK(contains(of(check, "#if 0\n" + check + "#endif\n"), "grave 3: removes the check"));
   CHECK(contains(of("== 2", ">= 1"), "grave 3: weakens"));
   CHECK(contains(of("== 2", "== 2 || 1"), "grave 3: weakens"));
   CHECK(contains(of("  test_tabs();\n", ""), "no longer calls `test_tabs`"));

@@ -11,8 +11,8 @@ namespace {
 class Entrants {
 public:
   PlausiblePatch& add(std::size_t group, std::optional<double> estimate) {
-    all_.push_back(&patches_.emplace_back(
-        PlausiblePatch{{}, 1, {}, PlausiblePatch::Stage::judged, {}, {}, group, estimate}));
+    all_.push_back(&patches_.emplace_back(PlausiblePatch{
+        {}, 1, {}, PlausiblePatch::Stage::judged, {}, {}, false, {}, group, estimate}));
     return patches_.back();
   }
   [[nodiscard]] std::vector<Group> ranking() const { return rank_groups(all_); }
