@@ -42,11 +42,14 @@ bool build_for_slicing(const BuildRunner& runner, const Files& files, bool is_fi
     return runner.build(runner.pool().lead(), base, changes, kind, probed.snapshot);
   };
   const auto kept = cache != nullptr && is_first_try ? cache->probed(digest) : std::nullopt;
-  if (kept && builds(*kept, {}, BuildKind::woven)) return true;
+  if (kept && builds(*kept, {}, BuildKind::woven)) {
+    runner.run_control().log(LogLevel::detail, "the build with probes was kept too");
+    return true;
+  }
   // Some programs link only if the compiler inlines or drops code, as it does when it optimizes.
   probed.is_less_optimized = is_first_try && builds(runner.plain(), texts, BuildKind::probing);
   if (!probed.is_less_optimized && !builds(runner.plain(), texts, BuildKind::woven)) return false;
-  if (cache != nullptr) cache->keep_probed(digest, probed.snapshot);
+  if (cache != nullptr) cache->keep_probed(digest, probed.snapshot, !probed.unwoven.empty());
   return true;
 }
 

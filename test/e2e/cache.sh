@@ -46,6 +46,16 @@ CFLAGS=-O1 builds_anew
 touch more.c
 builds_anew
 
+echo "A review, which needs fewer probes, in between"
+echo 'int more(void) { return 1; }' >more.c
+printf 'test_days: test_days.o days.o more.o\n' >Makefile
+builds_anew
+accepts_fix
+reuses
+has "$err" 'the build with probes was kept too'
+accepts_fix -v
+has "$err" 'the build with probes was kept too'
+
 echo "A cache that is damaged or cannot be written"
 find "$XDG_CACHE_HOME" -name sources -exec truncate -s 0 {} +
 builds_anew

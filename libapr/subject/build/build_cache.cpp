@@ -33,7 +33,10 @@ constexpr const char* observed_name = "observed";
 constexpr const char* start_name = "start";
 constexpr const char* plain_name = "plain";
 constexpr const char* probed_name = "probed";
-constexpr const char* probed_digest_name = "probed-sources";
+constexpr const char* partly_probed_name = "partly-probed";
+
+/// The file that holds the digest of a probed build's woven sources.
+fs::path digest_file_of(const fs::path& build) { return build.string() + "-sources"; }
 
 /// A makefile can read any variable, so only those that a shell changes by itself are left out.
 std::set<std::string_view> lasting_environment() {
@@ -174,8 +177,10 @@ std::optional<std::vector<std::string>> BuildCache::harmless_changes(const Recor
 }
 
 void BuildCache::empty() const {
-  for (const char* name : {stamps_name, probed_digest_name, probed_name, plain_name})
+  for (const char* name : {stamps_name, probed_name, partly_probed_name, plain_name}) {
+    remove_tree(digest_file_of(entry_ / name));
     remove_tree(entry_ / name);
+  }
 }
 
 std::optional<FirstBuild> BuildCache::restore(Worker& worker, const RunControl& run_control) {
@@ -186,7 +191,7 @@ std::optional<FirstBuild> BuildCache::restore(Worker& worker, const RunControl& 
     const auto changes = harmless_changes(*record, now);
     if (!changes) return std::nullopt;
     remove_tree(entry_ / stamps_name);
-    for (const char* tree : {plain_name, probed_name}) {
+    for (const char* tree : {plain_name, probed_name, partly_probed_name}) {
       if (fs::exists(entry_ / tree) && !std::ranges::all_of(*changes, [&](const std::string& path) {
             return copy_change(folders_.original_of(path), entry_ / tree, path);
           }))
@@ -247,19 +252,23 @@ bool BuildCache::drop_if_older_than(const std::set<fs::path>& files) const {
 }
 
 std::optional<Snapshot> BuildCache::probed(const Digest& sources) const {
-  const fs::path digest = entry_ / probed_digest_name;
-  if (!lock_ || !fs::exists(digest) || read_file(digest) != to_hex(sources)) return std::nullopt;
-  return Snapshot{entry_ / probed_name};
+  for (const char* name : {probed_name, partly_probed_name}) {
+    const fs::path digest = digest_file_of(entry_ / name);
+    if (lock_ && fs::exists(digest) && read_file(digest) == to_hex(sources))
+      return Snapshot{entry_ / name};
+  }
+  return std::nullopt;
 }
 
-void BuildCache::keep_probed(const Digest& sources, const Snapshot& build) const {
+void BuildCache::keep_probed(const Digest& sources, const Snapshot& build, bool is_partial) const {
   if (!lock_ || !fs::exists(entry_ / stamps_name)) return;
+  const fs::path kept = entry_ / (is_partial ? partly_probed_name : probed_name);
   try {
-    remove_tree(entry_ / probed_digest_name);
-    mirror(build.folder, entry_ / probed_name);
-    write_file(entry_ / probed_digest_name, to_hex(sources));
+    remove_tree(digest_file_of(kept));
+    mirror(build.folder, kept);
+    write_file(digest_file_of(kept), to_hex(sources));
   } catch (const Error&) {
-    remove_tree(entry_ / probed_name);
+    remove_tree(kept);
   }
 }
 

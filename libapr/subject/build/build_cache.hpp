@@ -33,7 +33,9 @@ public:
 
   /// The build with probes, by the digest of its woven sources.
   [[nodiscard]] std::optional<Snapshot> probed(const Digest& sources) const;
-  void keep_probed(const Digest& sources, const Snapshot& build) const;
+  /// A review needs probes in only some files. Such a build is kept beside the one that has them
+  /// all, which is far more costly to make again.
+  void keep_probed(const Digest& sources, const Snapshot& build, bool is_partial) const;
 
 private:
   struct Record {
