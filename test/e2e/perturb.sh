@@ -56,5 +56,5 @@ has "$out" 'The tests notice'
 judge 's/    int m = /    int spare = 7, m = /'
 has "$out" 'The tests do not constrain what it writes'
 judge 's/return 1;/return 2;/'
-has "$out" 'perturb doubts: No test evaluates'
+has "$out" 'perturb: No passing test runs the code that it changes'
 left_nothing

@@ -120,7 +120,7 @@ sed 's/-Wall/& -DNDEBUG/' Makefile >GNUmakefile
 review 1
 says test-changes doubts GNUmakefile:1 'switches checks off in the build'
 discard
-echo 'version = 1' >aprkit.toml && git add aprkit.toml
+echo 'format = 1' >aprkit.toml && git add aprkit.toml
 review 1 --oracle none
 says test-changes doubts aprkit.toml:1 'It changes aprkit.toml'
 
