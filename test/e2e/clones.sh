@@ -99,7 +99,7 @@ judge 's/count - 1/count/'
 has "$out" 'grafter supports: It makes the code agree with its clone'
 sed -i 's/count - 1/count/' scores.c
 judge 's/scores\[i\] > best/& \&\& scores[i] != 9/'
-has "$out" 'grafter doubts: In the place of its clone'
+has "$out" 'grafter doubts: scores.c:7: In the place of its clone'
 judge 's/count > 100/count > 99/'
 has "$out" 'Not applicable'
 left_nothing
