@@ -101,6 +101,7 @@ public:
       : runner_(runner),
         baseline_(baseline),
         probed_(probed),
+        has_probes_(!files_to_weave(runner, probed).empty()),
         all_sites_(runner.program().sites.size()),
         costs_(baseline.tests.size()),
         slices_(runner, probed.snapshot) {
@@ -158,11 +159,18 @@ private:
 
   void measure(Worker& worker, TestRecord& test) {
     test.reached_sites.resize(all_sites_.size());
+    // Slices tell which part of a failing test went well. Of a passing one, a review needs none.
+    const bool needs_slices = !probed_.is_for_review || !test.passes();
+    if (!needs_slices && !has_probes_) {
+      test.reached_sites.assign(all_sites_.size(), true);
+      costs_[test.index].time = test.time;
+      return;
+    }
     std::size_t runs = 0;
     std::size_t passes = 0;
     for (const std::uint8_t fill : fill_bytes) {
       std::optional<TestRun> sliced;
-      if (runs == 0) sliced = slices_.record(worker, test, all_sites_);
+      if (runs == 0 && needs_slices) sliced = slices_.record(worker, test, all_sites_);
       const TestRun run =
           sliced ? *sliced : runner_.run_woven(worker, probed_.snapshot, test, all_sites_, fill);
       const bool passed = run.outcome == TestOutcome::passed;
@@ -212,6 +220,7 @@ private:
   const BuildRunner& runner_;
   Baseline& baseline_;
   const ProbedBuild& probed_;
+  bool has_probes_;
   std::vector<Flag> all_sites_;
   std::vector<Cost> costs_;
   SliceRecorder slices_;
@@ -221,9 +230,9 @@ private:
 
 ProbedBuild build_with_probes(const BuildRunner& runner, const std::set<std::string>& only) {
   ProbedBuild probed{runner.pool().new_snapshot(), {}};
+  probed.is_for_review = !only.empty() && !runner.subject().has_driver();
   for (const auto& file : runner.program().files) {
-    if (!only.empty() && !runner.subject().has_driver() && !only.contains(file->path))
-      probed.unwoven.insert(file.get());
+    if (probed.is_for_review && !only.contains(file->path)) probed.unwoven.insert(file.get());
   }
   Files files = files_to_weave(runner, probed);
   if (runner.subject().has_test_commands() && build_for_slicing(runner, files, true, probed))

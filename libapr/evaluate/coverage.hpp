@@ -15,6 +15,8 @@ struct ProbedBuild {
   std::set<const FileRecord*> unwoven;
   /// It was just made as a `BuildKind::probing`.
   bool is_less_optimized = false;
+  /// It has probes only in the files that a change touches, and no fault will be located with it.
+  bool is_for_review = false;
 };
 
 /// Uses only the lead worker. If `only` has paths, and the subject cannot run other inputs, the
