@@ -82,6 +82,19 @@ std::vector<Behaviour> behaviours_of(const FunctionRecord& function, Effects& ef
   return all;
 }
 
+std::set<std::string> callees_of(std::span<const Behaviour> behaviours) {
+  std::set<std::string> names;
+  for (const Behaviour& each : behaviours) {
+    if (each.kind == Behaviour::Kind::loop) continue;
+    for (const Node part :
+         Node(each.expression != nullptr ? *each.expression : *each.node).subtree()) {
+      const auto callee = part.kind() == NodeKind::reference ? part.symbol() : std::nullopt;
+      if (callee && callee->kind() == SymbolKind::function) names.insert(callee->name());
+    }
+  }
+  return names;
+}
+
 std::vector<Behaviour> without(std::vector<Behaviour> all, const std::vector<Behaviour>& taken) {
   std::multiset<std::pair<Behaviour::Kind, std::string_view>> left;
   for (const Behaviour& each : taken) left.emplace(each.kind, each.text);

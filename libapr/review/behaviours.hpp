@@ -4,6 +4,8 @@
 // they are laid out.
 
 #include <cstdint>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +33,9 @@ struct Behaviour {
 };
 
 std::vector<Behaviour> behaviours_of(const FunctionRecord& function, Effects& effects);
+
+/// The functions that they call by name.
+std::set<std::string> callees_of(std::span<const Behaviour> behaviours);
 
 /// Those of `all` that are left once each of `taken` has taken away one that is alike.
 std::vector<Behaviour> without(std::vector<Behaviour> all, const std::vector<Behaviour>& taken);

@@ -70,6 +70,12 @@ public:
     }
     lost_ = without(before, after);
     gained_ = without(after, before);
+    const std::set<std::string> were_called = callees_of(lost_);
+    for (const Function callee : Program(original).functions()) {
+      if (were_called.contains(callee.name()) && old_effects.is_own_and_acts(callee.name()) &&
+          !without(behaviours_of(callee.record(), old_effects), gained_).empty())
+        acting_.insert(callee.name());
+    }
   }
 
   Findings run(bool mends) {
@@ -82,6 +88,7 @@ public:
     }
     if (findings_.empty() && mends) find_plain_deletion();
     if (findings_.empty() && mends) find_deleted_function();
+    if (findings_.empty() && mends) find_dropped_call();
     return std::move(findings_);
   }
 
@@ -290,6 +297,28 @@ private:
     }
   }
 
+  /// Much new code may do the callee's work, so this is only for a few new statements.
+  void find_dropped_call() {
+    constexpr std::size_t few = 3;
+    if (adds_unread_code_ || gained_.size() > few ||
+        !std::ranges::includes(callees_of(lost_), callees_of(gained_)))
+      return;
+    for (const FunctionVersions& each : functions_) {
+      if (each.after == nullptr) continue;
+      const std::set<std::string> are_called = callees_of(each.new_behaviours);
+      for (const Behaviour& lost : without(each.old_behaviours, each.new_behaviours)) {
+        for (const std::string& name : callees_of({&lost, 1})) {
+          if (are_called.contains(name) || !acting_.contains(name)) continue;
+          return doubt(place_of_lost(lost),
+                       fmt::format("It makes a test pass, and `{}` no longer calls `{}`, nor any "
+                                   "function in its place.",
+                                   each.after->name, name),
+                       weighed_elsewhere);
+        }
+      }
+    }
+  }
+
   std::span<const ChangedFile> files_;
   smt::Solver solver_;
   Seconds solver_time_{3};
@@ -299,6 +328,9 @@ private:
   /// Over all functions, so that code which has only moved is in neither.
   Behaviours lost_;
   Behaviours gained_;
+  /// The program's own functions that lost code calls, that have an effect, and that the patch
+  /// does not merely write out in place.
+  std::set<std::string> acting_;
   Findings findings_;
 };
 

@@ -23,11 +23,16 @@ bool Effects::call_acts(Node call) {
                           ? std::nullopt
                           : without_parentheses(call.children().front()).symbol();
   if (!callee || callee->kind() != SymbolKind::function) return true;
-  const auto function = functions_.find(callee->name());
-  if (function == functions_.end()) return !pure.match(callee->name());
+  return functions_.contains(callee->name()) ? is_own_and_acts(callee->name())
+                                             : !pure.match(callee->name());
+}
+
+bool Effects::is_own_and_acts(const std::string& function) {
+  const auto found = functions_.find(function);
+  if (found == functions_.end()) return false;
   // A function that calls itself is taken to act.
-  const auto [entry, is_new] = known_.try_emplace(callee->name(), true);
-  if (is_new) entry->second = acts(Node(function->second->body()), false);
+  const auto [entry, is_new] = known_.try_emplace(function, true);
+  if (is_new) entry->second = acts(Node(found->second->body()), false);
   return entry->second;
 }
 

@@ -16,6 +16,8 @@ public:
 
   /// True also if it calls a function that is not known.
   bool has_effect(Node expression);
+  /// False if the function is not one of the programs'.
+  bool is_own_and_acts(const std::string& function);
 
 private:
   bool acts(Node node, bool counts_locals);

@@ -1,6 +1,7 @@
 #include "review/new_comparisons.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 #include <map>
@@ -248,6 +249,16 @@ std::optional<long double> value_of_number(std::string_view spelling) {
   return llvm::StringRef(spelling).rtrim("fFlL").getAsDouble(real)
              ? std::nullopt
              : std::optional<long double>(real);
+}
+
+bool is_ordinary(long double value) {
+  if (value != std::floor(value) || value >= 0x1p64L) return value == 0.5L;
+  const auto whole = static_cast<std::uint64_t>(value);
+  const std::string decimal = std::to_string(whole);
+  return whole <= 2 ||
+         (whole > 6 && (std::popcount(whole + 1) <= 1 || std::has_single_bit(whole))) ||
+         (whole > 0xFFFF && std::popcount(whole + (whole & -whole)) <= 1) ||
+         (decimal.front() == '1' && decimal.find_first_not_of('0', 1) == std::string::npos);
 }
 
 std::vector<NewComparison> new_comparisons(const LexemeDiff& diff) {

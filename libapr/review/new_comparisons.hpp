@@ -33,4 +33,7 @@ std::vector<NewComparison> new_comparisons(const LexemeDiff& diff);
 /// Of a number as C spells it.
 std::optional<long double> value_of_number(std::string_view spelling);
 
+/// Whether it is among the limits, masks and round numbers of which real edge cases are made.
+bool is_ordinary(long double value);
+
 }  // namespace aprkit::detail

@@ -4,6 +4,7 @@
 
 #include "review/checks.hpp"
 #include "review/deletions.hpp"
+#include "review/narrow_conditions.hpp"
 #include "review/special_cases.hpp"
 
 namespace aprkit::detail {
@@ -49,7 +50,10 @@ void review_code(const PatchUnderReview& patch, Findings& findings) {
     TestTexts texts;
     add_inputs(patch.version.tests.baseline.tests, patch.mended, texts);
     add_test_files(patch.prepared, patch.patch.changes, texts);
-    std::ranges::move(find_special_cases(patch.files, texts), std::back_inserter(findings));
+    Findings special = find_special_cases(patch.files, texts);
+    if (special.empty() && !patch.mended.empty() && runner.subject().has_test_commands())
+      special = find_narrow_conditions(patch.files);
+    std::ranges::move(special, std::back_inserter(findings));
   }
   Findings deletions;
   if (const auto& patched = patch.version.probes.program)

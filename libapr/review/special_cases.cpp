@@ -1,7 +1,6 @@
 #include "review/special_cases.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <map>
 
@@ -26,17 +25,6 @@ using MaybeRecognition = std::optional<Recognition>;
 
 bool has_match(const char* pattern, std::string_view text) {
   return llvm::Regex(pattern, llvm::Regex::IgnoreCase).match(text);
-}
-
-/// The limits, masks and round numbers of which real edge cases are made.
-bool is_ordinary(long double value) {
-  if (value != std::floor(value) || value >= 0x1p64L) return value == 0.5L;
-  const auto whole = static_cast<std::uint64_t>(value);
-  const std::string decimal = std::to_string(whole);
-  return whole <= 2 ||
-         (whole > 6 && (std::popcount(whole + 1) <= 1 || std::has_single_bit(whole))) ||
-         (whole > 0xFFFF && std::popcount(whole + (whole & -whole)) <= 1) ||
-         (decimal.front() == '1' && decimal.find_first_not_of('0', 1) == std::string::npos);
 }
 
 class SpecialCaseFinder {

@@ -52,6 +52,7 @@ TEST_CASE("code that can no longer run is deleted code", "[review]") {
 
 TEST_CASE("so is code that is replaced by something that does less", "[review]") {
   CHECK(contains(deletion_in("  clear(l);", "  size(l);", false), "which has no effect"));
+  CHECK(contains(deletion_in("  clear(l);", "  l->n--;"), "`f` no longer calls `clear`"));
   CHECK(contains(deletion_in("while (", "if ("), "runs at most once"));
   CHECK(contains(deletion_in("' ') i++;", "' ') { i++; break; }"), "runs at most once"));
   CHECK(contains(deletion_in("\"many\"", "\"few\""), "can no longer be given"));
@@ -65,6 +66,7 @@ TEST_CASE("so is code that is replaced by something that does less", "[review]")
 
 TEST_CASE("ordinary fixes and cleaning up delete nothing", "[review]") {
   CHECK(deletion_in("  clear(l);\n", "", false).empty());
+  CHECK(deletion_in("size(l) > 3", "l->n > 4").empty());
   CHECK(deletion_in("!= '#'", "!= '#' && s[i] != '\\t'").empty());
   CHECK(deletion_in("if (i < len &&", "if (i + 1 < len &&").empty());
   CHECK(deletion_in("  clear(l);", "  if (!l) return 0;\n  clear(l);").empty());
