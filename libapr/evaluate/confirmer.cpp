@@ -208,7 +208,8 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes, Demands dem
             cover_patch(prepared_, filled_, result.tests.still_failing, fills, version)) {
       result.defect = Defect::fails_tests;
       result.reason = fmt::format("With uninitialised memory filled, it fails {}.", *name);
-      result.is_in_doubt = is_for_review;
+      // The real build passed, so there is nothing that its author could replay.
+      result.is_in_doubt = demands.is_outside;
     }
   } else if (!result.defect && needs_probes) {
     runner_.run_control().log(LogLevel::warning,

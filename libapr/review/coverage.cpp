@@ -45,6 +45,13 @@ bool is_near_change(const NodeRecord& site, const PatchUnderReview& patch) {
   });
 }
 
+/// A patch that splits a condition repeats what that guarded, and the tests may run either copy.
+bool is_run_as_copy(const NodeRecord& site, const PatchedVersion& version) {
+  return std::ranges::any_of(version.probes.changed_sites, [&](const NodeRecord* added) {
+    return version.is_run[added->site] && Node(*added).text() == Node(site).text();
+  });
+}
+
 /// "3-5, 9".
 std::string ranges_of(const std::set<std::size_t>& lines) {
   std::vector<std::string> ranges;
@@ -108,7 +115,7 @@ void review_lost_coverage(const PatchUnderReview& patch, Findings& findings) {
   const std::vector<bool> ran_well = sites_run_with_success(patch.prepared);
   for (const NodeRecord* site : patch.prepared.runner.program().sites) {
     if (!is_dead[site->site] || !ran_well[site->site] || site->kind == NodeKind::block ||
-        !is_near_change(*site, patch))
+        !is_near_change(*site, patch) || is_run_as_copy(*site, patch.version))
       continue;
     const std::string& path = site->function->file->path;
     const Place place = change_to(patch.patch.changes, path) != nullptr

@@ -59,7 +59,8 @@ void review_code(const PatchUnderReview& patch, Findings& findings) {
   if (const auto& patched = patch.version.probes.program)
     deletions = find_deletions(patch.files, runner.program(), *patched, !patch.mended.empty(),
                                runner.run_control());
-  if (deletions.empty()) review_lost_coverage(patch, deletions);
+  // With a driver, generated inputs tell far better than a few tests what can still be reached.
+  if (deletions.empty() && !runner.subject().has_driver()) review_lost_coverage(patch, deletions);
   std::ranges::move(deletions, std::back_inserter(findings));
 }
 

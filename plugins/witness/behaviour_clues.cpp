@@ -136,8 +136,13 @@ private:
     all.insert(all.end(), failing_.begin(), failing_.end());
     const Positions worse =
         where(all, [&](std::size_t i) { return after_[i].fault > before_[i].fault; });
+    // An input beyond the tests' ranges may be forbidden, so it lowers the odds but is no reason.
+    const Positions typical =
+        where(worse, [&](std::size_t i) { return tester_.is_typical(samples_[i].input); });
     clues_.note(Clue::new_faults, logged(worse.size()),
-                "It adds undefined behaviour or a fault, as on " + example(worse) + ".");
+                typical.empty()
+                    ? ""
+                    : "It adds undefined behaviour or a fault, as on " + example(typical) + ".");
     const Positions cured = where(failing_, [&](std::size_t i) {
       return after_[i].fault == Run::Fault::none && before_[i].fault != Run::Fault::none;
     });

@@ -30,10 +30,10 @@ std::string describe(const Catch& found) {
 }
 
 /// Whether the clue is something that this patch does, and that a correct one seldom would. A trend
-/// that it breaks may be the bug itself, and one that it leaves is not its doing.
+/// or symmetry that it breaks may be the bug itself, and one that it leaves is not its doing.
 bool speaks_against_patch(Clue clue) {
-  constexpr std::array clues{Clue::dead_code, Clue::breaks_symmetry, Clue::new_faults,
-                             Clue::odd_outputs, Clue::constant_for_variable};
+  constexpr std::array clues{Clue::dead_code, Clue::new_faults, Clue::odd_outputs,
+                             Clue::constant_for_variable};
   return std::ranges::count(clues, clue) > 0;
 }
 
