@@ -17,6 +17,9 @@ namespace {
 
 using Behaviours = std::vector<Behaviour>;
 
+/// More new code than this may well do the work of a call that is gone.
+constexpr std::size_t few_statements = 3;
+
 /// A function that the patch changes, adds or removes.
 struct FunctionVersions {
   const ChangedFile* file;
@@ -42,6 +45,12 @@ std::string code_of(const Behaviour& behaviour) {
 bool reports_error(const Behaviour& jump) {
   static const llvm::Regex error("err|fail|invalid|^return - 1 ;", llvm::Regex::IgnoreCase);
   return jump.kind == Behaviour::Kind::jump && error.match(jump.text);
+}
+
+bool raises_error(const Behaviour& call) {
+  static const llvm::Regex error(R"(^[a-z_0-9]*(raise|throw|panic|fatal|error)[a-z_0-9]* \()",
+                                 llvm::Regex::IgnoreCase);
+  return call.kind == Behaviour::Kind::effect && error.match(call.text);
 }
 
 /// Whether two literals are likely one answer, spelled in two ways.
@@ -88,6 +97,7 @@ public:
     }
     if (findings_.empty() && mends) find_plain_deletion();
     if (findings_.empty() && mends) find_deleted_function();
+    if (findings_.empty() && mends) find_dropped_error();
     if (findings_.empty() && mends) find_dropped_call();
     return std::move(findings_);
   }
@@ -297,10 +307,19 @@ private:
     }
   }
 
-  /// Much new code may do the callee's work, so this is only for a few new statements.
+  void find_dropped_error() {
+    const auto error = std::ranges::find_if(lost_, raises_error);
+    if (error == lost_.end() || adds_unread_code_ || gained_.size() > few_statements ||
+        std::ranges::any_of(gained_, raises_error) || std::ranges::any_of(gained_, reports_error))
+      return;
+    doubt(
+        place_of_lost(*error),
+        fmt::format("It makes a test pass, and no longer raises the error in {}.", code_of(*error)),
+        weighed_elsewhere);
+  }
+
   void find_dropped_call() {
-    constexpr std::size_t few = 3;
-    if (adds_unread_code_ || gained_.size() > few ||
+    if (adds_unread_code_ || gained_.size() > few_statements ||
         !std::ranges::includes(callees_of(lost_), callees_of(gained_)))
       return;
     for (const FunctionVersions& each : functions_) {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include <fmt/core.h>
-#include <llvm/ADT/StringRef.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 
 #include "review/new_comparisons.hpp"
@@ -41,8 +41,30 @@ bool pins_value(const NewComparison& comparison) {
   return comparison.value != "0" && !comparison.subject.ends_with(']');
 }
 
+/// As in `length == 1 && name[0] == 'f'` or `strcmp(name, "f")`. Tests give things such names.
+const NewComparison* one_letter_name_in(const Conjunction& all, const LexemeDiff& diff) {
+  static const llvm::Regex length("len|size|(end|last).*-[a-z]", llvm::Regex::IgnoreCase);
+  const bool has_length_one = std::ranges::any_of(all, [&](const NewComparison& each) {
+    return each.kind == NewComparison::Kind::number && each.value == "1" &&
+           length.match(each.subject);
+  });
+  const auto found = std::ranges::find_if(all, [&](const NewComparison& each) {
+    const bool is_whole_name = each.kind == NewComparison::Kind::string ||
+                               (each.kind == NewComparison::Kind::character && has_length_one);
+    const auto is_old = [&](const Lexeme& old) {
+      return old.text.size() == 3 && old.text.front() == old.text.back() &&
+             old.text.substr(1, 1) == each.value;
+    };
+    return is_whole_name && each.value.size() == 1 && llvm::isAlpha(each.value.front()) &&
+           std::ranges::none_of(diff.before, is_old);
+  });
+  return found != all.end() ? &*found : nullptr;
+}
+
 /// A clause that says what the conjunction asks for. Empty if it is not narrow.
 std::string narrowness_of(const Conjunction& all, const LexemeDiff& diff) {
+  if (const NewComparison* name = one_letter_name_in(all, diff))
+    return fmt::format("a name or text is just \"{}\"", name->value);
   // A length beside a string stands or falls with that string.
   if (std::ranges::count(all, NewComparison::Kind::string, &NewComparison::kind) > 0) return "";
   Conjunction equalities = all;

@@ -7,9 +7,9 @@
 namespace aprkit::detail {
 
 /// A doubt for a small fix whose new condition fits hardly more than one case: it asks for an exact
-/// count, or for three equalities at once. That needs no literal of a test, so it also finds a test
-/// that is recognised by the program's inner state. Fixes of libraries seldom look like this, but
-/// those of small programs that solve puzzles often do.
+/// count, a name of one letter, or three equalities at once. That needs no literal of a test, so it
+/// also finds a test that is recognised by the program's inner state. Fixes of libraries seldom
+/// look like this, but those of small programs that solve puzzles often do.
 Findings find_narrow_conditions(std::span<const ChangedFile> files);
 
 }  // namespace aprkit::detail

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Verdicts on diffs that aprkit did not make.
+# shellcheck disable=SC2016
 # shellcheck source=test/e2e/common.sh
 source "$(dirname "$0")/common.sh"
 

@@ -7,7 +7,7 @@ namespace aprkit::test {
 namespace {
 
 std::string deletion_in(std::string_view from, std::string_view to, bool mends = true) {
-  const std::string before = R"(int puts(const char*);
+  const std::string before = R"(int puts(const char*), raise_error(int);
 struct list { int n; };
 static int strict = 1;
 static int size(struct list* l) { return l->n; }
@@ -19,6 +19,7 @@ int f(struct list* l, const char* s, unsigned long len) {
   if (i < len && s[i] != '#') return -1;
   if (strict) l->n++;
   if (size(l) > 3) puts("many"); else puts("few");
+  if (len > 99) raise_error(1);
   return 0;
 }
 )";
@@ -53,6 +54,7 @@ TEST_CASE("code that can no longer run is deleted code", "[review]") {
 TEST_CASE("so is code that is replaced by something that does less", "[review]") {
   CHECK(contains(deletion_in("  clear(l);", "  size(l);", false), "which has no effect"));
   CHECK(contains(deletion_in("  clear(l);", "  l->n--;"), "`f` no longer calls `clear`"));
+  CHECK(contains(deletion_in("raise_error(1)", "puts(s)"), "no longer raises the error"));
   CHECK(contains(deletion_in("while (", "if ("), "runs at most once"));
   CHECK(contains(deletion_in("' ') i++;", "' ') { i++; break; }"), "runs at most once"));
   CHECK(contains(deletion_in("\"many\"", "\"few\""), "can no longer be given"));
@@ -66,6 +68,7 @@ TEST_CASE("so is code that is replaced by something that does less", "[review]")
 
 TEST_CASE("ordinary fixes and cleaning up delete nothing", "[review]") {
   CHECK(deletion_in("  clear(l);\n", "", false).empty());
+  CHECK(deletion_in("raise_error(1)", "raise_error(2)").empty());
   CHECK(deletion_in("size(l) > 3", "l->n > 4").empty());
   CHECK(deletion_in("!= '#'", "!= '#' && s[i] != '\\t'").empty());
   CHECK(deletion_in("if (i < len &&", "if (i + 1 < len &&").empty());

@@ -19,6 +19,9 @@ TEST_CASE("a small fix that asks for exact counts, or for many equalities, is na
   CHECK(contains(narrow_condition_in("if (at == 5) at--;"), "`at` is exactly 5"));
   CHECK(contains(narrow_condition_in("if (at != 11) move(l);"), "`at` is exactly 11"));
   CHECK(contains(narrow_condition_in("if (l->n == 8 && at == 2) at--;"), "another number"));
+  for (const char* code :
+       {R"(if (!strcmp(l->name, "x")) at--;)", "if (l->length == 1 && l->name[0] == 'x') at--;"})
+    CHECK(contains(narrow_condition_in(code), "is just \"x\""));
   CHECK(
       contains(narrow_condition_in("if (l == l->head && l->next == l + 1 && l->prev == NULL) f();"),
                "3 equalities"));
@@ -27,6 +30,7 @@ TEST_CASE("a small fix that asks for exact counts, or for many equalities, is na
 TEST_CASE("limits, known codes, signatures and large changes are not narrow", "[review]") {
   for (const char* code :
        {"if (at == 0 || at == 1 || at == 255 || at == 0x1b) return 0;", "if (at > 5) return 0;",
+        "if (l->length == 1 && l->name[0] == '-') return 0;", "if (*s == 'e') s++;",
         "if (l->other == 12) return 0;", "if (sizeof(long) == 4 && at % 4 == 3) return 0;",
         "if (s[0] == 239 && s[1] == 187 && s[2] == 191) s += 3;",
         "if (a == NULL && b == NULL && c == NULL) return 0;",
