@@ -186,7 +186,8 @@ private:
       session.prepared();
     } catch (const Error& error) {
       if (start.undo.empty()) throw;
-      return test_as_it_is(start, error.what());
+      test_as_it_is(start, error.what());
+      return;
     }
     note_tests(session);
     std::vector<Question> questions = assess_patches(session, selection_, start.patches,

@@ -105,11 +105,12 @@ bool Confirmer::breaks_only_sometimes(const std::vector<TestRecord>& tests,
     return false;
   return std::ranges::all_of(changes.broken, [&](const std::string& name) {
     const TestRecord& test = *std::ranges::find(tests, name, &TestRecord::name);
-    const auto passes = [&] {
-      return runner_.run_plain(runner_.pool().lead(), real_, test, 2 * test.time_limit, false)
-                 .outcome == TestOutcome::passed;
-    };
-    return !test.source->has_input() && (passes() || passes());
+    for (int round = 0; round < 2 && !test.source->has_input(); ++round) {
+      if (runner_.run_plain(runner_.pool().lead(), real_, test, 2 * test.time_limit, false)
+              .outcome == TestOutcome::passed)
+        return true;
+    }
+    return false;
   });
 }
 

@@ -56,13 +56,23 @@ void add_behaviours(Node statement, Effects& effects, std::vector<Behaviour>& al
   const auto add = [&](Kind kind, Node node) {
     all.push_back({kind, tokens_of(node), &statement.record()});
   };
-  if (is_jump(statement)) return add(Kind::jump, statement);
-  if (statement.kind() == NodeKind::declaration)
-    return add(effects.has_effect(statement) ? Kind::effect : Kind::declaration, statement);
+  if (is_jump(statement)) {
+    add(Kind::jump, statement);
+    return;
+  }
+  if (statement.kind() == NodeKind::declaration) {
+    add(effects.has_effect(statement) ? Kind::effect : Kind::declaration, statement);
+    return;
+  }
   if (statement.kind() == NodeKind::expression_statement ||
-      statement.kind() == NodeKind::other_statement)
-    return add(effects.has_effect(statement) ? Kind::effect : Kind::idle, statement);
-  if (statement.parent() && is_macro_use(statement)) return add(Kind::effect, statement);
+      statement.kind() == NodeKind::other_statement) {
+    add(effects.has_effect(statement) ? Kind::effect : Kind::idle, statement);
+    return;
+  }
+  if (statement.parent() && is_macro_use(statement)) {
+    add(Kind::effect, statement);
+    return;
+  }
   if (is_loop(statement) && can_go_round(statement))
     all.push_back({Kind::loop, "loop", &statement.record()});
   for (const Node part : statement.children()) {

@@ -50,18 +50,23 @@ void find_build_edits(const ChangedFile& file, const LineChanges& lines, std::st
         lines.added, [&, own = pattern](const CodeLine& each) { return switches(*own, each); });
     // A new file may be for a build that had no such checks, or take the place of one that had.
     if (creates(*file.change) && kind != TestEdit::Kind::disables) return;
-    return add(creates(*file.change) ? TestEdit::Kind::may_skip : kind, file.place_of(line.offset),
-               "switches checks off in the build, with", line.text);
+    add(creates(*file.change) ? TestEdit::Kind::may_skip : kind, file.place_of(line.offset),
+        "switches checks off in the build, with", line.text);
+    return;
   }
   for (const CodeLine& line : lines.removed) {
     for (const llvm::StringRef word : words_in_build_line(line.text)) {
       if (elsewhere.find(word) != std::string_view::npos) continue;
-      if (guard.match(word))
-        return add(TestEdit::Kind::disables, file.place_of_old(line.offset),
-                   "switches a check off in the build, by dropping", word);
-      if (test_name.match(word))
-        return add(TestEdit::Kind::may_skip, file.place_of_old(line.offset),
-                   "takes out of the build the test", word);
+      if (guard.match(word)) {
+        add(TestEdit::Kind::disables, file.place_of_old(line.offset),
+            "switches a check off in the build, by dropping", word);
+        return;
+      }
+      if (test_name.match(word)) {
+        add(TestEdit::Kind::may_skip, file.place_of_old(line.offset),
+            "takes out of the build the test", word);
+        return;
+      }
     }
   }
 }

@@ -17,6 +17,17 @@ std::string with_single_spaces(std::string_view text) {
   return llvm::join(words, " ");
 }
 
+/// How many conditionals deep the text after the token lies within an `#if 0`.
+int skipped_depth_after(const Token& token, int depth) {
+  const std::string_view directive = token.directive_name();
+  if (depth == 0) {
+    const llvm::StringRef condition = llvm::StringRef(token.text).split("if").second;
+    return directive == "if" && condition.split('/').first.trim() == "0" ? 1 : 0;
+  }
+  if (directive.starts_with("if")) return depth + 1;
+  return directive == "endif" || (depth == 1 && directive.starts_with("el")) ? depth - 1 : depth;
+}
+
 /// A call that goes on over several lines is one.
 std::vector<CodeLine> lines_of_c(std::string_view text) {
   std::vector<CodeLine> lines;
@@ -24,25 +35,20 @@ std::vector<CodeLine> lines_of_c(std::string_view text) {
   int depth = 0;
   int skipped_depth = 0;
   for (const Token& token : tokenize(text).list) {
-    const std::string_view directive = token.directive_name();
-    if (skipped_depth > 0) {
-      skipped_depth += directive.starts_with("if") ? 1 : 0;
-      skipped_depth -=
-          directive == "endif" || (skipped_depth == 1 && directive.starts_with("el")) ? 1 : 0;
-    } else if (directive == "if" &&
-               llvm::StringRef(token.text).split("if").second.split('/').first.trim() == "0") {
-      skipped_depth = 1;
-    } else {
-      const bool is_on_new_line =
-          text.substr(end, token.begin - end).find('\n') != std::string_view::npos;
-      if (lines.empty() || (is_on_new_line && (depth <= 0 || !directive.empty())))
-        lines.push_back({"", token.begin});
-      if (!lines.back().text.empty() && token.begin > end) lines.back().text += ' ';
-      lines.back().text +=
-          directive.empty() ? std::string(token.text) : with_single_spaces(token.text);
-      depth = token == "{" ? 0 : depth + (token == "(" ? 1 : 0) - (token == ")" ? 1 : 0);
-      end = token.end();
-    }
+    const bool was_skipping = skipped_depth > 0;
+    skipped_depth = skipped_depth_after(token, skipped_depth);
+    if (was_skipping || skipped_depth > 0) continue;
+    const bool is_directive = !token.directive_name().empty();
+    const bool is_on_new_line =
+        text.substr(end, token.begin - end).find('\n') != std::string_view::npos;
+    if (lines.empty() || (is_on_new_line && (depth <= 0 || is_directive)))
+      lines.push_back({"", token.begin});
+    if (!lines.back().text.empty() && token.begin > end) lines.back().text += ' ';
+    lines.back().text += is_directive ? with_single_spaces(token.text) : std::string(token.text);
+    if (token == "{") depth = 0;
+    if (token == "(") ++depth;
+    if (token == ")") --depth;
+    end = token.end();
   }
   return lines;
 }

@@ -47,7 +47,12 @@ bool is_near_change(const NodeRecord& site, const PatchUnderReview& patch) {
 
 /// A patch that splits a condition repeats what that guarded, and the tests may run either copy.
 bool is_run_as_copy(const NodeRecord& site, const PatchedVersion& version) {
-  return std::ranges::any_of(version.probes.changed_sites, [&](const NodeRecord* added) {
+  const NodeRecord* guard = enclosing_site(site.parent);
+  if (guard != nullptr && guard->kind == NodeKind::block) guard = enclosing_site(guard->parent);
+  const auto& changed = version.probes.changed_sites;
+  const bool has_same_guard = guard != nullptr && !version.probes.is_gone[guard->site] &&
+                              std::ranges::count(changed, guard->site, &NodeRecord::site) == 0;
+  return !has_same_guard && std::ranges::any_of(changed, [&](const NodeRecord* added) {
     return version.is_run[added->site] && Node(*added).text() == Node(site).text();
   });
 }
@@ -58,7 +63,7 @@ std::string ranges_of(const std::set<std::size_t>& lines) {
   for (auto line = lines.begin(); line != lines.end();) {
     const std::size_t first = *line;
     std::size_t last = first;
-    while (++line != lines.end() && *line == last + 1) ++last;
+    for (++line; line != lines.end() && *line == last + 1; ++line) ++last;
     ranges.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
   }
   return list_of(ranges, 8);

@@ -56,7 +56,7 @@ bool raises_error(const Behaviour& call) {
 /// Whether two literals are likely one answer, spelled in two ways.
 bool are_alike(llvm::StringRef left, llvm::StringRef right) {
   const auto core = [](llvm::StringRef text) { return text.trim("\" ").split('\\').first.rtrim(); };
-  return 3 * core(left).edit_distance_insensitive(core(right)) <= core(left).size();
+  return 3UL * core(left).edit_distance_insensitive(core(right)) <= core(left).size();
 }
 
 class DeletionFinder {
@@ -118,7 +118,7 @@ private:
         }
       }
     }
-    adds_unread_code_ = adds_unread_code_ || (!is_read && !file.code->after.empty()) ||
+    adds_unread_code_ = adds_unread_code_ || (!is_read && file.code && !file.code->after.empty()) ||
                         adds_outside_functions(file, by_name);
     if (!is_read) return;
     for (auto& [name, versions] : by_name) {
@@ -254,11 +254,12 @@ private:
             gone.text.find('%') != std::string_view::npos || gone.text.size() < 4 ||
             are_alike(gone.text, come.text))
           continue;
-        return doubt(file.place_of(come.range.begin),
-                     fmt::format("It changes {} into {}, which the code has already, so the first "
-                                 "can no longer be given.",
-                                 quoted_code(gone.text), quoted_code(come.text)),
-                     weighed_elsewhere);
+        doubt(file.place_of(come.range.begin),
+              fmt::format("It changes {} into {}, which the code has already, so the first "
+                          "can no longer be given.",
+                          quoted_code(gone.text), quoted_code(come.text)),
+              weighed_elsewhere);
+        return;
       }
     }
   }
@@ -276,9 +277,11 @@ private:
       doubt(place_of_lost(lost), fmt::format(fmt::runtime(how), code_of(lost)), weighed_elsewhere);
     };
     const auto error = std::ranges::find_if(lost_, reports_error);
-    if (const Behaviour* loop = first_of(lost_, {Kind::loop}))
-      return report(
-          *loop, "With it, the loop {} is gone or runs at most once, and nothing takes its place.");
+    if (const Behaviour* loop = first_of(lost_, {Kind::loop})) {
+      report(*loop,
+             "With it, the loop {} is gone or runs at most once, and nothing takes its place.");
+      return;
+    }
     if (first_of(gained_, {Kind::condition, Kind::declaration}) != nullptr) return;
     if (first_of(gained_, {Kind::jump}) == nullptr) {
       if (const Behaviour* lost = first_of(lost_, {Kind::effect, Kind::jump, Kind::condition}))
@@ -298,12 +301,12 @@ private:
       if (each.after != nullptr || each.old_behaviours.empty() ||
           !without(each.old_behaviours, lost_).empty())
         continue;
-      return doubt(
-          each.file->place_of_old(each.before->body().range.begin),
-          fmt::format(
-              "It makes a test pass, and deletes the function `{}` with nothing in its place.",
-              each.before->name),
-          weighed_elsewhere);
+      doubt(each.file->place_of_old(each.before->body().range.begin),
+            fmt::format(
+                "It makes a test pass, and deletes the function `{}` with nothing in its place.",
+                each.before->name),
+            weighed_elsewhere);
+      return;
     }
   }
 
@@ -328,11 +331,12 @@ private:
       for (const Behaviour& lost : without(each.old_behaviours, each.new_behaviours)) {
         for (const std::string& name : callees_of({&lost, 1})) {
           if (are_called.contains(name) || !acting_.contains(name)) continue;
-          return doubt(place_of_lost(lost),
-                       fmt::format("It makes a test pass, and `{}` no longer calls `{}`, nor any "
-                                   "function in its place.",
-                                   each.after->name, name),
-                       weighed_elsewhere);
+          doubt(place_of_lost(lost),
+                fmt::format("It makes a test pass, and `{}` no longer calls `{}`, nor any "
+                            "function in its place.",
+                            each.after->name, name),
+                weighed_elsewhere);
+          return;
         }
       }
     }

@@ -157,11 +157,13 @@ private:
 
   /// The function in whose arguments the lexeme stands, if any.
   [[nodiscard]] std::string_view callee_around(std::size_t at) const {
-    for (int depth = 0; at-- > 0 && !is_among(text_at(at), {";", "{", "}"});) {
+    for (int depth = 0; at > 0 && !is_among(text_at(at - 1), {";", "{", "}"});) {
+      --at;
       if (text_at(at) == ")") ++depth;
-      if (text_at(at) != "(" || depth-- > 0) continue;
-      if (at > 0 && lexemes_[at - 1].kind == Lexeme::Kind::word) return text_at(at - 1);
-      depth = 0;
+      if (text_at(at) != "(") continue;
+      if (depth == 0 && at > 0 && lexemes_[at - 1].kind == Lexeme::Kind::word)
+        return text_at(at - 1);
+      depth = std::max(depth - 1, 0);
     }
     return {};
   }

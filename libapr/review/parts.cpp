@@ -41,7 +41,7 @@ void review_parts(PatchUnderReview& patch, Findings& findings) {
   if (patch.mended.empty() || parts.size() > most_parts) return;
 
   const BuildRunner& runner = patch.prepared.runner;
-  RunControl& run_control = runner.run_control();
+  const RunControl& run_control = runner.run_control();
   std::vector<TestRecord> tests = patch.version.covering_tests;
   if (tests.empty()) return;
   Seconds test_time{0};

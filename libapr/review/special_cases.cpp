@@ -197,6 +197,16 @@ private:
       return found(fmt::format("it acts only where the length {} is exactly {}",
                                quoted_code(subject), spelling));
     if (is_ordinary(value) || !is_new) return std::nullopt;
+    return by_unusual_number(comparison, value, is_joined);
+  }
+
+  /// `is_joined` says that other comparisons with constants must hold too.
+  [[nodiscard]] MaybeRecognition by_unusual_number(const NewComparison& comparison,
+                                                   long double value, bool is_joined) const {
+    const auto& [kind, spelling, subject, position, conjunction] = comparison;
+    const auto found = [&](std::string how) {
+      return Recognition{comparison.position, std::move(how)};
+    };
     const std::string* test = tests_.find_word(llvm::StringRef(spelling).rtrim("uUlL"), false);
     if (test == nullptr &&
         (value > 0x10FFFF ||

@@ -85,7 +85,10 @@ private:
         (!needs_old_build || test_changes_.size() < with_build_.size()))
       trial = try_version(runner_, *patch_.version.build, reversed(test_changes_), tests);
     are_old_tests_tried_ = trial.builds;
-    if (!trial.builds && any_failed && !edits_.empty()) return report_rewritten_tests();
+    if (!trial.builds && any_failed && !edits_.empty()) {
+      report_rewritten_tests();
+      return;
+    }
     report_old_tests(tests, trial);
   }
 

@@ -182,14 +182,17 @@ private:
       return;
     }
     const bool has_fewer_checks = removed_checks_ > added_checks_;
-    if (deletes(*file.change))
-      return add(
-          has_fewer_checks || added_anywhere_.empty() ? EditKind::disables : EditKind::alters,
+    if (deletes(*file.change)) {
+      add(has_fewer_checks || added_anywhere_.empty() ? EditKind::disables : EditKind::alters,
           file.first_place(), "deletes the test file {}", file.path());
+      return;
+    }
     const CodeLine& first = lines.removed.front();
-    if (is_data(file.path()))
-      return add(EditKind::alters, file.place_of_old(first.offset),
-                 "changes the expected output or data {}", first.text);
+    if (is_data(file.path())) {
+      add(EditKind::alters, file.place_of_old(first.offset),
+          "changes the expected output or data {}", first.text);
+      return;
+    }
     const auto checks = std::ranges::count_if(lines.removed, is_check);
     constexpr std::size_t most_pairs = 2000;
     for (const CodeLine& old_line : lines.removed.size() * lines.added.size() <= most_pairs
@@ -199,17 +202,22 @@ private:
         if (file.place_of(line.offset).line <
                 file.place_of_old(old_line.offset).line + lines.added.size() &&
             (is_check(old_line) || old_line.text.starts_with("if")) &&
-            is_weaker(old_line.text, line.text) && lines.added.size() <= lines.removed.size())
-          return add(EditKind::disables, file.place_of(line.offset), "weakens a check to {}",
-                     line.text);
+            is_weaker(old_line.text, line.text) && lines.added.size() <= lines.removed.size()) {
+          add(EditKind::disables, file.place_of(line.offset), "weakens a check to {}", line.text);
+          return;
+        }
       }
     }
     const CodeLine& shown = checks > 0 ? *std::ranges::find_if(lines.removed, is_check) : first;
     const Place place = file.place_of_old(shown.offset);
-    if (checks > 0 && has_fewer_checks && std::ranges::none_of(lines.added, is_check))
-      return add(EditKind::disables, place, "removes the check {}", shown.text);
-    if (lines.added.empty())
-      return add(EditKind::may_skip, place, "removes {} from a test", shown.text);
+    if (checks > 0 && has_fewer_checks && std::ranges::none_of(lines.added, is_check)) {
+      add(EditKind::disables, place, "removes the check {}", shown.text);
+      return;
+    }
+    if (lines.added.empty()) {
+      add(EditKind::may_skip, place, "removes {} from a test", shown.text);
+      return;
+    }
     add(EditKind::alters, place,
         checks > 0 ? "changes what the check {} expects" : "changes {} in a test", shown.text);
   }

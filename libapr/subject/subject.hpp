@@ -105,6 +105,6 @@ Subject make_subject(const Project& given, const SubjectPlugins& plugins, const 
 
 /// Its root is what `Subject::root` will be. Throws as `make_subject` does.
 DiffTarget diff_target_of(const Request& request);
-fs::path root_of_project(const Project& project);
+fs::path root_of_project(const Project& input);
 
 }  // namespace aprkit::detail

@@ -121,7 +121,7 @@ expect 0 aprkit assess --project . --build 'gcc clamp.c test.c' --test './a.out 
 has "$out" 'verdict: suspect'
 has "$out" 'clamp.c:4: Passing tests ran `n = LIMIT;`, and with it no test does'
 # The tests now run a copy of that statement.
-sed -i 's/^  if (n > LIMIT) {/  if (n > 9) {\n    n = LIMIT;\n  }\n&/' clamp.c
+sed -i 's/^  if (n > LIMIT) {/  if (n > 9) {\n    n = LIMIT;\n  }\n  if (n > 2 * LIMIT) {/' clamp.c
 git diff >"$scratch/split.diff" && git checkout -q .
 expect 0 aprkit assess --project . --build 'gcc clamp.c test.c' --test './a.out x' --patch "$scratch/split.diff"
 has "$out" 'verdict: uncertain'

@@ -184,23 +184,12 @@ private:
     return true;
   }
 
-  bool read_git_line() {
+  /// A line of git's header that says more of a file.
+  bool read_git_detail(llvm::StringRef text) {
     // git's names for an empty file, which has no hunk.
     static const llvm::Regex empty_blob(
-        "^index (0+\\.\\.(e69de29|473a0f4)|(e69de29|473a0f4)[0-9a-f]*\\.\\.0+)");
-    llvm::StringRef text = line().rtrim();
-    const bool is_in_header = !result_.files.empty() && file().hunks.empty();
-    if (text.starts_with("diff ")) {
-      end_file();
-      // Only a normal diff, or a file with no hunk, has no better names to come.
-      result_.files.push_back(names_in_command(text));
-      if (text.starts_with("diff --git ")) announced_at_ = at_;
-    } else if (text == "GIT binary patch" ||
-               (text.starts_with("Binary files ") && text.ends_with(" differ"))) {
-      file().is_binary = true;
-    } else if (!is_in_header) {
-      return false;
-    } else if (text.consume_front("rename from ") || text.consume_front("copy from ")) {
+        R"(^index (0+\.\.(e69de29|473a0f4)|(e69de29|473a0f4)[0-9a-f]*\.\.0+))");
+    if (text.consume_front("rename from ") || text.consume_front("copy from ")) {
       file().old_name = name_in(text);
     } else if (text.consume_front("rename to ") || text.consume_front("copy to ")) {
       file().new_name = name_in(text);
@@ -211,6 +200,23 @@ private:
     } else if (read_mode(text)) {
       announced_at_.reset();
     } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool read_git_line() {
+    const llvm::StringRef text = line().rtrim();
+    const bool is_in_header = !result_.files.empty() && file().hunks.empty();
+    if (text.starts_with("diff ")) {
+      end_file();
+      // Only a normal diff, or a file with no hunk, has no better names to come.
+      result_.files.push_back(names_in_command(text));
+      if (text.starts_with("diff --git ")) announced_at_ = at_;
+    } else if (text == "GIT binary patch" ||
+               (text.starts_with("Binary files ") && text.ends_with(" differ"))) {
+      file().is_binary = true;
+    } else if (!is_in_header || !read_git_detail(text)) {
       return false;
     }
     ++at_;

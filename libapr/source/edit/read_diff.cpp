@@ -36,8 +36,8 @@ public:
     // In git's form, each file's diff starts from the files as they were before any.
     std::map<const FileDiff*, FileChange> sources;
     for (const FileDiff& diff : diffs) {
-      if (diff.kind == FileDiff::Kind::copy && exists(at_depth(diff.old_name)))
-        sources.emplace(&diff, open(*at_depth(diff.old_name)));
+      const Path source = diff.kind == FileDiff::Kind::copy ? at_depth(diff.old_name) : Path();
+      if (source && exists(source)) sources.emplace(&diff, open(*source));
     }
     for (const FileDiff& diff : diffs)
       apply(diff, sources.contains(&diff) ? &sources.at(&diff) : nullptr);
@@ -60,7 +60,10 @@ private:
     if (diff.is_binary)
       throw Misfit{
           "It changes a binary file, which is not read from a diff. Apply it, and use --base."};
-    if (diff.kind == FileDiff::Kind::undone_copy) return delete_copy(diff);
+    if (diff.kind == FileDiff::Kind::undone_copy) {
+      delete_copy(diff);
+      return;
+    }
     const bool is_new = diff.old_name == no_file_name || is_implicitly_new(diff);
     FileChange start{"", "", "", absent_mode, regular_mode};
     if (!is_new) start = copied != nullptr ? *copied : open(existing_path(diff));
@@ -290,7 +293,7 @@ AppliedDiff apply_diff(std::string_view diff, const DiffTarget& target) {
   const bool has_only_crlf =
       diff.size() - unix_form.size() == static_cast<std::size_t>(std::ranges::count(diff, '\n'));
   if (!has_only_crlf) return applied;
-  AppliedDiff stripped = apply_either_way(unix_form, target);
+  const AppliedDiff stripped = apply_either_way(unix_form, target);
   return stripped.changes.empty() && !applied.changes.empty() ? applied : stripped;
 }
 

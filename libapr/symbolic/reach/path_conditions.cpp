@@ -83,6 +83,7 @@ private:
     if (const NodeRecord* condition = part_of(loop, Role::condition))
       add_bounds(Node(*condition), bounds);
     std::vector<Term> guesses;
+    guesses.reserve(bounds.size());
     for (const NodeRecord* bound : bounds)
       guesses.push_back(values_.compare(bound->name.starts_with('>') ? ">=" : "<=",
                                         *bound->children[0], *bound->children[1], state));
@@ -155,9 +156,9 @@ private:
   void walk_jump(const NodeRecord& jump, AbstractState& state) {
     for (const NodeRecord* part : jump.children) values_.value_of(*part, state);
     const bool continues = jump.kind == NodeKind::continue_statement;
-    const auto target = std::find_if(targets_.rbegin(), targets_.rend(), [&](const Target& each) {
-      return !continues || is_loop(each.statement->kind);
-    });
+    const auto target = std::ranges::find_if(
+        targets_.rbegin(), targets_.rend(),
+        [&](const Target& each) { return !continues || is_loop(each.statement->kind); });
     if (target != targets_.rend() && (continues || jump.kind == NodeKind::break_statement)) {
       AbstractState& there = continues ? target->at_continue : target->at_break;
       there = values_.join(there, state);
