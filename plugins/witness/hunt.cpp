@@ -47,6 +47,7 @@ public:
     const auto reaching = std::ranges::count_if(
         trials_, [&](const Trial& trial) { return reaches(trial.before, sites_); });
     std::vector<Run> patched;
+    patched.reserve(trials_.size());
     for (const Trial& trial : trials_) patched.push_back({.reached = trial.after.reached});
     return {worst(), trials_.size(), static_cast<std::size_t>(reaching), tester_.has_sanitizers(),
             runs_added_code(patched, site_count_)};

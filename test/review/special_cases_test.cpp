@@ -65,7 +65,7 @@ TEST_CASE("real edge cases and new keywords are no special cases", "[review]") {
   for (const char* code :
        {"if (*s == '\\t') n++;", "if (len == 0 || n == -1 || n == 0x7fffffff) return 0;",
         "if (len == 2) n++;", "if (!strcmp(s, \"slow\")) n++;", "if (strstr(s, \"://\")) n++;",
-        "puts(\"left\\tright\");", "if (n > 4711) return -1;",
+        R"(puts("left\tright");)", "if (n > 4711) return -1;",
         "if (x > -0.001 && x < 0.001) return 0;",
         "int sum = 0; sum ^= *s; if (sum != s[len]) return -1;",
         "return n == 2 ? 5 : n == 3 ? 6 : n == 4 ? 8 : n == 5 ? 9 : 0;",
@@ -90,7 +90,7 @@ TEST_CASE("any tokens can be searched for special cases", "[review]") {
       "\"",           "'",  "\\",     "4711",  "key",     "=", ";",
       "\n#define K ", "\n", "strcmp", "case ", "static ", " ", "getenv"};
   TestTexts texts;
-  texts.add("test.c", "\"left\\t\" 4711", false);
+  texts.add("test.c", R"("left\t" 4711)", false);
   Dice dice(4);
   for (int round = 0; round < 3000; ++round) {
     const FileChange change{"lib.c", "", dice.text(pieces, 14)};
