@@ -18,6 +18,7 @@
     <elf-symbol name='_ZN6aprkit12Registration11time_weightEd' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration16makes_own_inputsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration19needs_specificationEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN6aprkit12Registration20by_default_in_assessEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration4flagENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEbS6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration4realENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEdddS6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration4textENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEES6_S6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -237,6 +238,7 @@
     <elf-symbol name='_ZNK6aprkit13OracleContext10likelihoodEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext12patched_textB5cxx11ENS_10SourceFileE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext13token_changesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit13OracleContext14covering_testsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext4diffB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext5editsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext6testerEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -2578,12 +2578,18 @@
           <var-decl name='kind' type-id='2cbb6963' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='AssessReport' size-in-bits='2112' is-struct='yes' visibility='default' id='3ad75596'>
+      <class-decl name='AssessReport' size-in-bits='2432' is-struct='yes' visibility='default' id='3ad75596'>
         <data-member access='public' layout-offset-in-bits='704'>
           <var-decl name='tests' type-id='c4c8ebbe' visibility='default'/>
         </data-member>
         <data-member access='public' layout-offset-in-bits='1856'>
           <var-decl name='seconds' type-id='a0eb0f08' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='2304'>
+          <var-decl name='build_seconds' type-id='a0eb0f08' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='2368'>
+          <var-decl name='suite_seconds' type-id='a0eb0f08' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='BatchReport' size-in-bits='704' is-struct='yes' visibility='default' id='a1ee56ac'>
@@ -2659,7 +2665,7 @@
           <var-decl name='came_closer' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Evidence' size-in-bits='1472' is-struct='yes' visibility='default' id='88b83d53'>
+      <class-decl name='Evidence' size-in-bits='2048' is-struct='yes' visibility='default' id='88b83d53'>
         <data-member access='public' layout-offset-in-bits='256'>
           <var-decl name='judgement' type-id='4a889315' visibility='default'/>
         </data-member>
@@ -2699,7 +2705,14 @@
           <var-decl name='overflow' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='FileChange' size-in-bits='768' is-struct='yes' visibility='default' id='851eb6e4'/>
+      <class-decl name='FileChange' size-in-bits='832' is-struct='yes' visibility='default' id='851eb6e4'>
+        <data-member access='public' layout-offset-in-bits='768'>
+          <var-decl name='old_mode' type-id='8f92235e' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='800'>
+          <var-decl name='new_mode' type-id='8f92235e' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='FormatSpecifier' size-in-bits='192' is-struct='yes' visibility='default' id='dcbbcc93'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='begin' type-id='7a51dc7f' visibility='default'/>
@@ -2724,7 +2737,7 @@
       </class-decl>
       <class-decl name='Input' size-in-bits='448' is-struct='yes' visibility='default' id='6b78cf56'/>
       <class-decl name='Invocation' size-in-bits='1344' is-struct='yes' visibility='default' id='80cdaad0'/>
-      <class-decl name='Judgement' size-in-bits='1216' is-struct='yes' visibility='default' id='4a889315'>
+      <class-decl name='Judgement' size-in-bits='1792' is-struct='yes' visibility='default' id='4a889315'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='finding' type-id='20a59ab8' visibility='default'/>
         </data-member>
@@ -2733,6 +2746,9 @@
         </data-member>
         <data-member access='public' layout-offset-in-bits='1152'>
           <var-decl name='log_odds' type-id='a0eb0f08' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1472'>
+          <var-decl name='line' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Lexeme' size-in-bits='448' is-struct='yes' visibility='default' id='0ae42664'>
@@ -2882,7 +2898,7 @@
           <var-decl name='stats' type-id='c59d5315' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Request' size-in-bits='8768' is-struct='yes' visibility='default' id='f78391df'>
+      <class-decl name='Request' size-in-bits='9024' is-struct='yes' visibility='default' id='f78391df'>
         <data-member access='public' layout-offset-in-bits='4992'>
           <var-decl name='all' type-id='c894953d' visibility='default'/>
         </data-member>
@@ -3122,7 +3138,7 @@
           <var-decl name='choices' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='VerifyReport' size-in-bits='1856' is-struct='yes' visibility='default' id='d1b58555'>
+      <class-decl name='VerifyReport' size-in-bits='2176' is-struct='yes' visibility='default' id='d1b58555'>
         <member-type access='public'>
           <enum-decl name='Status' id='3c0825aa'>
             <underlying-type type-id='4aba8549'/>
