@@ -11,6 +11,7 @@ function(aprkit_read_headers variable)
 endfunction()
 aprkit_read_headers(APRKIT_PROBES_TEXT probes.h)
 aprkit_read_headers(APRKIT_CALLS_TEXT slice_events.h calls.h)
+aprkit_read_headers(APRKIT_DRIVEN_TEXT driven.h)
 aprkit_read_headers(APRKIT_INTERPRETER_TEXT step.h arithmetic.h hole.h interpreter.h)
 aprkit_read_headers(APRKIT_OPENING_TEXT concolic.h shadow.h opening.h)
 aprkit_read_headers(APRKIT_TRACING_TEXT trace.h objects.h visits.h)
@@ -77,15 +78,20 @@ target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES
   OUTPUT_NAME server ARCHIVE_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-foreach(module cases observer slicer)
-  add_library(aprkit_${module} MODULE runtime/${module}.c)
-  target_compile_definitions(aprkit_${module} PRIVATE _GNU_SOURCE)
-  target_compile_options(aprkit_${module} PRIVATE -O2 -fno-sanitize=all)
-  target_link_options(aprkit_${module} PRIVATE -fno-sanitize=all -static-libgcc)
-  target_link_libraries(aprkit_${module} PRIVATE ${CMAKE_DL_LIBS})
-  set_target_properties(aprkit_${module} PROPERTIES
+foreach(module cases driver observer slicer)
+  file(GLOB sources CONFIGURE_DEPENDS runtime/${module}.c runtime/${module}/*.c)
+  add_library(aprkit_runtime_${module} MODULE ${sources})
+  target_include_directories(aprkit_runtime_${module} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(aprkit_runtime_${module} PRIVATE _GNU_SOURCE)
+  target_compile_options(aprkit_runtime_${module} PRIVATE -O2 -fno-sanitize=all)
+  target_link_options(aprkit_runtime_${module} PRIVATE -fno-sanitize=all -static-libgcc)
+  target_link_libraries(aprkit_runtime_${module} PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(aprkit_runtime_${module} PROPERTIES
     PREFIX "" OUTPUT_NAME ${module} LIBRARY_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
-  add_dependencies(aprkit aprkit_${module})
+  add_dependencies(aprkit aprkit_runtime_${module})
 endforeach()
+
+# Its loops must not become calls of the C library, which the sanitizers check.
+target_compile_options(aprkit_runtime_driver PRIVATE -fno-builtin -fvisibility=hidden)
 
 add_dependencies(aprkit aprkit_agent aprkit_server aprkit_solver)

@@ -86,6 +86,7 @@ aprkit_add_plugin(witness
   witness/hunt.cpp
   witness/patched_code.cpp
   witness/plugin.cpp
+  witness/recorded_inputs.cpp
   witness/text_clues.cpp)
 aprkit_add_plugin(invariants
   invariants/arrays.cpp

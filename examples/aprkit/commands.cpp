@@ -25,6 +25,16 @@ void keep_tests(const Options& options, std::span<const Patch> refuted,
     say(options, fmt::format("Saved the test {}.\n", (folder / name).string()));
 }
 
+void keep_differences(const Options& options, std::span<const Patch> patches) {
+  if (options.out.empty()) return;
+  const fs::path folder = options.out / "differences";
+  if (const std::size_t count = save_differences(patches, folder).size(); count > 0)
+    say(options, fmt::format("Saved {} in {}.\n",
+                             count == 1 ? "a difference as a test"
+                                        : fmt::format("{} differences as tests", count),
+                             folder.string()));
+}
+
 void keep_answers(const Options& options, const RepairReport& report) {
   const auto& input = options.request.input;
   const fs::path folder = std::visit([](const auto& each) { return each.tests; }, input);
@@ -58,6 +68,7 @@ int run_repair(const Options& options, const Registry& registry) {
   if (!report.patches.empty()) std::cout << report.patches.front().diff << std::flush;
   write_reports(options, registry, to_json(report));
   if (report.patches.empty()) return exit_negative;
+  keep_differences(options, report.patches);
 
   if (options.apply && options.request.cancel.stop_requested()) {
     print_message("Not applied, since the run was cancelled.\n");
@@ -108,6 +119,7 @@ int run_assess(const Options& options, const Registry& registry) {
   if (options.prints_annotations) print_listing(github_annotations(report));
   write_reports(options, registry, to_json(report));
   if (!options.out.empty()) keep_tests(options, report.patches, {}, options.out / "tests");
+  keep_differences(options, report.patches);
   if (std::ranges::any_of(report.patches,
                           [&](const Patch& each) { return each.verdict >= options.fail_on; }))
     return exit_negative;

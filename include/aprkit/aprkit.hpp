@@ -3,7 +3,8 @@
 // All that a program which links the library needs to include.
 //
 // The calls below keep no global state, so several may run at once. They never print, exit, or
-// change the user's files, apart from `apply` and `save_tests`. Unusable input throws `Error`.
+// change the user's files, apart from `apply` and the `save_` functions. Unusable input throws
+// `Error`.
 
 #include <filesystem>
 #include <span>
@@ -59,6 +60,11 @@ APRKIT_API void apply(const Patch& patch, const std::filesystem::path& root);
 APRKIT_API std::vector<std::string> save_tests(std::span<const Patch> refuted,
                                                std::span<const Example> answers,
                                                const std::filesystem::path& folder);
+
+/// Writes the `test` of each of the patches' differences into a folder, under a new name. Returns
+/// the names of the files.
+APRKIT_API std::vector<std::string> save_differences(std::span<const Patch> patches,
+                                                     const std::filesystem::path& folder);
 
 /// Tries out each thing that a repair needs from this machine.
 APRKIT_API std::vector<Diagnosis> diagnose(const Registry& registry);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <aprkit/behaviour.hpp>
 #include <aprkit/context.hpp>
 #include <aprkit/differential.hpp>
 #include <aprkit/edit.hpp>
@@ -55,6 +56,8 @@ public:
   /// The tests that pass with the patch and run code that it changes, as the patch leaves them.
   /// They can be run on an `InstrumentedBuild` of `edits()`. Only `judge` is told of them.
   [[nodiscard]] std::vector<Test> covering_tests() const;
+  /// What it changes on generated inputs. It is found once, for all oracles, and only for `judge`.
+  [[nodiscard]] const BehaviourChange& behaviour_change() const;
   /// Empty where there is no input to learn from, as for a project without a driver.
   [[nodiscard]] std::optional<DifferentialTester> tester() const;
   /// Its earlier name.

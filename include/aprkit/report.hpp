@@ -69,6 +69,9 @@ struct Patch {
   std::optional<std::size_t> group = {};
   /// All empty if it does not build.
   TestChanges tests = {};
+  /// What it changes on generated inputs. Both are empty if no oracle ran.
+  std::vector<Difference> differences = {};
+  InputCounts inputs = {};
 };
 
 /// The candidate that came closest, when none passed every test.

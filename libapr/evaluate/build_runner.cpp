@@ -52,7 +52,11 @@ BuildRunner::BuildRunner(Subject subject, const Request& request, RunControl& ru
 
 WovenFile BuildRunner::weave_file(const FileRecord& file, std::span<const WovenSwitch> switches,
                                   MoreProbes more) const {
-  if (subject_.has_test_commands()) more.following = std::max(more.following, Following::calls);
+  if (more.has_hooks) {
+    more.has_hooks = subject_.kind_of(file.path) != FileKind::test;
+  } else if (subject_.has_test_commands()) {
+    more.following = std::max(more.following, Following::calls);
+  }
   return weave(file, switches, Sandbox::control_path(pool_.lead().isolation()), more);
 }
 

@@ -192,6 +192,7 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes, Demands dem
             false,
             std::move(version)};
 
+  version.build_version = real_.version;
   try {
     version.tests = tests_after_patch(prepared_, real_, changes);
   } catch (const Error& error) {

@@ -26,6 +26,8 @@ struct PatchedVersion {
   std::vector<bool> is_dead = {};
   /// The tests that pass and run changed code, as they ran with the patch.
   std::vector<TestRecord> covering_tests = {};
+  /// `build` still is the patch's while it has this version.
+  unsigned build_version = 0;
 };
 
 struct Confirmation {

@@ -42,18 +42,6 @@ void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& re
   }
 }
 
-/// Null if the byte lies in no function.
-const NodeRecord* innermost_site(const FileRecord& file, std::size_t offset) {
-  const NodeRecord* found = nullptr;
-  for (const auto& function : file.functions) {
-    if (!function->body().range.contains({offset, offset + 1})) continue;
-    for (const NodeRecord& node : function->nodes) {
-      if (node.site != no_site && node.range.contains({offset, offset + 1})) found = &node;
-    }
-  }
-  return found;
-}
-
 void find_changed_sites(const FileRecord& original, const FileRecord& patched,
                         PatchedProbes& result) {
   const LexemeDiff diff(original.text, patched.text);

@@ -166,6 +166,10 @@ std::vector<Test> OracleContext::covering_tests() const {
   return {version->covering_tests.begin(), version->covering_tests.end()};
 }
 
+const BehaviourChange& OracleContext::behaviour_change() const {
+  return state().session.behaviour_change(*state().plausible);
+}
+
 std::optional<DifferentialTester> OracleContext::tester() const {
   detail::DifferentialRunner* tester = state().session.tester();
   return tester != nullptr ? std::optional(DifferentialTester(*tester)) : std::nullopt;

@@ -4,6 +4,9 @@
 
 #include <aprkit/error.hpp>
 
+#include "evidence/differential/sampled_change.hpp"
+#include "evidence/exploration/exploration.hpp"
+#include "evidence/verdict/plausible_patch.hpp"
 #include "host/cegis_loop.hpp"
 
 namespace aprkit::detail {
@@ -107,6 +110,24 @@ DifferentialRunner* Session::tester() {
   if (specification_of(request_) != nullptr) return nullptr;
   if (!tester_) tester_ = DifferentialRunner::open(prepared(), request_.seed);
   return tester_->get();
+}
+
+const BehaviourChange& Session::behaviour_change(const PlausiblePatch& plausible) {
+  if (plausible.change) return *plausible.change;
+  if (!plausible.version) throw std::logic_error("behaviour_change is only for judge");
+  const Subject& subject = runner().subject();
+  if (!generated_tests_) generated_tests_ = std::make_unique<GeneratedTests>(prepared());
+  if (DifferentialRunner* own = tester())
+    return plausible.change.emplace(
+        change_on_samples(*own, subject, plausible.edits, *plausible.version, *generated_tests_));
+  if (!subject.has_test_commands())
+    return plausible.change.emplace(
+        BehaviourChange{.obstacle = "these tests give nothing to generate them from"});
+  if (!exploration_)
+    exploration_ =
+        std::make_unique<exploration::Exploration>(prepared(), request_.seed, *generated_tests_);
+  return plausible.change.emplace(
+      exploration_->of_patch(plausible.patch, *plausible.version, plausible.mended));
 }
 
 CachingEvaluator& Session::evaluator() {

@@ -16,6 +16,11 @@
 namespace aprkit::detail {
 
 class CegisLoop;
+class GeneratedTests;
+struct PlausiblePatch;
+namespace exploration {
+class Exploration;
+}
 namespace symbolic {
 class HarnessedProgram;
 }
@@ -56,6 +61,10 @@ public:
   CachingEvaluator& evaluator();
   /// Null where there can be none.
   DifferentialRunner* tester();
+  /// For a patch that has been confirmed.
+  const BehaviourChange& behaviour_change(const PlausiblePatch& plausible);
+  /// Null until that has needed it.
+  [[nodiscard]] const exploration::Exploration* explored() const { return exploration_.get(); }
   /// Null without a specification.
   [[nodiscard]] CegisLoop* cegis() const { return cegis_; }
   const Protection& protection();
@@ -84,6 +93,8 @@ private:
   std::unique_ptr<PreparedSubject> prepared_;
   std::unique_ptr<CachingEvaluator> evaluator_;
   std::optional<std::unique_ptr<DifferentialRunner>> tester_;
+  std::unique_ptr<GeneratedTests> generated_tests_;
+  std::unique_ptr<exploration::Exploration> exploration_;
   std::optional<Protection> protection_;
 };
 

@@ -97,6 +97,20 @@ public:
         strings("broken", patch.tests.broken);
         strings("still_failing", patch.tests.still_failing);
       });
+      object("inputs", [&] {
+        field("generated", patch.inputs.generated);
+        field("reached", patch.inputs.reached);
+        field("changed", patch.inputs.changed);
+      });
+      objects("differences", patch.differences, [&](const Difference& difference) {
+        field("input", text(difference.input));
+        field("near", difference.near == Difference::Near::failing ? "failing" : "passing");
+        bytes("before", difference.before);
+        bytes("after", difference.after);
+        bytes("replay", difference.replay);
+        field("language", difference.is_call ? "c" : "sh");
+        if (!difference.test.empty()) bytes("test", difference.test);
+      });
       objects("evidence", patch.evidence, [&](const Evidence& evidence) {
         field("oracle", text(evidence.oracle));
         field("finding", text(to_string(evidence.judgement.finding)));

@@ -57,4 +57,25 @@ std::vector<std::string> save_tests(std::span<const Patch> refuted,
   return names;
 }
 
+std::vector<std::string> save_differences(std::span<const Patch> patches, const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (std::size_t index = 0; index < patches.size(); ++index) {
+    int number = 0;
+    for (const Difference& difference : patches[index].differences) {
+      if (difference.test.empty()) continue;
+      fs::create_directories(folder, ignored);
+      std::string name;
+      while (name.empty() || fs::exists(fs::symlink_status(folder / name, ignored)))
+        name = fmt::format("patch-{}-difference-{}.{}", index + 1, ++number,
+                           difference.is_call ? "c" : "sh");
+      detail::write_file(folder / name, difference.test);
+      if (!difference.is_call)
+        fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add, ignored);
+      names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
 }  // namespace aprkit

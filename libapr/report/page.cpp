@@ -34,6 +34,25 @@ Markup evidence_table(Fields patch) {
   return table({"Source", "Finding", "Place", "Reason, and a witness to replay"}, rows);
 }
 
+Markup difference_table(Fields patch) {
+  const Fields inputs = patch["inputs"];
+  if (inputs["generated"].whole() == 0 && patch["differences"].items().empty()) return {};
+  Markup rows;
+  for (const Fields each : patch["differences"].items()) {
+    rows += row(
+        {each["near"].text(),
+         element("code", each["input"].text()) +
+             element("details", element("summary", "Replay") +
+                                    element("pre", {{"class", "witness"}}, each["replay"].text())),
+         element("pre", {{"class", "witness removed"}}, each["before"].text()),
+         element("pre", {{"class", "witness added"}}, each["after"].text())});
+  }
+  return element("h3", "What it changes") +
+         element("p", describe_inputs({inputs["generated"].whole(), inputs["reached"].whole(),
+                                       inputs["changed"].whole()})) +
+         table({"Near a test that is", "Input", "Before", "After"}, rows);
+}
+
 Markup patch_cards(Fields patches) {
   Markup cards;
   std::size_t number = 0;
@@ -48,10 +67,10 @@ Markup patch_cards(Fields patches) {
       if (!names.empty()) facts += fmt::format("; {} {}", verb, list_of(names));
     }
     if (patch["confidence"]) facts += "; " + describe_confidence(patch["confidence"].number());
-    cards += element(
-        "article",
-        element("h3", fmt::format("Patch {} ", ++number) + badge(patch["verdict"].text())) +
-            element("p", facts + ".") + diff_view(patch["diff"].text()) + evidence_table(patch));
+    cards += element("article", element("h3", fmt::format("Patch {} ", ++number) +
+                                                  badge(patch["verdict"].text())) +
+                                    element("p", facts + ".") + diff_view(patch["diff"].text()) +
+                                    evidence_table(patch) + difference_table(patch));
   }
   return cards;
 }

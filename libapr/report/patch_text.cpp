@@ -44,14 +44,51 @@ std::string describe_evidence(const Evidence& evidence, const Patch& patch) {
       is_remark ? "" : to_string(judgement.finding),
       has_place ? fmt::format("{}:{}: ", judgement.file, judgement.line) : "", judgement.reason);
   if (is_against(judgement) && !judgement.witness.empty() &&
-      judgement.witness.size() <= longest_witness)
+      judgement.witness.size() <= longest_witness && !judgement.witness.starts_with("/*"))
     text += fmt::format("    replay: {}\n", judgement.witness);
   if (is_against(judgement) && !judgement.next_step.empty())
     text += fmt::format("    next: {}\n", judgement.next_step);
   return text;
 }
 
+/// On one line, and from near the place where it parts from `other`.
+std::string brief_outcome(const std::string& outcome, const std::string& other, bool is_call) {
+  constexpr std::size_t context = 30;
+  constexpr std::size_t longest = 110;
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(outcome, other).in1 - outcome.begin());
+  const std::size_t start = same > longest - context ? same - context : 0;
+  const std::string part = outcome.substr(start, longest);
+  const bool is_sentence = is_call || outcome.starts_with("It ");
+  return (start > 0 ? "..." : "") +
+         (is_sentence ? replace_all(part, "\n", "; ") : '"' + with_escapes(part, '\0') + '"') +
+         (outcome.size() > start + longest ? "..." : "");
+}
+
+std::string describe_differences(const Patch& patch) {
+  constexpr std::size_t most_shown = 3;
+  if (patch.inputs.generated == 0) return "";
+  std::string text = "  " + describe_inputs(patch.inputs) + "\n";
+  const std::size_t shown = std::min(patch.differences.size(), most_shown);
+  for (const Difference& each : std::span(patch.differences).first(shown)) {
+    text += fmt::format("    near a {} test: {}\n      before: {}\n      after:  {}\n",
+                        each.near == Difference::Near::failing ? "failing" : "passing", each.input,
+                        brief_outcome(each.before, each.after, each.is_call),
+                        brief_outcome(each.after, each.before, each.is_call));
+  }
+  if (shown < patch.differences.size())
+    text += fmt::format("    The report (--json, --html) has {} more, and a replay of each.\n",
+                        patch.differences.size() - shown);
+  return text;
+}
+
 }  // namespace
+
+std::string describe_inputs(const InputCounts& inputs) {
+  return fmt::format("Of {}, {} ran the patched code, and {} came out differently.",
+                     counted(inputs.generated, "generated input"), inputs.reached,
+                     inputs.changed == 0 ? "none" : std::to_string(inputs.changed));
+}
 
 std::string describe_confidence(double confidence) {
   return fmt::format("about {:.0f}% of such patches are correct",
@@ -76,7 +113,7 @@ std::string describe_patch(const Patch& patch, std::string_view title) {
   text += describe_test_changes(patch);
   for (const Evidence& each : std::span(rest, evidence.end()))
     text += describe_evidence(each, patch);
-  return text;
+  return text + describe_differences(patch);
 }
 
 std::string describe_question(std::span<const Question> questions) {

@@ -17,4 +17,7 @@ std::string describe_patch(const Patch& patch, std::string_view title);
 /// The first question, if there is one, with what each patch answers.
 std::string describe_question(std::span<const Question> questions);
 
+/// A sentence.
+std::string describe_inputs(const InputCounts& inputs);
+
 }  // namespace aprkit::detail

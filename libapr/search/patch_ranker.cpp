@@ -66,6 +66,7 @@ bool PatchRanker::confirm(PlausiblePatch& plausible, Demands demands) {
   plausible.stage = result.defect ? Stage::out : Stage::confirmed;
   plausible.patch.defect = result.defect;
   plausible.patch.tests = result.tests;
+  plausible.mended = result.tests.fixed;
   if (result.defect)
     plausible.patch.evidence.push_back(evidence_of_defect(result, plausible.patch));
   plausible.version = std::make_shared<PatchedVersion>(std::move(result.version));
@@ -87,6 +88,7 @@ bool PatchRanker::confirm_and_review(PlausiblePatch& plausible, bool allows_old_
   plausible.has_unsupported_part = true;
   review_outside_patch(patch, plausible.review.emplace());
   plausible.has_unsupported_part = !patch.are_all_parts_needed;
+  plausible.mended = patch.mended;
   const TestChanges& tests = plausible.patch.tests;
   const bool leaves_failure =
       std::ranges::any_of(plausible.version->tests.baseline.tests, [&](const TestRecord& test) {
@@ -150,6 +152,7 @@ bool PatchRanker::judge(PlausiblePatch& plausible) {
     evidence.push_back({judge.chosen->component->id, std::move(judgement)});
   }
   const bool is_refuted = verdict_on(plausible, {}) == Verdict::refuted;
+  if (tester_ != nullptr && !is_refuted) session_.behaviour_change(plausible);
   plausible.stage = is_refuted ? Stage::out : Stage::judged;
   return !is_refuted;
 }
@@ -254,6 +257,8 @@ std::vector<Patch> PatchRanker::patches_of(
   for (const PlausiblePatch* plausible : plausible_patches) {
     Patch& patch = patches.emplace_back(plausible->patch);
     patch.verdict = verdict_on(*plausible, groups);
+    if (const auto& change = plausible->change)
+      std::tie(patch.differences, patch.inputs) = std::tie(change->differences, change->inputs);
     const bool is_out = plausible->stage == Stage::out;
     if (!is_out && !plausible->is_better_tested)
       patch.confidence = confidence_in(*plausible, groups);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,10 +22,15 @@ struct RunConditions {
   bool is_diagnostic = false;
   /// The longest output that a test expects. `Subject` fills it in.
   std::size_t expected_output = 0;
+  /// For a test command: changes it before it is started.
+  std::function<void(Command&)> adapt = {};
 };
 
 /// A command under the limits that all runs share.
 Command limited_command(std::vector<std::string> arguments, const Worker& worker,
                         const RunConditions& conditions);
+
+/// Has the command's processes load a library of aprkit's runtime, such as "cases.so".
+void preload(const char* name, Command& command, const Worker& worker);
 
 }  // namespace aprkit::detail

@@ -71,6 +71,7 @@ void Subject::add_answer(const Example& answer) {
 }
 
 TestRun Subject::run_test(Worker& worker, const TestCase& test, RunConditions conditions) const {
+  if (test.on_driven_build) return {test.on_driven_build(worker), {}, {}};
   conditions.expected_output = longest_expected_;
   const TestSuite& suite = test.command ? *parts_.commands : *parts_.outputs;
   return suite.run(worker, test, conditions);

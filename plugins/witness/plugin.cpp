@@ -6,6 +6,7 @@
 
 #include "clues.hpp"
 #include "hunt.hpp"
+#include "recorded_inputs.hpp"
 #include "weights.hpp"
 
 namespace aprkit::witness {
@@ -54,7 +55,8 @@ public:
 
   Judgement judge(const OracleContext& context) override {
     const auto tester = context.tester();
-    const Hunt found = tester ? hunt(context, *tester) : Hunt();
+    if (!tester) return judge_recorded_inputs(context);
+    const Hunt found = hunt(context, *tester);
     const auto clues = clues_.find(context.diff());
     // What is less than grave is weighed with the other clues, where there are any.
     if (const auto& worst = found.worst;
@@ -63,12 +65,6 @@ public:
       return {refutes ? Finding::refutes : Finding::doubts, describe(*worst), {}, worst->input};
     }
     if (clues != clues_.end()) return weigh(clues->second, found);
-    if (!tester)
-      return {
-          .finding = Finding::abstains,
-          .reason =
-              "It was not run on new inputs, since these tests give nothing to generate them from.",
-          .next_step = "In a project, give --run and --inputs."};
     if (found.reaching == 0) return {Finding::abstains, unreached};
     return {Finding::abstains,
             extent_of(found) + " That does not show that its outputs are right."};

@@ -6,38 +6,12 @@
 #include <fmt/core.h>
 
 #include "evaluate/patched_probes.hpp"
+#include "evidence/differential/sanitizer_reports.hpp"
 #include "source/edit/render.hpp"
 #include "subject/build/build_log.hpp"
 
 namespace aprkit::detail {
 namespace {
-
-std::string_view rest_of_line(std::string_view text, std::string_view lead) {
-  const std::size_t at = text.find(lead);
-  if (at == std::string_view::npos) return {};
-  text.remove_prefix(at + lead.size());
-  return text.substr(0, text.find('\n'));
-}
-
-void read_sanitizers(Run& run) {
-  const std::string_view address = rest_of_line(run.output, "ERROR: AddressSanitizer: ");
-  const std::string_view undefined = rest_of_line(run.output, ": runtime error: ");
-  if (!address.empty()) {
-    run.detail = address.substr(0, address.find(" on "));
-    constexpr std::array signals{"SEGV", "FPE", "BUS", "ILL", "ABRT", "stack-overflow"};
-    const bool is_signal = std::ranges::count(signals, run.detail) > 0;
-    run.fault = is_signal ? Run::Fault::crash : Run::Fault::memory_error;
-  } else if (const std::size_t bounds = run.output.find(" out of bounds for type");
-             bounds != std::string::npos && run.has_ended()) {
-    run.detail =
-        rest_of_line(std::string_view(run.output).substr(run.output.rfind('\n', bounds) + 1),
-                     ": runtime error: ");
-    run.fault = Run::Fault::memory_error;
-  } else if (!undefined.empty() && run.has_ended()) {
-    run.detail = undefined;
-    run.fault = Run::Fault::undefined;
-  }
-}
 
 Run run_of(RunResult result, BuildKind kind) {
   Run run{.output = std::move(result.output)};
@@ -52,7 +26,7 @@ Run run_of(RunResult result, BuildKind kind) {
     run.fault = Run::Fault::crash;
     run.detail = fmt::format("signal {}", code);
   }
-  if (kind == BuildKind::sanitized) read_sanitizers(run);
+  if (kind == BuildKind::sanitized) read_sanitizers(run.output, run);
   // What an endless loop printed may be huge, and is never compared.
   if (run.fault == Run::Fault::hang) run.output = std::string();
   return run;

@@ -27,6 +27,10 @@ struct PlausiblePatch {
   std::optional<std::vector<Evidence>> review = {};
   /// Some part of it was not seen to be needed, so the evidence for the rest does not carry over.
   bool has_unsupported_part = false;
+  /// The tests that fail without its change to the program.
+  std::vector<std::string> mended = {};
+  /// It is found when it is first asked for.
+  mutable std::optional<BehaviourChange> change = {};
 
   /// Once it is compared: its runs on the samples, and a number shared by those that run alike.
   std::span<const Run> behaviour = {};

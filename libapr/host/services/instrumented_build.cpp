@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 #include <set>
 
@@ -18,6 +19,10 @@ public:
 
   detail::ProbedVersion version;
   detail::Snapshot build;
+  /// The latest plan, and its build for generated tests, once one of those has needed it.
+  detail::ProbedVersion::Insertions insertions;
+  std::string runtime;
+  std::optional<detail::Snapshot> driven;
 };
 
 InstrumentedBuild::InstrumentedBuild(const Context& context, const Candidate& edits)
@@ -55,6 +60,9 @@ void InstrumentedBuild::build(const Plan& plan) {
   const bool traps = plan.traps && implementation_->version.runner().subject().build().is_whole();
   implementation_->build = implementation_->version.build(
       insertions, runtime, traps ? detail::BuildKind::trapping : detail::BuildKind::woven);
+  implementation_->insertions = std::move(insertions);
+  implementation_->runtime = runtime;
+  implementation_->driven.reset();
 }
 
 std::vector<InstrumentedBuild::Result> InstrumentedBuild::run(std::span<const Launch> launches) {
@@ -64,15 +72,29 @@ std::vector<InstrumentedBuild::Result> InstrumentedBuild::run(std::span<const La
   const BuildRunner& runner = implementation_->version.runner();
   Snapshot unserved = implementation_->build;
   unserved.startup = Startup::exec;
+  const auto is_driven = [](const Launch& launch) {
+    return launch.test.record().source->on_driven_build != nullptr;
+  };
+  std::optional<Snapshot>& driven = implementation_->driven;
+  if (!driven && std::ranges::any_of(launches, is_driven))
+    driven = implementation_->version.build(implementation_->insertions, implementation_->runtime,
+                                            BuildKind::driven);
+  // A worker that changes builds must copy the other one.
+  std::vector<std::size_t> order(launches.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order,
+                                [&](std::size_t index) { return is_driven(launches[index]); });
   std::vector<Result> results(launches.size());
-  runner.pool().for_each(launches.size(), [&](Worker& worker, std::size_t index) {
+  runner.pool().for_each(launches.size(), [&](Worker& worker, std::size_t turn) {
+    const std::size_t index = order[turn];
     const auto& [test, start, wanted, needs_new_process] = launches[index];
     if (std::max(wanted, start.size()) > most_words) throw std::invalid_argument("too many words");
     const std::span<std::uint64_t> words = worker.control().words();
     std::ranges::fill(words.first(std::max<std::size_t>(wanted, 1)), 0);
     std::ranges::copy(start, words.begin());
+    const Snapshot& usual = needs_new_process ? unserved : implementation_->build;
     const TestRun run =
-        runner.run_woven(worker, needs_new_process ? unserved : implementation_->build,
+        runner.run_woven(worker, driven && is_driven(launches[index]) ? *driven : usual,
                          test.record(), {}, fill_bytes[0]);
     results[index] = {run.outcome,
                       test.record().source->has_input() ? run.output.size() : 0,

@@ -3,6 +3,7 @@
 #include <aprkit/error.hpp>
 
 #include "evaluate/patched_probes.hpp"
+#include "evidence/exploration/exploration.hpp"
 #include "source/edit/render.hpp"
 #include "support/text.hpp"
 
@@ -37,21 +38,29 @@ std::vector<const FileRecord*> ProbedVersion::files() const {
 
 Snapshot ProbedVersion::build(const Insertions& insertions, std::string_view runtime,
                               BuildKind kind) const {
+  const exploration::Exploration* explored = session_.explored();
+  const bool is_driven = has_hooks(kind) && explored != nullptr;
   Overlay texts = changes_;
+  if (is_driven && !changes_.empty())
+    texts[exploration::call_table_name] = explored->base().patched_table;
   for (const FileRecord* file : files()) {
     if (const auto own = insertions.find(file); own != insertions.end()) {
-      texts[file->path] = runner_.weave_file(*file, {}, {own->second, runtime}).text;
+      texts[file->path] =
+          runner_.weave_file(*file, {}, {own->second, runtime, Following::nothing, is_driven}).text;
     } else if (changes_.contains(file->path) && !file->functions.empty()) {
-      texts[file->path] = runner_.weave_file(*file).text;
+      texts[file->path] = runner_.weave_file(*file, {}, {.has_hooks = is_driven}).text;
     }
   }
   const WorkerPool& pool = runner_.pool();
   Snapshot result = pool.new_snapshot();
   // A build may run what it has compiled, and all probes are idle while this word is 0.
   pool.lead().control().words().front() = 0;
-  const BaseBuild base = session_.has_tests()
-                             ? session_.prepared().bases.base_for(pool.lead(), kind)
-                             : BaseBuild{&runner_.plain(), kind, false};
+  BaseBuild base{&runner_.plain(), kind, false};
+  if (is_driven) {
+    base = {&explored->base().build, explored->base().kind};
+  } else if (session_.has_tests()) {
+    base = session_.prepared().bases.base_for(pool.lead(), kind);
+  }
   std::string log;
   if (!runner_.build(pool.lead(), *base.snapshot, texts, base.kind, result, &log, other_files_)) {
     throw Error("the program does not build with probes:\n" + tail(log, 6, "  ") +

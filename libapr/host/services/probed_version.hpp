@@ -28,6 +28,7 @@ public:
   [[nodiscard]] std::vector<const FileRecord*> files() const;
 
   /// `runtime` stands before each file with insertions. Throws `Error` if it does not build.
+  /// `BuildKind::driven` makes a build for the generated tests of the patch that is being judged.
   [[nodiscard]] Snapshot build(const Insertions& insertions, std::string_view runtime,
                                BuildKind kind) const;
 

@@ -32,8 +32,22 @@ public:
 
   std::vector<TracedRun> run(std::span<const Test> tests, const Options& options) {
     using detail::Patience;
+    const auto is_driven = [](Test test) {
+      return test.record().source->on_driven_build != nullptr;
+    };
+    // Each stretch of tests that need one kind of build is run by itself.
+    const auto alike = static_cast<std::size_t>(
+        std::ranges::find_if(
+            tests, [&](Test test) { return is_driven(test) != is_driven(tests.front()); }) -
+        tests.begin());
+    if (alike < tests.size()) {
+      std::vector<TracedRun> runs = run(tests.first(alike), options);
+      std::ranges::move(run(tests.subspan(alike), options), std::back_inserter(runs));
+      return runs;
+    }
     return run_each(
-        tests.size(), options, BuildKind::woven,
+        tests.size(), options,
+        !tests.empty() && is_driven(tests.front()) ? BuildKind::driven : BuildKind::woven,
         [&](Worker& worker, const Snapshot& build, std::size_t index, std::uint8_t fill) {
           const detail::TestRecord& test = tests[index].record();
           const bool may_hang = test.ran_away || options.choice != 0;

@@ -27,10 +27,11 @@ std::string prologue(const FileRecord& file, std::string_view control_path, Runt
       "#if !defined(APRKIT_CONTROL_PATH) && !defined(__ASSEMBLER__)\n"
       "#define APRKIT_CONTROL_PATH \"{2}\"\n{3}{4}\n#endif\n"
       "#if !defined(APRKIT_LINKS_INTERPRETER) && !defined(__ASSEMBLER__)\n{5}{6}\n#endif\n"
-      "#ifndef __ASSEMBLER__\n{8}{7}\n#endif\n#line 1\n",
+      "#ifndef __ASSEMBLER__\n{8}{9}{7}\n#endif\n#line 1\n",
       std::hash<std::string>{}(file.path), self_inclusion(file), control_path, control_text,
       probes_text, needs.has_hole || needs.has_opening ? interpreter_text : "",
-      needs.has_opening ? opening_text : "", needs.more, needs.has_calls ? calls_text : "");
+      needs.has_opening ? opening_text : "", needs.more, needs.has_calls ? calls_text : "",
+      needs.has_hooks ? driven_text : "");
 }
 
 std::string as_assembly(const FileRecord& file, std::string_view assembly, std::string_view woven) {

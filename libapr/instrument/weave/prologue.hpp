@@ -14,6 +14,7 @@ struct RuntimeNeeds {
   bool has_opening;
   std::string_view more;
   bool has_calls = false;
+  bool has_hooks = false;
 };
 
 /// What stands before a woven file's own text, which must be followed by an `#endif`.

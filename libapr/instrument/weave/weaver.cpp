@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "instrument/weave/call_hook.hpp"
 #include "instrument/weave/prologue.hpp"
 #include "source/edit/splice.hpp"
 #include "source/syntax/shape.hpp"
@@ -78,6 +79,7 @@ public:
 
   WovenFile run(std::string_view control_path, const MoreProbes& more) {
     following_ = more.following;
+    has_hooks_ = more.has_hooks;
     std::vector<Insertion> insertions;
     for (const Splice& probe : more.insertions)
       insertions.push_back({probe.range.begin, probe.order, [&] { write(probe.text); }});
@@ -110,7 +112,7 @@ public:
     };
     write(prologue(file_, control_path,
                    {calls("aprkit_hole_"), calls("aprkit_open("), more.runtime,
-                    following_ != Following::nothing}));
+                    following_ != Following::nothing, has_hooks_}));
     const std::string_view text = file_.text;
     std::size_t copied = text.size() - without_byte_order_mark(text).size();
     for (const Insertion& insertion : insertions) {
@@ -218,9 +220,10 @@ private:
 
   void open(const NodeRecord& site) {
     write(stands_in_block(site) ? " " : "{");
-    if (following_ >= Following::calls && site.parent == nullptr && !insists_on_tail_calls(site) &&
-        !starts_own_tests(site))
-      write(fmt::format("APRKIT_CALLS_ENTER({})", site.site));
+    if (site.parent == nullptr && !insists_on_tail_calls(site) && !starts_own_tests(site)) {
+      if (following_ >= Following::calls) write(fmt::format("APRKIT_CALLS_ENTER({})", site.site));
+      if (has_hooks_) write(call_hook(*site.function));
+    }
     if (counts_step(site)) write("APRKIT_STEP;");
     if (following_ >= Following::slices) {
       write(fmt::format("APRKIT_CALLS_VISIT({})", site.site));
@@ -248,6 +251,7 @@ private:
   std::span<const WovenSwitch> switches_;
   std::map<const NodeRecord*, std::vector<std::size_t>> by_site_;
   Following following_ = Following::nothing;
+  bool has_hooks_ = false;
   WovenFile result_;
   bool lines_shifted_ = false;
 };

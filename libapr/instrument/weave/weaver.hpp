@@ -37,6 +37,8 @@ struct MoreProbes {
   /// What they call. It follows the usual runtime, and guards itself against a second inclusion.
   std::string_view runtime = {};
   Following following = Following::nothing;
+  /// Adds runtime/driven.h, and the hooks through which the driver sees calls from test code.
+  bool has_hooks = false;
 };
 
 struct WovenFile {

@@ -1,10 +1,13 @@
 #include "source/syntax/ast_reader.hpp"
 
+#include <algorithm>
+
 #include <clang/AST/Attr.h>
 #include <clang/AST/Expr.h>
 #include <clang/AST/Stmt.h>
 #include <clang/Basic/SourceManager.h>
 #include <clang/Lex/Lexer.h>
+#include <llvm/Support/Regex.h>
 
 #include "source/syntax/ast_values.hpp"
 
@@ -121,16 +124,47 @@ public:
     }
     add(*declaration.getBody(), nullptr, Role::body, 0);
     if (function->body().spelling != Spelling::direct) return nullptr;
+    function->name_for_calls = name_for_calls(declaration);
+    function->is_external = declaration.isExternallyVisible();
+    for (const clang::FunctionDecl* other : declaration.redecls()) {
+      const fs::path path = path_of(other->getLocation());
+      if (path.extension() == ".h" && !is_public_header(function->header)) function->header = path;
+    }
     return function;
   }
 
 private:
+  [[nodiscard]] fs::path path_of(clang::SourceLocation location) const {
+    llvm::SmallString<256> path = sources_.getFilename(sources_.getExpansionLoc(location));
+    sources_.getFileManager().makeAbsolutePath(path);
+    return fs::path(path.c_str()).lexically_normal();
+  }
+
+  [[nodiscard]] std::optional<ByteRange> name_for_calls(const clang::FunctionDecl& function) const {
+    const auto name = bytes_of(function.getLocation());
+    const std::size_t body = function_->body().range.begin;
+    if (!name || name->end > body || function.isVariadic() ||
+        function.hasAttr<clang::AlwaysInlineAttr>())
+      return std::nullopt;
+    const llvm::StringRef text = sources_.getBufferData(file_);
+    const bool is_hindered =
+        text.slice(name->end, body).contains('#') ||
+        text.slice(name->begin, name->end).contains('\n') ||
+        std::ranges::any_of(function_->parameters, [&](const SymbolRecord* parameter) {
+          return parameter->name.empty() || parameter->name == function_->name ||
+                 parameter->type->name.find("__va_list") != std::string::npos;
+        });
+    return is_hindered ? std::nullopt : name;
+  }
+
   const TypeRecord* type_of(clang::QualType type) {
     type = type.isNull() ? context_.VoidTy : type.getCanonicalType();
     if (const TypeRecord* known = types_.lookup(type.getAsOpaquePtr())) return known;
     TypeRecord& record = unit_->types.emplace_back(
         TypeRecord{kind_of(type), type.getAsString(context_.getPrintingPolicy()),
                    scalar_of(type, context_), type.isVolatileQualified(), size_of(type, context_)});
+    record.is_const = type.isConstQualified();
+    record.is_enumeration = type->isEnumeralType();
     types_[type.getAsOpaquePtr()] = &record;
     if (const clang::ArrayType* array = context_.getAsArrayType(type)) {
       record.element = type_of(array->getElementType());
@@ -138,6 +172,11 @@ private:
       record.element = type_of(type->getPointeeType());
     } else if (const clang::RecordType* structure = type->getAsStructureType()) {
       if (record.size > 0) add_members(*structure->getDecl(), record);
+      // Such as `FILE`.
+      const clang::SourceLocation place = structure->getDecl()->getLocation();
+      record.is_private =
+          !is_public_header(path_of(place)) ||
+          (sources_.isInSystemHeader(place) && structure->getDecl()->getName().starts_with("_"));
     }
     return &record;
   }
@@ -278,6 +317,13 @@ private:
 };
 
 }  // namespace
+
+bool is_public_header(const fs::path& path) {
+  static const llvm::Regex private_name(R"(priv|intern|(^|[^a-z])impl|_p\.h$)",
+                                        llvm::Regex::IgnoreCase);
+  return path.extension() == ".h" &&
+         !private_name.match((path.parent_path().filename() / path.filename()).native());
+}
 
 std::vector<ParsedFunction> read_functions(
     clang::ASTContext& context, const llvm::DenseMap<clang::FileID, std::string>& paths) {

@@ -65,6 +65,10 @@ struct TypeRecord {
   const TypeRecord* element = nullptr;
   /// The named ones of a structure. A union has none, since any may be the one that is set.
   std::vector<Member> members = {};
+  bool is_const = false;
+  bool is_enumeration = false;
+  /// A structure that is defined where a library's users do not see it.
+  bool is_private = false;
 };
 
 struct SymbolRecord {
@@ -132,6 +136,12 @@ struct FunctionRecord {
   std::size_t visible_symbols = 0;
   const TypeRecord* result_type = nullptr;
   std::vector<const SymbolRecord*> parameters;
+  /// The text with which it can call itself, passing its parameters on. Empty if it cannot, as
+  /// when it takes `...`.
+  std::optional<ByteRange> name_for_calls;
+  bool is_external = false;
+  /// The absolute path of a header that declares it, if one does; a public one comes first.
+  fs::path header;
   std::vector<UnsetLocal> unset_locals;
   /// Parents first, so the front is the body.
   std::deque<NodeRecord> nodes;
@@ -172,6 +182,9 @@ inline bool is_loop(NodeKind kind) {
   return kind == NodeKind::while_loop || kind == NodeKind::do_loop || kind == NodeKind::for_loop;
 }
 
+/// Whether a library's users may include the file, as far as its name and its folder's tell.
+bool is_public_header(const fs::path& path);
+
 /// As `SourceFile::lexemes`, for any text and its tokens.
 std::vector<Lexeme> lexemes_of(std::string_view text, const Tokens& tokens);
 
@@ -180,5 +193,7 @@ bool stands_in_block(const NodeRecord& statement);
 
 /// The nearest site at or around `node`.
 const NodeRecord* enclosing_site(const NodeRecord* node);
+/// The same for a byte. Null if that lies in no function.
+const NodeRecord* innermost_site(const FileRecord& file, std::size_t offset);
 
 }  // namespace aprkit::detail

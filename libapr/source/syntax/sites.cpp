@@ -72,6 +72,17 @@ bool stands_alone(const NodeRecord& statement, const Tokens& tokens) {
 
 }  // namespace
 
+const NodeRecord* innermost_site(const FileRecord& file, std::size_t offset) {
+  const NodeRecord* found = nullptr;
+  for (const auto& function : file.functions) {
+    if (!function->body().range.contains({offset, offset + 1})) continue;
+    for (const NodeRecord& node : function->nodes) {
+      if (node.site != no_site && node.range.contains({offset, offset + 1})) found = &node;
+    }
+  }
+  return found;
+}
+
 void find_sites(FunctionRecord& function, std::vector<const NodeRecord*>& sites) {
   const Tokens& tokens = function.file->tokens;
   mark_side_entries(function);

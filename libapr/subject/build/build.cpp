@@ -35,6 +35,12 @@ std::vector<std::string> flags_for(BuildKind kind) {
             "-w"};
   }
   if (kind == BuildKind::sanitized) return {"-fsanitize=address,undefined", "-w"};
+  // All of the program is compiled, so the checks that cost much time and find little are off.
+  if (kind == BuildKind::driven) {
+    return {"-fsanitize=address,signed-integer-overflow,shift,bounds",
+            "-fno-sanitize-address-use-after-scope", "-Og", "-g0", "-w"};
+  }
+  if (kind == BuildKind::hooked) return {"-w"};
   return {};
 }
 

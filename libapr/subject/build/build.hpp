@@ -20,11 +20,15 @@ enum class BuildKind : std::uint8_t {
   probing,    ///< The same, and less optimized, since all of the program must be compiled
   trapping,   ///< Of woven sources, and undefined arithmetic raises a signal
   sanitized,  ///< Of the real sources, with the address and undefined-behaviour sanitizers
+  driven,     ///< Of sources with the driver's hooks, and with the sanitizers
+  hooked,     ///< The same, for a program that does not build with the sanitizers
 };
 
 inline bool is_woven(BuildKind kind) {
   return kind != BuildKind::plain && kind != BuildKind::sanitized;
 }
+
+inline bool has_hooks(BuildKind kind) { return kind >= BuildKind::driven; }
 
 /// What a kind of build adds to each command that compiles or links.
 std::vector<std::string> flags_for(BuildKind kind);

@@ -96,7 +96,10 @@ public:
       }
     }
     const std::vector<std::string> flags = flags_for(kind);
-    return run_build(worker, flags.empty() ? flags : start_observing(worker, flags), limit);
+    std::vector<std::string> environment = flags.empty() ? flags : start_observing(worker, flags);
+    // The commands that link the tests tell how to link the replay of a call.
+    if (has_hooks(kind)) environment.emplace_back("APRKIT_RECORDS_ALL=1");
+    return run_build(worker, std::move(environment), limit);
   }
 
   void change_other_files(Worker& worker, const ProgramRecord& program,

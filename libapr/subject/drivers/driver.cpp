@@ -10,6 +10,10 @@ namespace {
 /// AddressSanitizer adds the number of the process to it.
 constexpr const char* report_name = "aprkit-sanitizer";
 
+}  // namespace
+
+fs::path sanitizer_log(const Worker& worker) { return worker.tmp_inside() / report_name; }
+
 std::string sanitizer_reports(const Worker& worker) {
   std::string reports;
   std::error_code ignored;
@@ -19,8 +23,6 @@ std::string sanitizer_reports(const Worker& worker) {
   }
   return reports;
 }
-
-}  // namespace
 
 RunResult run_with_input(Worker& worker, Command command, std::string_view standard_input,
                          const RunConditions& conditions) {
@@ -36,7 +38,7 @@ RunResult run_with_input(Worker& worker, Command command, std::string_view stand
         {"UBSAN_OPTIONS=",
          fmt::format("ASAN_OPTIONS=detect_leaks=0:symbolize=0:allocator_may_return_null=1:"
                      "handle_abort=1:handle_sigill=1:verbosity={:d}:log_path=\"{}\"",
-                     conditions.is_diagnostic, (worker.tmp_inside() / report_name).string())});
+                     conditions.is_diagnostic, sanitizer_log(worker).string())});
   }
   RunResult result = worker.run(command, {.time_limit = conditions.time_limit,
                                           .input = standard_input,

@@ -30,6 +30,10 @@ public:
 RunResult run_with_input(Worker& worker, Command command, std::string_view standard_input,
                          const RunConditions& conditions);
 
+/// The `log_path` for AddressSanitizer, and what has been written there since the last `load`.
+fs::path sanitizer_log(const Worker& worker);
+std::string sanitizer_reports(const Worker& worker);
+
 /// Whether a diagnostic run of a sanitized build shows that a process had the sanitizers.
 bool shows_sanitizers(const RunResult& diagnostic_run);
 

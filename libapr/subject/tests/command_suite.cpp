@@ -55,6 +55,7 @@ public:
     return naming_faults("test-adapter", component_.id, [&] {
       Command command = command_of(invocation, worker, conditions);
       if (test.framework_case) test.framework_case->select_in(command, worker);
+      if (conditions.adapt) conditions.adapt(command);
       RunResult result = worker.run(command, {.time_limit = conditions.time_limit,
                                               .input = invocation.standard_input,
                                               .is_log = true});

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <set>
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
+#include "subject/run_conditions.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -19,31 +19,6 @@ using Framework = FrameworkCase::Framework;
 /// By `Framework`, as runtime/cases.c spells them.
 constexpr std::array<std::string_view, 5> framework_names{"#GoogleTest", "#Criterion", "#CMocka",
                                                           "#Check", "#Unity"};
-
-/// What the command would have without these additions.
-std::string value_in(const Command& command, const std::string& name) {
-  const char* inherited = std::getenv(name.c_str());
-  std::string value = inherited != nullptr ? inherited : "";
-  for (const std::string& setting : command.environment) {
-    if (setting.starts_with(name + "=")) value = setting.substr(name.size() + 1);
-  }
-  return value;
-}
-
-void preload_cases_library(Command& command, const Worker& worker) {
-  fs::path library = support_folder() / "cases.so";
-  // LD_PRELOAD cannot take such a path.
-  if (library.string().find_first_of(" :") != std::string::npos) {
-    remove_tree(worker.tmp() / "cases.so");
-    fs::copy_file(library, worker.tmp() / "cases.so");
-    library = worker.tmp_inside() / "cases.so";
-  }
-  // A program with AddressSanitizer would refuse to start behind another library.
-  command.environment.insert(
-      command.environment.end(),
-      {fmt::format("LD_PRELOAD={} {}", value_in(command, "LD_PRELOAD"), library.string()),
-       "ASAN_OPTIONS=verify_asan_link_order=0:" + value_in(command, "ASAN_OPTIONS")});
-}
 
 /// GoogleTest lists `Suite.`, and indented below it each `Case`, both perhaps with a comment.
 void read_google_test_line(llvm::StringRef line, std::string& suite,
@@ -88,7 +63,7 @@ void FrameworkCase::select_in(Command& command, const Worker& worker) const {
   } else if (framework == Framework::criterion) {
     command.environment.push_back("CRITERION_TEST_PATTERN=" + name);
   } else {
-    preload_cases_library(command, worker);
+    preload("cases.so", command, worker);
     command.environment.push_back("APRKIT_CASE=" + name);
   }
 }
@@ -126,7 +101,7 @@ std::vector<FrameworkCase> list_cases(Command test, Worker& worker, Seconds limi
   constexpr const char* list_name = "aprkit-cases";
   remove_tree(worker.tmp() / list_name);
   write_file(worker.tmp() / list_name, "");
-  preload_cases_library(test, worker);
+  preload("cases.so", test, worker);
   test.environment.push_back("APRKIT_CASE_LIST=" + (worker.tmp_inside() / list_name).string());
   const RunResult result = worker.run(test, {.time_limit = limit, .is_log = true});
   if (result.end.kind != ProcessEnd::Kind::exited ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -34,7 +35,11 @@ struct TestCase {
   /// For a command of the project: what it runs, as a shell would be told.
   std::string command_line = {};
 
-  [[nodiscard]] bool has_input() const { return !command; }
+  /// For a generated input that only a build with the driver's hooks can run: runs it on the one
+  /// that the worker has loaded, and judges it.
+  std::function<TestOutcome(Worker&)> on_driven_build = {};
+
+  [[nodiscard]] bool has_input() const { return !command && !on_driven_build; }
 };
 
 /// The tests in `folder`, ordered by name; docs/reference.md has the layout. Throws `Error` if

@@ -1,0 +1,147 @@
+#include "evidence/exploration/driven_builds.hpp"
+
+#include <algorithm>
+
+#include "source/edit/render.hpp"
+#include "subject/build/build_log.hpp"
+
+namespace aprkit::detail::exploration {
+namespace {
+
+using FileRecords = std::vector<const FileRecord*>;
+
+bool is_link(const ObservedProcess& process) {
+  const auto has = [&](const char* word) { return std::ranges::count(process.words, word) > 0; };
+  return is_compiler_name(process.words.front(), true) && has("-o") && !has("-c") && !has("-E") &&
+         !has("-S") && !has("-shared");
+}
+
+/// The program's files, with those that `patched` has in their place.
+FileRecords files_of(const ProgramRecord& program, const ProgramRecord* patched,
+                     const std::set<std::string>& paths) {
+  std::map<std::string, const FileRecord*> by_path;
+  for (const ProgramRecord* version : {&program, patched}) {
+    if (version == nullptr) continue;
+    for (const auto& file : version->files) by_path[file->path] = file.get();
+  }
+  FileRecords files;
+  for (const auto& [path, file] : by_path) {
+    if (paths.contains(path)) files.push_back(file);
+  }
+  return files;
+}
+
+/// If nothing tells where a change acts, it may do so in any function of its files.
+std::vector<const NodeRecord*> sites_to_mark(const PatchedProbes& probes,
+                                             std::span<const FileChange> changes,
+                                             const FileRecords& files) {
+  std::vector<const NodeRecord*> sites = probes.changed_sites;
+  if (probes.changes_file_scope)
+    std::ranges::copy(users_of_changed_names(changes, files), std::back_inserter(sites));
+  const bool is_unknown = sites.empty();
+  for (const FileRecord* file : files) {
+    if (!is_unknown || std::ranges::count(changes, file->path, &FileChange::path) == 0) continue;
+    for (const auto& function : file->functions) sites.push_back(&function->body());
+  }
+  std::erase_if(sites, [&](const NodeRecord* site) {
+    return site->site == no_site || std::ranges::count(files, site->function->file) == 0;
+  });
+  return sites;
+}
+
+}  // namespace
+
+std::string DrivenBuilds::woven(const FileRecord& file, const Marks* marks) const {
+  MoreProbes more{.has_hooks = true};
+  if (marks != nullptr && marks->insertions.contains(&file))
+    more.insertions = marks->insertions.at(&file);
+  return prepared_.runner.weave_file(file, {}, more).text;
+}
+
+bool DrivenBuilds::build(const Snapshot& base, const Overlay& texts,
+                         std::span<const FileChange> others, Snapshot& result) {
+  Worker& worker = prepared_.runner.pool().lead();
+  if (!prepared_.runner.build(worker, base, texts, kind_, result, &log_, others)) {
+    problem_ = first_error(log_);
+    return false;
+  }
+  for (ObservedProcess& process : parse_process_records(observer_records(worker))) {
+    if (is_link(process)) links_.push_back(std::move(process));
+  }
+  return true;
+}
+
+bool DrivenBuilds::build_base() {
+  const BuildRunner& runner = prepared_.runner;
+  runner.run_control().set_activity("building with sanitizers");
+  const ProbedBuild& probed = prepared_.probed;
+  for (const auto& file : runner.program().files) {
+    const bool is_program = runner.subject().kind_of(file->path) != FileKind::test;
+    if (is_program && (probed.is_for_review || !probed.unwoven.contains(file.get())))
+      paths_.insert(file->path);
+  }
+  constexpr int most_tries = 4;
+  DrivenVersion base{runner.pool().new_snapshot(), {}};
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const FileRecords files = files_of(runner.program(), nullptr, paths_);
+    base.table = std::make_shared<CallTable>(files);
+    Overlay texts{{call_table_name, base.table->bytes}};
+    for (const FileRecord* file : files) {
+      if (!file->functions.empty()) texts[file->path] = woven(*file);
+    }
+    if (build(runner.plain(), texts, {}, base.build)) {
+      base_ = std::move(base);
+      return true;
+    }
+    const std::set<std::string> blamed = files_with_errors(log_);
+    const auto is_blamed = [&](const fs::path& path) { return blamed.contains(path.filename()); };
+    if (std::erase_if(paths_, is_blamed) > 0) continue;
+    if (std::exchange(kind_, BuildKind::hooked) == BuildKind::hooked) break;
+    prepared_.bases.give_up_sanitizers("the build then fails (" + problem_ + ")");
+  }
+  return false;
+}
+
+std::optional<DrivenPair> DrivenBuilds::for_patch(std::span<const FileChange> changes,
+                                                  const PatchedVersion& version) {
+  if (!std::exchange(is_tried_, true)) build_base();
+  if (!base_) return std::nullopt;
+  const BuildRunner& runner = prepared_.runner;
+  const PatchFiles patch(runner.program(), changes);
+  const FileRecords files = files_of(runner.program(), version.probes.program.get(), paths_);
+  DrivenPair pair{*base_,
+                  {runner.pool().new_snapshot(), {}},
+                  Marks(sites_to_mark(version.probes, patch.own, files)),
+                  version.probes.sites};
+
+  Overlay texts = overlay_of(patch.own);
+  if (std::ranges::any_of(changes,
+                          [](const FileChange& each) { return each.path.ends_with(".h"); })) {
+    // The layout of a structure may have changed for every function.
+    Overlay all = texts;
+    for (const FileRecord* file : files) all.emplace(file->path, file->text);
+    pair.records = read_changed(runner, all, patch.others);
+  }
+  pair.after.table = std::make_shared<CallTable>(
+      pair.records ? files_of(runner.program(), pair.records.get(), paths_) : files);
+  for (const FileRecord* file : files) {
+    if (!file->functions.empty() &&
+        (texts.contains(file->path) || pair.marks.insertions.contains(file)))
+      texts[file->path] = woven(*file, &pair.marks);
+  }
+  texts[call_table_name] = pair.after.table->bytes;
+
+  std::vector<FileChange> tests = patch.others;
+  std::erase_if(tests, [&](const FileChange& change) {
+    const FileKind kind = runner.subject().kind_of(change.path);
+    return kind == FileKind::source || kind == FileKind::document;
+  });
+  runner.run_control().set_activity("building with sanitizers");
+  if (Snapshot with_tests = runner.pool().new_snapshot();
+      !tests.empty() && build(base_->build, {}, tests, with_tests))
+    pair.before.build = with_tests;
+  if (!build(base_->build, texts, patch.others, pair.after.build)) return std::nullopt;
+  return pair;
+}
+
+}  // namespace aprkit::detail::exploration

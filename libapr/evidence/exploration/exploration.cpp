@@ -1,0 +1,201 @@
+#include "evidence/exploration/exploration.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "evidence/exploration/examples.hpp"
+#include "evidence/exploration/fuzz_targets.hpp"
+#include "evidence/exploration/rechecks.hpp"
+#include "evidence/exploration/replays.hpp"
+#include "evidence/exploration/sanitized_tests.hpp"
+#include "evidence/exploration/variant_tests.hpp"
+#include "source/edit/changes.hpp"
+#include "support/text.hpp"
+
+namespace aprkit::detail::exploration {
+namespace {
+
+constexpr std::size_t most_differences = 8;
+
+std::vector<std::string> removed_texts(std::span<const FileChange> changes) {
+  std::vector<std::string> texts;
+  for (const FileChange& change : changes) {
+    for (const auto& [before, after] : changed_bytes(change.before, change.after))
+      texts.push_back(change.before.substr(before.begin, before.size()));
+  }
+  return texts;
+}
+
+/// All the steps for one patch.
+class PatchExploration {
+public:
+  PatchExploration(const PreparedSubject& prepared, const Patch& patch,
+                   const PatchedVersion& version, const DrivenBuilds& builds, DrivenPair pair)
+      : prepared_(prepared),
+        runner_(prepared.runner),
+        patch_(patch),
+        version_(version),
+        builds_(builds),
+        pair_(std::move(pair)),
+        root_inside_(runner_.pool().lead().tree_inside()),
+        client_(runner_.program(), builds.links(), runner_.subject().root(), root_inside_),
+        paired_(runner_, pair_),
+        turns_(pair_.marks, version.probes),
+        real_(prepared, patch.changes, version) {}
+
+  BehaviourChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
+                      GeneratedTests& tests) {
+    result_.has_sanitizers = builds_.kind() == BuildKind::driven;
+    find_seeds(mended);
+    if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); })) {
+      result_.obstacle = obstacle();
+      return std::move(result_);
+    }
+    set_activity("generating inputs");
+    const VariantMutator mutator(seeds_, pair_.marks,
+                                 removed_texts(PatchFiles(runner_.program(), patch_.changes).own),
+                                 Program(runner_.program()));
+    const Seconds usual = std::clamp(runner_.first_build_time() + prepared_.baseline.suite_time,
+                                     Seconds(8), Seconds(15));
+    explore(seeds_, mutator, paired_, turns_,
+            {within_budget(usual), within_budget(2 * usual), seed}, rivals, explored_);
+    count_inputs();
+    result_.tests = tests_of_variants(explored_, shared_seeds_, paired_, tests);
+    show_examples();
+    return std::move(result_);
+  }
+
+private:
+  void set_activity(const char* activity) const {
+    runner_.run_control().set_activity(activity);
+    runner_.run_control().log(LogLevel::detail, activity);
+  }
+
+  /// Each step leaves time for those after it.
+  [[nodiscard]] Seconds within_budget(Seconds wanted) const {
+    return std::min(wanted, runner_.run_control().time_left() / 4);
+  }
+
+  void find_seeds(std::span<const std::string> mended) {
+    const std::vector<Launch> targets = build_fuzz_targets(runner_, client_, builds_.kind(), pair_);
+    set_activity("recording the tests");
+    tests_ = tests_to_record(prepared_, version_, pair_.marks, mended);
+    record(runner_, pair_.after.build, within_budget(Seconds(8)), tests_);
+    if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
+      result_.differences.push_back(std::move(*fault));
+    seeds_ = seeds_of(tests_,
+                      {root_inside_, pair_.after.build.folder, runner_.pool().lead().tmp_inside()});
+    set_activity("running the recorded inputs");
+    try_seeds(seeds_, paired_, turns_, explored_);
+    for (const Launch& target : targets) add_fuzz_seeds(target, pair_.after.build.folder, seeds_);
+    try_seeds(seeds_, paired_, turns_, explored_);
+    const auto count = [&](auto holds) {
+      return static_cast<std::size_t>(std::ranges::count_if(seeds_.all, holds));
+    };
+    runner_.run_control().log(
+        LogLevel::detail,
+        fmt::format(
+            "{} gave {} and {} to vary, {} of them near a failure; there are {}",
+            counted(tests_.size(), "test"),
+            counted(count([](const Seed& each) { return !each.slots.empty() && each.point; }),
+                    "call"),
+            counted(count([](const Seed& each) { return !each.slots.empty() && !each.point; }),
+                    "run"),
+            count([](const Seed& each) {
+              return !each.slots.empty() && each.near == Difference::Near::failing;
+            }),
+            counted(targets.size(), "fuzz target")));
+  }
+
+  [[nodiscard]] std::string obstacle() const {
+    if (tests_.empty()) return "no test runs the functions that it changes";
+    if (std::ranges::all_of(tests_,
+                            [](const RecordedTest& test) { return test.processes.empty(); }))
+      return "the tests' programs could not be recorded, as when they are linked statically or "
+             "started without the environment";
+    return "the tests give the program no text or number that could be varied";
+  }
+
+  void count_inputs() {
+    result_.inputs = explored_.inputs;
+    result_.near_failing = explored_.near_failing;
+    const Turns fix = causes_of_fix(explored_);
+    result_.changed_otherwise = static_cast<std::size_t>(std::ranges::count_if(
+        explored_.changed,
+        [&](const ChangedVariant& each) { return is_changed_otherwise(each, fix); }));
+    const std::size_t marks = pair_.marks.patched_sites.size();
+    result_.runs_all_changed_code =
+        marks > 0 && std::ranges::count_if(explored_.marks_run, [&](std::size_t mark) {
+                       return mark < marks;
+                     }) == static_cast<std::ptrdiff_t>(marks);
+  }
+
+  void show_examples() {
+    set_activity("shrinking inputs");
+    std::vector<ChangedVariant> examples = choose_examples(explored_, most_differences);
+    shrink(examples, paired_, turns_, explored_.statistics, within_budget(Seconds(4)));
+    std::vector<Variant> variants;
+    variants.reserve(examples.size());
+    for (const ChangedVariant& example : examples) variants.push_back(example.variant);
+    const std::vector<PairedRun> runs = paired_.run(variants, {.wants_history = true});
+
+    set_activity("trying replays");
+    const ReplayTools tools{real_, client_, *pair_.after.table, runner_.subject().root(),
+                            root_inside_};
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+      const auto is_same = [&](const Variant& other) {
+        return other.values == variants[i].values &&
+               other.seed->function == variants[i].seed->function;
+      };
+      if (!runs[i].has_started() || std::ranges::any_of(std::span(variants).first(i), is_same))
+        continue;
+      if (auto difference = replay(examples[i], runs[i], tools))
+        result_.differences.push_back(std::move(*difference));
+    }
+    std::ranges::stable_partition(result_.differences, &Difference::is_reachable);
+  }
+
+  static std::optional<Difference> replay(const ChangedVariant& example, const PairedRun& run,
+                                          const ReplayTools& tools) {
+    const Seed& seed = *example.variant.seed;
+    if (seed.point) return replay_call(example, run, tools);
+    return seed.launch->fuzz_target.empty() ? replay_process(example, run, tools)
+                                            : replay_fuzz_target(example, run, tools);
+  }
+
+  const PreparedSubject& prepared_;
+  const BuildRunner& runner_;
+  const Patch& patch_;
+  const PatchedVersion& version_;
+  const DrivenBuilds& builds_;
+  DrivenPair pair_;
+  fs::path root_inside_;
+  ClientBuild client_;
+  PairedRunner paired_;
+  TurnFinder turns_;
+  RealBuilds real_;
+
+  std::vector<RecordedTest> tests_;
+  std::shared_ptr<SeedSet> shared_seeds_ = std::make_shared<SeedSet>();
+  SeedSet& seeds_ = *shared_seeds_;
+  Explored explored_;
+  BehaviourChange result_;
+};
+
+}  // namespace
+
+BehaviourChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,
+                                      std::span<const std::string> mended) {
+  if (!version.probes.program || version.probes.program->files.empty())
+    return {.obstacle = "it changes none of the program's C files"};
+  std::optional<DrivenPair> pair = builds_.for_patch(patch.changes, version);
+  if (!pair)
+    return {.obstacle =
+                "the program does not build with the probes for that (" + builds_.problem() + ")"};
+  base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
+  return PatchExploration(prepared_, patch, version, builds_, std::move(*pair))
+      .run(mended, seed_, rivals_, tests_);
+}
+
+}  // namespace aprkit::detail::exploration

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "evidence/exploration/turns.hpp"
+#include "evidence/exploration/variation.hpp"
+
+namespace aprkit::detail::exploration {
+
+/// A variant whose outcome the patch changes.
+struct ChangedVariant {
+  Variant variant;
+  Divergence divergence;
+  Turns turns;
+  /// With the patch it leaks so many more bytes. It then need not diverge.
+  std::size_t leaked_bytes = 0;
+};
+
+struct Explored {
+  InputCounts inputs;
+  InputCounts near_failing;
+  std::vector<ChangedVariant> changed;
+  /// The seeds that the patch changes as they are.
+  std::vector<ChangedVariant> changed_seeds;
+  /// Some that run the patch, each in its own way, and come out as before.
+  std::vector<Variant> unchanged;
+  TurnStatistics statistics;
+  std::set<std::size_t> marks_run;
+};
+
+/// The values that earlier patches of the run have changed, by a digest of their seed. A rival that
+/// treats them otherwise is told apart by them.
+using RivalValues = std::multimap<Digest, SlotValues>;
+
+struct ExplorationLimits {
+  /// It ends sooner once new inputs find nothing new.
+  Seconds usual_time;
+  /// It may take this long while only few inputs have reached the patch.
+  Seconds most_time;
+  std::uint64_t seed;
+};
+
+/// Runs the seeds that have not been run yet, and gives those of calls their slots. Those that
+/// cannot be run on both versions lose their slots instead.
+void try_seeds(SeedSet& seeds, const PairedRunner& runner, const TurnFinder& turns,
+               Explored& result);
+
+/// Then varies them as a fuzzer does, and follows each variant that does something new in the
+/// patched code. Changes that turn out to be chance are not counted.
+void explore(SeedSet& seeds, const VariantMutator& mutator, const PairedRunner& runner,
+             const TurnFinder& turns, const ExplorationLimits& limits, RivalValues& rivals,
+             Explored& result);
+
+}  // namespace aprkit::detail::exploration

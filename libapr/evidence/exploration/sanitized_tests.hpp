@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "evidence/exploration/real_builds.hpp"
+#include "evidence/exploration/recording.hpp"
+
+namespace aprkit::detail::exploration {
+
+/// A test in which the sanitizers find a fault or a leak with the patch, and none without it.
+/// `recorded` are the tests as they ran on the pair's patched version.
+std::optional<Difference> find_fault_in_tests(const BuildRunner& runner, const DrivenPair& pair,
+                                              std::span<const RecordedTest> recorded,
+                                              RealBuilds& builds);
+
+}  // namespace aprkit::detail::exploration
