@@ -141,6 +141,7 @@ aprkit_add_plugin(signals
   signals/metrics.cpp
   signals/model.cpp
   signals/oracle.cpp
+  signals/paired_runs.cpp
   signals/plugin.cpp
   signals/probes.cpp
   signals/profile.cpp

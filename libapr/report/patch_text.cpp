@@ -67,7 +67,7 @@ std::string brief_outcome(const std::string& outcome, const std::string& other, 
 
 std::string describe_differences(const Patch& patch) {
   constexpr std::size_t most_shown = 3;
-  if (patch.inputs.generated == 0) return "";
+  if (patch.inputs.generated == 0 && patch.differences.empty()) return "";
   std::string text = "  " + describe_inputs(patch.inputs) + "\n";
   const std::size_t shown = std::min(patch.differences.size(), most_shown);
   for (const Difference& each : std::span(patch.differences).first(shown)) {
@@ -85,6 +85,7 @@ std::string describe_differences(const Patch& patch) {
 }  // namespace
 
 std::string describe_inputs(const InputCounts& inputs) {
+  if (inputs.generated == 0) return "It changes what happens within the tests:";
   return fmt::format("Of {}, {} ran the patched code, and {} came out differently.",
                      counted(inputs.generated, "generated input"), inputs.reached,
                      inputs.changed == 0 ? "none" : std::to_string(inputs.changed));

@@ -68,9 +68,30 @@ bool has_run(const std::array<Differences, 2>& both) {
       both, [](const Differences& each) { return each.problem.empty() && !each.has_guesses; });
 }
 
+/// A few generated inputs whose outcome the patch leaves alone follow the project's own tests.
+std::vector<Test> with_generated_tests(Node node, const OracleContext& context) {
+  std::vector<Test> tests = tests_for(node, context);
+  const std::size_t most =
+      tests.size() + static_cast<std::size_t>(context.option<std::int64_t>("test-count"));
+  for (const GeneratedTest& each : context.behaviour_change().tests) {
+    if (tests.size() < most && each.test.passes() && each.test.executes(node))
+      tests.push_back(each.test);
+  }
+  return tests;
+}
+
+bool is_own_test(const std::string& name, const Context& context) {
+  return std::ranges::any_of(context.tests(), [&](Test test) { return test.name() == name; });
+}
+
 bool passed_before(const std::string& name, const Context& context) {
-  return std::ranges::any_of(context.tests(),
-                             [&](Test test) { return test.passes() && test.name() == name; });
+  return std::ranges::none_of(context.tests(),
+                              [&](Test test) { return !test.passes() && test.name() == name; });
+}
+
+/// "test empty", or the generated input.
+std::string run_named(const std::string& name, const Context& context) {
+  return (is_own_test(name, context) ? "test " : "") + name;
 }
 
 /// It behaved as the unpatched code did in a failing test, and makes the patched program fail that.
@@ -99,16 +120,18 @@ std::optional<Judgement> find_new_failure(const ClonePair& clone, const Context&
   if (!has_run(clone.as_host) || !test || !passed_before(test->first, context)) return std::nullopt;
   return Judgement{
       Finding::doubts,
-      fmt::format("In the place of its clone, {}, the patched code fails test {}, and the "
-                  "unpatched code does not.",
-                  clone.clone->describe(), test->first),
-      "the test " + test->first};
+      fmt::format("In the place of its clone, {}, the patched code fails {}{}, and the unpatched "
+                  "code does not.",
+                  clone.clone->describe(), is_own_test(test->first, context) ? "" : "on ",
+                  run_named(test->first, context)),
+      (is_own_test(test->first, context) ? "the test " : "") + test->first};
 }
 
-std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Context& /*context*/) {
+std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Context& context) {
   const auto& [before, after] = clone.as_donor;
   const auto test = only_in(before.in_outcome, after.in_outcome);
-  if (!has_run(clone.as_donor) || !test || !after.in_outcome.empty() || !after.in_state.empty())
+  if (!has_run(clone.as_donor) || !test || !is_own_test(test->first, context) ||
+      !after.in_outcome.empty() || !after.in_state.empty())
     return std::nullopt;
   return Judgement{
       Finding::supports,
@@ -117,13 +140,14 @@ std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Contex
                   clone.clone->describe(), test->first)};
 }
 
-std::optional<Judgement> find_new_state(const ClonePair& clone, const Context& /*context*/) {
+std::optional<Judgement> find_new_state(const ClonePair& clone, const Context& context) {
   for (const auto* both : {&clone.as_donor, &clone.as_host}) {
     const auto test = only_in((*both)[1].in_state, (*both)[0].in_state);
     if (!has_run(*both) || !test) continue;
-    return Judgement{Finding::abstains,
-                     fmt::format("It makes the code differ from its clone, {}: in test {}, {}.",
-                                 clone.clone->describe(), test->first, test->second)};
+    return Judgement{
+        Finding::abstains,
+        fmt::format("It makes the code differ from its clone, {}: in {}, {}.",
+                    clone.clone->describe(), run_named(test->first, context), test->second)};
   }
   return std::nullopt;
 }
@@ -169,8 +193,8 @@ Judgement CloneOracle::judge(const OracleContext& context) {
     const Unit* new_other = patched_unit(*other, new_units, changes);
     if (new_own == nullptr || new_other == nullptr || clones.size() == most_clones) continue;
     clones.push_back({own, new_own, other});
-    const std::vector<Test> own_tests = tests_for(own->node, context);
-    const std::vector<Test> other_tests = tests_for(other->node, context);
+    const std::vector<Test> own_tests = with_generated_tests(own->node, context);
+    const std::vector<Test> other_tests = with_generated_tests(other->node, context);
     transplants[0].insert(transplants[0].end(),
                           {{other, own, own_tests}, {own, other, other_tests}});
     transplants[1].insert(transplants[1].end(),

@@ -56,7 +56,8 @@ auto complexity_of(const Study::Origin& origin) {
 
 void note_before(Fate& fate, const Table& table, const Study& old) {
   for (const std::size_t run : runs_against(*fate.invariant, table)) {
-    const std::optional<Test>& test = old.origins()[run].test;
+    const Study::Origin& origin = old.origins()[run];
+    const std::optional<Test> test = origin.is_generated ? std::nullopt : origin.test;
     if (test && !fate.broken_by_failing_test) fate.broken_by_failing_test = test;
     fate.is_broken_by_input = fate.is_broken_by_input || !test;
   }
@@ -67,7 +68,8 @@ void note_after(Fate& fate, const Table& table, const Study& patched) {
     fate.is_checked = table.has_all(fate.invariant->variables, row);
   for (const std::size_t run : runs_against(*fate.invariant, table)) {
     const Study::Origin& origin = patched.origins()[run];
-    fate.is_broken_by_fix = fate.is_broken_by_fix || (origin.test && !origin.test->passes());
+    fate.is_broken_by_fix =
+        fate.is_broken_by_fix || (origin.test && !origin.is_generated && !origin.test->passes());
     if (!fate.broken_after || complexity_of(origin) < complexity_of(*fate.broken_after))
       fate.broken_after = origin;
   }

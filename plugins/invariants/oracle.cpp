@@ -132,7 +132,8 @@ Judgement doubt(const Fates& broken, const Generator* generator) {
   const Fate& first = *broken.front();
   const Study::Origin origin = first.broken_after.value_or(Study::Origin());
   Judgement judgement{.finding = Finding::doubts, .reason = "", .log_odds = doubt_weight};
-  if (origin.test) judgement.witness = "the test " + origin.test->name();
+  if (origin.test)
+    judgement.witness = (origin.is_generated ? "" : "the test ") + origin.test->name();
   if (origin.input && generator != nullptr)
     judgement.witness = "the entry with " + generator->describe(*origin.input);
   if (origin.input && generator == nullptr) judgement.input = origin.input;
@@ -173,9 +174,16 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
   old.run_tests();
   const auto count = static_cast<std::size_t>(context.option<std::int64_t>("inputs"));
   if (generator) old.run_generated(*generator);
-  if (const auto tester = context.tester()) old.run_inputs(typical_inputs(*tester, count));
+  std::span<const GeneratedTest> generated;
+  if (const auto tester = context.tester()) {
+    old.run_inputs(typical_inputs(*tester, count));
+  } else if (!generator && count > 0) {
+    generated = context.behaviour_change().tests;
+    old.run_generated_tests(generated);
+  }
 
-  // Where there is a bug, nothing says that the output for a generated input was right.
+  // Where there is a bug, nothing says that the output for a generated input was right, unless the
+  // patch leaves it alone.
   const bool has_bug = !std::ranges::all_of(context.tests(), &Test::passes);
   const auto is_evidence = [&](std::size_t run) {
     return old.has_passed(run) && (!has_bug || old.origins()[run].test.has_value());
@@ -186,6 +194,7 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
 
   Study patched(context, wanted, context.edits());
   patched.run_tests();
+  patched.run_generated_tests(generated);
   std::vector<Input> inputs;
   for (const Study::Origin& origin : old.origins()) {
     if (origin.input) inputs.push_back(*origin.input);

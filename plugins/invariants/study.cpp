@@ -66,6 +66,17 @@ void Study::run_tests() {
   for (const Test test : tests) origins_.push_back({.test = test});
 }
 
+void Study::run_generated_tests(std::span<const GeneratedTest> generated) {
+  constexpr std::size_t dense = 24;
+  std::vector<Test> tests;
+  for (const GeneratedTest& each : generated) {
+    tests.push_back(each.test);
+    origins_.push_back({.test = each.test, .is_generated = true});
+  }
+  context_.set_activity("tracing generated inputs");
+  std::ranges::move(tracer_.run(tests, {dense}), std::back_inserter(runs_));
+}
+
 void Study::run_inputs(const std::vector<Input>& inputs) {
   // Many short runs say more than a few long ones, whose inputs look constant.
   constexpr std::size_t dense = 24;

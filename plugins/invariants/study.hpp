@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <aprkit/behaviour.hpp>
 #include <aprkit/trace.hpp>
 
 #include "generator.hpp"
@@ -38,6 +39,8 @@ public:
     /// One of these is set.
     std::optional<Test> test = {};
     std::optional<Input> input = {};
+    /// The test is a generated input, so nothing says that its outcome is right.
+    bool is_generated = false;
   };
 
   Study(const Context& context, const std::function<bool(Function)>& wanted,
@@ -54,6 +57,7 @@ public:
   [[nodiscard]] bool has_passed(std::size_t run) const;
 
   void run_tests();
+  void run_generated_tests(std::span<const GeneratedTest> generated);
   void run_inputs(const std::vector<Input>& inputs);
   /// Runs generated inputs until enough have finished.
   void run_generated(Generator& generator);

@@ -8,6 +8,7 @@
 #include <aprkit/error.hpp>
 
 #include "collectors.hpp"
+#include "paired_runs.hpp"
 #include "storage.hpp"
 
 namespace aprkit::signals {
@@ -101,6 +102,13 @@ std::optional<std::string> find_anomaly(const std::string& path, const std::vect
 }  // namespace
 
 Judgement SignalOracle::judge(const OracleContext& context) {
+  Judgement on_tests = compare_tests(context);
+  const auto on_inputs = compare_paired_runs(context);
+  if (!on_inputs || on_tests.finding == Finding::doubts) return on_tests;
+  return *on_inputs;
+}
+
+Judgement SignalOracle::compare_tests(const OracleContext& context) {
   if (std::ranges::none_of(context.tests(), &Test::passes))
     return {Finding::abstains, "No test passed before, so there is no run to compare with."};
   std::vector<Profile> after;

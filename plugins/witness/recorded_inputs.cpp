@@ -22,7 +22,8 @@ std::optional<Judgement> judge_fault(const Difference& difference) {
                        difference.after.substr(2, difference.after.size() - 3) +
                        ", and the unpatched one does not.";
   if (!difference.is_reachable)
-    reason += " The project's users may not be meant to make that call.";
+    reason +=
+        " That input may not be allowed, or the fault may be an old one that the patch uncovers.";
   return Judgement{refutes ? Finding::refutes : Finding::doubts, reason, difference.replay};
 }
 
@@ -40,17 +41,26 @@ Judgement judge_recorded_inputs(const OracleContext& context) {
     return {.finding = Finding::abstains,
             .reason = "It was not run on new inputs, since " + change.obstacle + ".",
             .next_step = "In a project, give --run and --inputs."};
-  const auto [generated, reached, changed] = change.inputs;
-  context.log(LogLevel::detail, "near failing: " + std::to_string(change.near_failing.reached) +
-                                    " reached, " + std::to_string(change.near_failing.changed) +
-                                    " changed; otherwise " +
-                                    std::to_string(change.changed_otherwise) + "; all code " +
-                                    std::to_string(change.runs_all_changed_code));
-  if (reached == 0) return {Finding::abstains, "No generated input runs the patched code."};
-  return {Finding::abstains,
-          std::string(change.has_sanitizers ? "It adds no crash, hang, memory error or leak"
-                                            : "Without sanitizers, it adds no crash or hang") +
-              " on the generated inputs. That does not show that its results are right."};
+  if (change.inputs.reached == 0)
+    return {Finding::abstains, "No generated input runs the patched code."};
+  std::string reason =
+      change.has_sanitizers
+          ? "It adds no crash, hang, memory error or leak on the generated inputs."
+          : "Without sanitizers, it adds no crash or hang on the generated inputs.";
+  if (std::ranges::any_of(change.differences, [](const Difference& each) {
+        return each.fault != Run::Fault::none || each.leaks;
+      }))
+    reason =
+        "It may add the fault that the first difference shows, but nothing confirms that this "
+        "matters.";
+  if (!change.runs_all_changed_code) reason += " Some of its statements were never run.";
+  if (change.changed_otherwise > 0)
+    reason += " It changes " + std::to_string(change.changed_otherwise) +
+              " of them in another way than it mends the failing test.";
+  return {.finding = Finding::abstains,
+          .reason = reason,
+          .next_step =
+              change.differences.empty() ? "" : "Check that each of its differences is meant."};
 }
 
 }  // namespace aprkit::witness

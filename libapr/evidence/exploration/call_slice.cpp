@@ -26,7 +26,7 @@ bool is_query(const FunctionRecord& function) {
          });
 }
 
-/// A constant text can be written as a literal, and needs no call.
+/// A constant text, or a variable of a plain type, can be written as it is and needs no call.
 Addresses addresses_in(const std::vector<LoggedValue>& values, const CallTable& table,
                        bool only_direct) {
   Addresses addresses;
@@ -35,7 +35,8 @@ Addresses addresses_in(const std::vector<LoggedValue>& values, const CallTable& 
     const TypeRecord* target =
         value.type < table.types.size() ? table.types[value.type]->element : nullptr;
     if (value.has_address() && target != nullptr && target->kind != TypeKind::function &&
-        (is_direct || !only_direct) && !(value.has_text() && target->is_const))
+        (value.has_text() || !target->scalar) && (is_direct || !only_direct) &&
+        !(value.has_text() && target->is_const))
       addresses.insert(value.number);
   }
   return addresses;
@@ -50,6 +51,13 @@ bool share_address(const Addresses& some, const Addresses& others) {
 bool is_initializer(const FunctionRecord& function) {
   static const llvm::Regex name("init($|_|ial|[A-Z])|Init($|_|ial|[A-Z])");
   return name.match(function.name);
+}
+
+bool leads_to_later_call(const DriverLog& log, const CallTable& table) {
+  const LoggedCall& call = log.calls[log.varied];
+  if (!is_query(*table.functions[call.function])) return true;
+  const LoggedValue* result = value_at(call.after, "return");
+  return result != nullptr && result->has_address();
 }
 
 std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& log,

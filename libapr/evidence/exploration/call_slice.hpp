@@ -11,6 +11,9 @@ namespace aprkit::detail::exploration {
 /// Whether its name says that it gives an object its first values.
 bool is_initializer(const FunctionRecord& function);
 
+/// Whether the arguments of the varied call can bear on what later calls are given.
+bool leads_to_later_call(const DriverLog& log, const CallTable& table);
+
 /// The positions, in order, of the calls that the one at `target` needs, with that one last: those
 /// that have made or changed what its pointers lead to. It goes by addresses and by the functions'
 /// names, so it is a guess, which a run of the result must confirm.

@@ -59,7 +59,7 @@ public:
     if (function_->result_type->kind == TypeKind::none) {
       lines_.push_back({text + ";"});
     } else {
-      const std::string name = roots_["return"] = new_name("result");
+      const std::string name = roots_["return"] = fmt::format("aprkit_{}_", lines_.size());
       lines_.push_back({text + ";", name, declaration_of(*function_->result_type, name)});
     }
     for (const LoggedValue& value : call.after) learn(value);
@@ -97,11 +97,14 @@ public:
     for (std::size_t i = 0; i < lines_.size(); ++i) {
       const auto& [text, name, declaration] = lines_[i];
       std::string start;
-      if (choices_.keeps_results && !name.empty()) {
-        result_.definitions += declaration + ";\n";
-        start = name + " = ";
-      } else if (!name.empty() && is_used_after(i, name)) {
-        start = declaration + " = ";
+      if (!name.empty() && (choices_.keeps_results || is_used_after(i, name))) {
+        // Only now is it known which results need a name.
+        const std::string chosen = new_name("result");
+        for (Line& later : std::span(lines_).subspan(i + 1))
+          later.text = replace_all(later.text, name, chosen);
+        const std::string variable = replace_all(declaration, name, chosen);
+        if (choices_.keeps_results) result_.definitions += variable + ";\n";
+        start = (choices_.keeps_results ? chosen : variable) + " = ";
       }
       result_.statements += fmt::format("  {}{}\n", start, text);
     }
@@ -127,8 +130,7 @@ private:
 
   [[nodiscard]] bool is_used_after(std::size_t line, const std::string& name) const {
     return std::ranges::any_of(std::span(lines_).subspan(line + 1), [&](const Line& later) {
-      return std::ranges::count(tokenize(later.text).list, std::string_view(name), &Token::text) >
-             0;
+      return later.text.find(name) != std::string::npos;
     });
   }
 

@@ -60,8 +60,10 @@ void Corpus::offer(const Variant& variant, const PairedRun& run, const Turns& tu
   const double reach = reaches ? 16 : 1 + (run.after.log.marks.empty() ? 0 : 1);
   const double cost = (1 + (static_cast<double>(size) / 600)) *
                       (1 + (static_cast<double>(run.after.run.steps) / 100'000));
+  const Launch& launch = *variant.seed->launch;
+  const double use = launch.is_test_program || !launch.fuzz_target.empty() ? 0.3 : 1;
   Entry& entry = entries_.emplace_back(
-      Entry{variant, run.after.log.comparisons, (is_seed ? 2 : 1) * reach / cost});
+      Entry{variant, run.after.log.comparisons, (is_seed ? 2 : 1) * use * reach / cost});
   for (const std::string& feature : features) {
     Entry*& holder = records_[feature];
     if (holder != nullptr) --holder->records;

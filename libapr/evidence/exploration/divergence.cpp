@@ -41,6 +41,16 @@ std::string outline_of_text(std::string_view text) {
   return outline;
 }
 
+/// That of the first line of messages which `other` lacks. Its start may only name a file.
+std::string outline_of_new_message(std::string_view errors, std::string_view other) {
+  for (const std::string_view line : split_lines(errors)) {
+    if (other.find(line) != std::string_view::npos) continue;
+    const std::size_t colon = line.substr(0, line.find_first_of("'\"`")).rfind(": ");
+    return outline_of_text(line.substr(colon == std::string_view::npos ? 0 : colon));
+  }
+  return "";
+}
+
 bool is_same_value(const LoggedValue* some, const LoggedValue* other) {
   if (some == nullptr || other == nullptr) return some == other;
   return some->kind == other->kind && some->text == other->text &&
@@ -129,7 +139,8 @@ Divergence compare_processes(const Outcome& before, const Outcome& after) {
   const auto growth = after.run.output.size() <=> before.run.output.size();
   result.kind = fmt::format("{} {} {} {} {} {}", result.parts.front().name, before.run.status,
                             after.run.status, (growth > 0 ? 1 : 0) - (growth < 0 ? 1 : 0),
-                            outline_of_text(before.errors), outline_of_text(after.errors));
+                            outline_of_new_message(before.errors, after.errors),
+                            outline_of_new_message(after.errors, before.errors));
   return result;
 }
 

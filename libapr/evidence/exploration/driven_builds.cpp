@@ -80,7 +80,9 @@ bool DrivenBuilds::build_base() {
     if (is_program && (probed.is_for_review || !probed.unwoven.contains(file.get())))
       paths_.insert(file->path);
   }
-  constexpr int most_tries = 4;
+  if (prepared_.baseline.suite_time > runner.first_build_time())
+    kind_ = BuildKind::optimized_driven;
+  constexpr int most_tries = 5;
   DrivenVersion base{runner.pool().new_snapshot(), {}};
   for (int tries = 0; tries < most_tries; ++tries) {
     const FileRecords files = files_of(runner.program(), nullptr, paths_);
@@ -96,8 +98,11 @@ bool DrivenBuilds::build_base() {
     const std::set<std::string> blamed = files_with_errors(log_);
     const auto is_blamed = [&](const fs::path& path) { return blamed.contains(path.filename()); };
     if (std::erase_if(paths_, is_blamed) > 0) continue;
-    if (std::exchange(kind_, BuildKind::hooked) == BuildKind::hooked) break;
-    prepared_.bases.give_up_sanitizers("the build then fails (" + problem_ + ")");
+    if (kind_ == BuildKind::hooked) break;
+    // Some programs link only if the compiler inlines or drops code.
+    kind_ = kind_ == BuildKind::driven ? BuildKind::optimized_driven : BuildKind::hooked;
+    if (kind_ == BuildKind::hooked)
+      prepared_.bases.give_up_sanitizers("the build then fails (" + problem_ + ")");
   }
   return false;
 }

@@ -53,6 +53,10 @@ double worth_of(const std::vector<Trait>& traits, const std::set<std::string>& s
 double clarity_of(const ChangedVariant& change) {
   const Divergence& divergence = change.divergence;
   double clarity = 1 / (1 + (0.03 * std::log2(2 + change.variant.size())));
+  if (change.variant.values == change.variant.seed->values &&
+      change.variant.seed->near == Difference::Near::failing)
+    clarity *= 0.4;
+  if (change.variant.seed->launch->is_test_program) clarity *= 0.5;
   if (!change.variant.seed->point || divergence.parts.empty()) return clarity;
   const Divergence::Part& first = divergence.parts.front();
   if (!first.is_value_of_call) clarity *= 0.5;
@@ -67,7 +71,7 @@ public:
 
   /// Tries the next few simpler variants of each. False if there are none left.
   bool step(std::vector<ChangedVariant>& examples, Clock::time_point end) {
-    constexpr std::size_t at_once = 16;
+    constexpr std::size_t at_once = 8;
     constexpr std::size_t most = 160;
     tried_.resize(examples.size());
     std::vector<Variant> batch;
@@ -127,14 +131,13 @@ bool is_changed_otherwise(const ChangedVariant& change, const Turns& causes_of_f
 }
 
 std::vector<ChangedVariant> choose_examples(const Explored& explored, std::size_t count) {
-  constexpr double least_worth = 0.15;
+  constexpr double least_worth = 0.25;
   const Turns fix = causes_of_fix(explored);
   std::vector<const ChangedVariant*> all;
   for (const ChangedVariant& change : explored.changed) all.push_back(&change);
-  // A change that a passing test does not notice is news too.
+  // A change that a passing test does not notice is news too, and so may be what else a check sees.
   for (const ChangedVariant& seed : explored.changed_seeds) {
-    if (seed.variant.seed->near == Difference::Near::passing && !seed.divergence.kind.empty())
-      all.push_back(&seed);
+    if (!seed.divergence.kind.empty()) all.push_back(&seed);
   }
   std::vector<std::vector<Trait>> traits;
   traits.reserve(all.size());
@@ -158,7 +161,7 @@ std::vector<ChangedVariant> choose_examples(const Explored& explored, std::size_
 
 void shrink(std::vector<ChangedVariant>& examples, const PairedRunner& runner,
             const TurnFinder& turns, const TurnStatistics& statistics, Seconds allowed) {
-  constexpr int most_steps = 24;
+  constexpr int most_steps = 60;
   const auto end = Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
   // Each launch is started once, and not for each step.
   std::vector<bool> is_done(examples.size());

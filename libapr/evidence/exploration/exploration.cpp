@@ -46,20 +46,18 @@ public:
 
   BehaviourChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
                       GeneratedTests& tests) {
-    result_.has_sanitizers = builds_.kind() == BuildKind::driven;
+    result_.has_sanitizers = builds_.kind() != BuildKind::hooked;
     find_seeds(mended);
-    if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); })) {
+    if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); }))
       result_.obstacle = obstacle();
-      return std::move(result_);
-    }
     set_activity("generating inputs");
     const VariantMutator mutator(seeds_, pair_.marks,
                                  removed_texts(PatchFiles(runner_.program(), patch_.changes).own),
                                  Program(runner_.program()));
-    const Seconds usual = std::clamp(runner_.first_build_time() + prepared_.baseline.suite_time,
-                                     Seconds(8), Seconds(15));
+    const Seconds usual = std::clamp(
+        2 * (runner_.first_build_time() + prepared_.baseline.suite_time), Seconds(15), Seconds(25));
     explore(seeds_, mutator, paired_, turns_,
-            {within_budget(usual), within_budget(2 * usual), seed}, rivals, explored_);
+            {within_budget(usual), within_budget(Seconds(35)), seed}, rivals, explored_);
     count_inputs();
     result_.tests = tests_of_variants(explored_, shared_seeds_, paired_, tests);
     show_examples();
@@ -67,10 +65,7 @@ public:
   }
 
 private:
-  void set_activity(const char* activity) const {
-    runner_.run_control().set_activity(activity);
-    runner_.run_control().log(LogLevel::detail, activity);
-  }
+  void set_activity(const char* activity) const { runner_.run_control().set_activity(activity); }
 
   /// Each step leaves time for those after it.
   [[nodiscard]] Seconds within_budget(Seconds wanted) const {
@@ -81,7 +76,9 @@ private:
     const std::vector<Launch> targets = build_fuzz_targets(runner_, client_, builds_.kind(), pair_);
     set_activity("recording the tests");
     tests_ = tests_to_record(prepared_, version_, pair_.marks, mended);
-    record(runner_, pair_.after.build, within_budget(Seconds(8)), tests_);
+    record(runner_, pair_.after.build,
+           within_budget(std::clamp(3 * prepared_.baseline.suite_time, Seconds(8), Seconds(16))),
+           tests_);
     if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
       result_.differences.push_back(std::move(*fault));
     seeds_ = seeds_of(tests_,
@@ -96,7 +93,7 @@ private:
     runner_.run_control().log(
         LogLevel::detail,
         fmt::format(
-            "{} gave {} and {} to vary, {} of them near a failure; there are {}",
+            "{} gave {} and {} to vary, {} of them near a failure, with {}",
             counted(tests_.size(), "test"),
             counted(count([](const Seed& each) { return !each.slots.empty() && each.point; }),
                     "call"),
@@ -134,7 +131,7 @@ private:
   void show_examples() {
     set_activity("shrinking inputs");
     std::vector<ChangedVariant> examples = choose_examples(explored_, most_differences);
-    shrink(examples, paired_, turns_, explored_.statistics, within_budget(Seconds(4)));
+    shrink(examples, paired_, turns_, explored_.statistics, within_budget(Seconds(7)));
     std::vector<Variant> variants;
     variants.reserve(examples.size());
     for (const ChangedVariant& example : examples) variants.push_back(example.variant);
@@ -150,10 +147,24 @@ private:
       };
       if (!runs[i].has_started() || std::ranges::any_of(std::span(variants).first(i), is_same))
         continue;
-      if (auto difference = replay(examples[i], runs[i], tools))
-        result_.differences.push_back(std::move(*difference));
+      std::optional<Difference> difference = replay(examples[i], runs[i], tools);
+      if (!difference) continue;
+      difference->is_reachable = difference->is_reachable && !goes_further(runs[i]);
+      result_.differences.push_back(std::move(*difference));
     }
     std::ranges::stable_partition(result_.differences, &Difference::is_reachable);
+  }
+
+  /// Whether the patch lets the input into old code that it did not get to before. A fault may have
+  /// lain there all along.
+  [[nodiscard]] bool goes_further(const PairedRun& run) const {
+    constexpr int few = 3;
+    int newly_run = 0;
+    for (std::size_t site = 0; site < runner_.program().sites.size(); ++site) {
+      if (run.after.run.reached[site] && !run.before.run.reached[site])
+        newly_run += turns_.is_watched(site) ? 1 : few + 1;
+    }
+    return newly_run > few;
   }
 
   static std::optional<Difference> replay(const ChangedVariant& example, const PairedRun& run,

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "evidence/exploration/call_slice.hpp"
 #include "evidence/exploration/corpus.hpp"
 #include "evidence/exploration/rechecks.hpp"
 
@@ -41,9 +42,10 @@ void learn_seed(Seed& seed, const PairedRun& run, const CallTable& table) {
     return;
   }
   seed.step_limit = free_steps + (slowdown * run.after.run.steps);
-  if (seed.point)
-    take_slots(*table.functions[log.calls[log.varied].function], log.calls[log.varied].before,
-               seed);
+  if (!seed.point) return;
+  seed.function = table.functions[log.calls[log.varied].function];
+  if (seed.launch->points[*seed.point].distance == 0 || leads_to_later_call(log, table))
+    take_slots(*seed.function, log.calls[log.varied].before, seed);
 }
 
 class Explorer {
@@ -107,9 +109,10 @@ private:
   [[nodiscard]] bool has_enough() const {
     const auto [generated, reached, changed] = result_.inputs;
     const Seconds time = Clock::now() - start_;
-    // The more there has been to find, the longer the rest may hide.
-    const std::size_t patience =
-        std::max(std::clamp<std::size_t>(20 * corpus_.discoveries(), 300, 6000), last_discovery_);
+    // The larger the program, and the more there has been to find, the longer the rest may hide.
+    const std::size_t patience = std::max(
+        std::clamp<std::size_t>((20 * corpus_.discoveries()) + runner_.pair().sites, 300, 8000),
+        last_discovery_);
     const bool is_stale = generated - last_discovery_ >= patience;
     if (generated >= most_generated || time > limits_.most_time || stale_rounds_ > 8) return true;
     const bool may_reach_more = reached < least_reached && 200 * (reached + 10) > generated;
@@ -173,7 +176,9 @@ private:
     if (run.after.run.fault != Run::Fault::none || is_dropped(run.before)) return;
     const bool has_grown = run.after.log.heap_growth > run.before.log.heap_growth;
     const int repeats = ++ways_[{turns, is_changed, has_grown}];
-    if (repeats <= few && (has_grown || is_changed)) leak_suspects_.push_back({variant, has_grown});
+    // A process that does something else may just come to a leak that it always had.
+    if (repeats <= few && (is_changed ? variant.seed->point.has_value() : has_grown))
+      leak_suspects_.push_back({variant, has_grown});
     if (!is_changed && result_.unchanged.size() < most_unchanged &&
         std::has_single_bit<unsigned>(repeats))
       result_.unchanged.push_back(variant);

@@ -13,7 +13,7 @@ namespace aprkit::detail::exploration {
 namespace {
 
 constexpr std::size_t most_recorded_tests = 96;
-constexpr std::size_t most_processes_of_test = 400;
+constexpr std::size_t most_processes_of_test = 4000;
 constexpr std::size_t most_process_seeds = 300;
 constexpr std::size_t most_test_programs = 16;
 
@@ -70,7 +70,8 @@ public:
     if (!has_input || process_inputs_.size() >= most_process_seeds ||
         !process_inputs_.emplace(log.program, input).second)
       return;
-    const Launch launch{log.program, place_.root, own_environment(log, true)};
+    Launch launch{log.program, place_.root, own_environment(log, true)};
+    launch.is_test_program = is_test_program;
     const auto known = std::ranges::find_if(seeds_.launches, [&](const Launch& other) {
       return other.points.empty() && other.program == launch.program &&
              other.environment == launch.environment;
@@ -188,9 +189,17 @@ void record(const BuildRunner& runner, const Snapshot& build, Seconds allowed,
 
 SeedSet seeds_of(std::span<const RecordedTest> tests, const RecordingPlace& place) {
   SeedMaker maker(place);
+  // Those that run the patch come first, and among them the first few of each path.
+  std::map<std::pair<bool, std::uint64_t>, int> repeats;
+  std::multimap<std::pair<bool, int>, std::pair<const RecordedTest*, const DriverLog*>> ranked;
   for (const RecordedTest& test : tests) {
-    for (const DriverLog& log : test.processes) maker.add_process(test, log);
+    for (const DriverLog& log : test.processes) {
+      const std::uint64_t path = log.path.value_or(1);
+      ranked.emplace(std::pair(path % 2 == 0, repeats[{test.is_mended, path}]++),
+                     std::pair(&test, &log));
+    }
   }
+  for (const auto& [rank, process] : ranked) maker.add_process(*process.first, *process.second);
   for (const bool is_choosy : {true, false}) {
     for (const RecordedTest& test : tests) {
       for (const DriverLog& log : test.processes)

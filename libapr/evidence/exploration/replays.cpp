@@ -267,6 +267,8 @@ Difference replay_call(const ChangedVariant& change, const PairedRun& run,
       ends_with_last ? log.calls.size() - 1
                      : std::min(log.varied + change.divergence.call, log.calls.size() - 1);
   const auto calls_text = [&](std::size_t longest, const char* link) {
+    if (change.variant.values == seed.values && !ends_with_last)
+      return call_as_text(log.calls[target], tools.table, longest);
     const std::string first = call_as_text(log.calls[log.varied], tools.table, longest);
     return target == log.varied || ends_with_last
                ? first
@@ -290,7 +292,9 @@ Difference replay_call(const ChangedVariant& change, const PairedRun& run,
     difference.replay = fmt::format(
         "/* This needs what the test {} has set up. Put it in the place of that test's call of {}. "
         "*/\n{};\n",
-        in_comment(seed.test), seed.function->name, calls_text(SIZE_MAX, ";\n/* Later: */\n"));
+        in_comment(seed.test),
+        change.variant.values == seed.values && !ends_with_last ? "it" : seed.function->name,
+        calls_text(SIZE_MAX, ";\n/* Later: */\n"));
   }
   return difference;
 }

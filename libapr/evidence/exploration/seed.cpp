@@ -67,7 +67,7 @@ ProcessInput Variant::process_input() const {
     const Slot& slot = seed->slots[i];
     if (slot.kind == Slot::Kind::arguments) {
       input.arguments = split_arguments(own[i].text);
-    } else {
+    } else if (!own[i].is_null) {
       (slot.kind == Slot::Kind::file ? input.files[slot.name] : input.standard_input) = own[i].text;
     }
   }
@@ -86,7 +86,6 @@ void take_slots(const ProcessInput& input, Seed& seed) {
 
 void take_slots(const FunctionRecord& function, const std::vector<LoggedValue>& values,
                 Seed& seed) {
-  seed.function = &function;
   for (std::size_t position = 0; position < function.parameters.size(); ++position) {
     const std::string& name = function.parameters[position]->name;
     const LoggedValue* value = value_at(values, name);

@@ -30,6 +30,8 @@ struct Launch {
   Seconds start_limit{0};
   /// If it was made of a fuzz target: that source, relative to the root.
   fs::path fuzz_target = {};
+  /// It serves whole runs of a program that only the tests have, which tell a reader less.
+  bool is_test_program = false;
 
   [[nodiscard]] bool is_slow() const { return start_limit > Seconds(4); }
 };
@@ -61,6 +63,7 @@ struct SlotValue {
   std::string text = {};
   /// Its bits; those of a double for a real number.
   std::uint64_t number = 0;
+  /// A null pointer, or a file that is not there.
   bool is_null = false;
 
   friend auto operator<=>(const SlotValue&, const SlotValue&) = default;

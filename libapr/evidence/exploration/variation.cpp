@@ -83,6 +83,17 @@ std::pair<std::int64_t, std::int64_t> aim_of(const LoggedComparison& comparison,
   return aim;
 }
 
+bool names_file(const std::string& argument, const Seed& seed) {
+  return std::ranges::any_of(seed.slots, [&](const Slot& slot) {
+    return slot.kind == Slot::Kind::file &&
+           (slot.name == argument || slot.name.starts_with(argument + "/"));
+  });
+}
+
+bool is_named(const Slot& file, const Variant& variant) {
+  return std::ranges::count(variant.process_input().arguments, file.name) > 0;
+}
+
 /// As the driver would log it for a parameter of this type.
 std::uint64_t fitted(std::uint64_t number, const TypeRecord& type) {
   if (type.scalar == Scalar::boolean) return number & 1U;
@@ -104,10 +115,14 @@ VariantMutator::VariantMutator(const SeedSet& seeds, const Marks& marks,
       const Slot& slot = seed.slots[i];
       if (slot.is_number()) {
         numbers_[slot.name].push_back(seed.values[i].number);
+      } else if (seed.near == Difference::Near::failing) {
+        // What is copied from a failing check would make a variant of a passing one fail too.
+        donors.try_emplace(pool_of(slot));
       } else if (slot.kind != Slot::Kind::arguments) {
         donors[pool_of(slot)].insert(seed.values[i].text);
       } else {
-        std::ranges::copy(split_arguments(seed.values[i].text), std::back_inserter(arguments_));
+        std::ranges::copy_if(split_arguments(seed.values[i].text), std::back_inserter(arguments_),
+                             [&](const std::string& word) { return !names_file(word, seed); });
       }
     }
   }
@@ -146,19 +161,21 @@ double VariantMutator::new_real(double number, Random& random) const {
   return random.happens(0.5) ? number + step : step;
 }
 
-void VariantMutator::vary_arguments(const LoggedComparison* comparison, std::string& text,
-                                    Random& random) const {
+void VariantMutator::vary_arguments(const Seed& seed, const LoggedComparison* comparison,
+                                    std::string& text, Random& random) const {
   std::vector<std::string> arguments = split_arguments(text);
   const auto some =
       arguments.begin() +
       static_cast<std::ptrdiff_t>(random.below(std::max<std::size_t>(arguments.size(), 1)));
-  if (arguments.empty() || random.happens(0.15)) {
+  if (arguments.empty() || random.happens(0.15) ||
+      (names_file(*some, seed) && random.happens(0.9))) {
     const char letter = static_cast<char>((random.happens(0.7) ? 'a' : 'A') + random.below(26));
     arguments.insert(random.happens(0.6) ? arguments.begin() : some,
-                     random.happens(0.5) ? random.pick(arguments_) : std::string{'-', letter});
+                     !arguments_.empty() && random.happens(0.6) ? random.pick(arguments_)
+                                                                : std::string{'-', letter});
   } else if (random.happens(0.08)) {
     arguments.erase(some);
-  } else if (random.happens(0.1)) {
+  } else if (!arguments_.empty() && random.happens(0.1)) {
     *some = random.pick(arguments_);
   } else if (comparison != nullptr) {
     const auto [seen, wanted] = aim_of(*comparison, random);
@@ -175,7 +192,7 @@ void VariantMutator::vary_slot(const Seed& seed, std::size_t position,
   const Slot& slot = seed.slots[position];
   const SlotValue& original = seed.values[position];
   if (slot.kind == Slot::Kind::arguments) {
-    vary_arguments(comparison, value.text, random);
+    vary_arguments(seed, comparison, value.text, random);
     return;
   }
   const auto [seen, wanted] =
@@ -248,8 +265,10 @@ std::vector<Variant> simpler_variants(const Variant& variant, std::size_t most) 
   for (std::size_t i = 0; i < seed.slots.size(); ++i) {
     const SlotValue& value = variant.values[i];
     if (seed.slots[i].is_number() || value.is_null) {
-      if (value != seed.values[i]) add(i, seed.values[i]);
+      if (value != seed.values[i] && seed.point) add(i, seed.values[i]);
     } else if (seed.slots[i].kind != Slot::Kind::arguments) {
+      if (seed.slots[i].kind == Slot::Kind::file && !is_named(seed.slots[i], variant))
+        add(i, {.is_null = true});
       const std::size_t share = 4 + (most * value.text.size() / (variant.size() + 1));
       for (std::string& text : shorter_texts(value.text, share)) add(i, {std::move(text)});
     } else {
@@ -260,8 +279,7 @@ std::vector<Variant> simpler_variants(const Variant& variant, std::size_t most) 
         add(i, {join_arguments(others)});
         others = arguments;
         // What is left of an option or a file's name would mean something else.
-        const bool is_name = arguments[k].starts_with('-') ||
-                             std::ranges::count(seed.slots, arguments[k], &Slot::name) > 0;
+        const bool is_name = arguments[k].starts_with('-') || names_file(arguments[k], seed);
         for (std::string& text :
              shorter_texts(arguments[k], is_name ? 0 : most / arguments.size())) {
           others[k] = std::move(text);

@@ -24,7 +24,8 @@ public:
 private:
   void vary_slot(const Seed& seed, std::size_t position, const LoggedComparison* comparison,
                  SlotValue& value, Random& random) const;
-  void vary_arguments(const LoggedComparison* comparison, std::string& text, Random& random) const;
+  void vary_arguments(const Seed& seed, const LoggedComparison* comparison, std::string& text,
+                      Random& random) const;
   [[nodiscard]] std::uint64_t new_integer(const Slot& slot, std::uint64_t number,
                                           Random& random) const;
   [[nodiscard]] double new_real(double number, Random& random) const;

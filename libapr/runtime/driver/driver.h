@@ -70,6 +70,7 @@ void begin_recording(int count, char** arguments);
 
 /* seeds.c */
 bool share_pointer(const struct pointers* some, const struct pointers* others);
+void log_process_path(void);
 void note_call_start(struct call* call, uint64_t number);
 void note_call_end(struct call* call, void* result);
 

@@ -17,6 +17,7 @@
                                OCCURRENCE counts the calls with that key, and NUMBER all calls.
                                DISTANCE calls later, marked code is run along the PATH with that
                                hash, which is odd if the patch itself is run.
+     p PATH                    the same hash for all that the process has done
      c FUNCTION, e             a call from test code begins, and ends
      a TYPE PATH VALUE         a value before the call; PATH is C, and starts with a parameter
      r TYPE PATH VALUE         a value after it; PATH may also start with `return`

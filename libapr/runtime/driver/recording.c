@@ -69,6 +69,7 @@ void begin_recording(int count, char** arguments) {
   recorded_thread = pthread_self();
   is_recording = true;
   set_mode(recording);
+  atexit(log_process_path);
 }
 
 static void note_file(int folder, const char* path) {

@@ -27,6 +27,7 @@ static struct remembered {
 } calls[remembered_calls];
 static uint64_t latest;
 static int seed_count;
+static uint64_t process_path;
 
 struct count {
   uint64_t key;
@@ -55,13 +56,27 @@ static uint64_t count_key(uint64_t key) {
 
 static int depth_of_visits(void) { return latest < closely_watched_calls ? 2 : 0; }
 
+static uint64_t take_and_keep_path(void) {
+  const uint64_t path = take_path();
+  process_path = (process_path + (path & ~1ULL)) | ((process_path | path) & 1U);
+  return path;
+}
+
+void log_process_path(void) {
+  take_and_keep_path();
+  log_byte('p');
+  log_number(process_path);
+  log_byte('\n');
+  log_flush();
+}
+
 void note_call_start(struct call* call, uint64_t number) {
   latest = number;
   struct remembered* own = &calls[number % remembered_calls];
   own->function = call->function;
   own->occurrence = 0;
   own->pointers.count = 0;
-  take_path();
+  take_and_keep_path();
   if (call->function == NULL) return;
   own->key = key_of_call(call);
   own->occurrence = count_key(own->key);
@@ -114,7 +129,7 @@ static void copy_pointers(struct pointers* copy, const struct pointers* set) {
 
 void note_call_end(struct call* call, void* result) {
   static struct count paths[counted_paths];
-  uint64_t path = take_path();
+  uint64_t path = take_and_keep_path();
   if (call->function == NULL) return;
   struct pointers given;
   copy_pointers(&given, &call->pointers);

@@ -15,13 +15,14 @@ namespace aprkit::detail {
 class BuildCache;
 
 enum class BuildKind : std::uint8_t {
-  plain,      ///< Exactly as the user builds
-  woven,      ///< Of woven sources; it may be linked for speed
-  probing,    ///< The same, and less optimized, since all of the program must be compiled
-  trapping,   ///< Of woven sources, and undefined arithmetic raises a signal
-  sanitized,  ///< Of the real sources, with the address and undefined-behaviour sanitizers
-  driven,     ///< Of sources with the driver's hooks, and with the sanitizers
-  hooked,     ///< The same, for a program that does not build with the sanitizers
+  plain,             ///< Exactly as the user builds
+  woven,             ///< Of woven sources; it may be linked for speed
+  probing,           ///< The same, and less optimized, since all of the program must be compiled
+  trapping,          ///< Of woven sources, and undefined arithmetic raises a signal
+  sanitized,         ///< Of the real sources, with the address and undefined-behaviour sanitizers
+  driven,            ///< Of sources with the driver's hooks, with the sanitizers, and not optimized
+  optimized_driven,  ///< The same, slower to compile and quicker to run
+  hooked,            ///< The same as the user optimizes it, and without the sanitizers
 };
 
 inline bool is_woven(BuildKind kind) {

@@ -60,6 +60,7 @@ void read_recorded(char tag, LogLine line, DriverLog& log) {
     case 'A': line.add(line.text(), log.arguments); break;
     case 'E': line.add(line.text(), log.environment); break;
     case 'G': line.add(line.text(), log.variables_read); break;
+    case 'p': log.path = line.number(); break;
     case 'I': log.standard_input = line.text(); break;
     case 'F': line.add({line.text(), line.text()}, log.files_read); break;
     case 's':

@@ -73,6 +73,8 @@ struct DriverLog {
   std::string standard_input;
   std::vector<std::pair<std::string, std::string>> files_read;
   std::vector<CallPoint> points;
+  /// As in a point. Empty if the process did not exit by itself.
+  std::optional<std::uint64_t> path;
 
   /// From a run. The calls before the one that was varied are its history.
   std::vector<LoggedCall> calls;
