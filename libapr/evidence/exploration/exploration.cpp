@@ -76,8 +76,9 @@ private:
     const std::vector<Launch> targets = build_fuzz_targets(runner_, client_, builds_.kind(), pair_);
     set_activity("recording the tests");
     tests_ = tests_to_record(prepared_, version_, pair_.marks, mended);
-    record(runner_, pair_.after.build,
-           within_budget(std::clamp(3 * prepared_.baseline.suite_time, Seconds(8), Seconds(16))),
+    Seconds time{0};
+    for (const RecordedTest& each : tests_) time += each.test->time;
+    record(runner_, pair_.after.build, within_budget(std::clamp(5 * time, Seconds(6), Seconds(20))),
            tests_);
     if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
       result_.differences.push_back(std::move(*fault));
@@ -138,8 +139,12 @@ private:
     const std::vector<PairedRun> runs = paired_.run(variants, {.wants_history = true});
 
     set_activity("trying replays");
-    const ReplayTools tools{real_, client_, *pair_.after.table, runner_.subject().root(),
-                            root_inside_};
+    const ReplayTools tools{real_,
+                            client_,
+                            *pair_.after.table,
+                            runner_.subject().root(),
+                            root_inside_,
+                            runner_.run_control()};
     for (std::size_t i = 0; i < examples.size(); ++i) {
       const auto is_same = [&](const Variant& other) {
         return other.values == variants[i].values &&

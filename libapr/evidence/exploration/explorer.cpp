@@ -110,9 +110,10 @@ private:
     const auto [generated, reached, changed] = result_.inputs;
     const Seconds time = Clock::now() - start_;
     // The larger the program, and the more there has been to find, the longer the rest may hide.
-    const std::size_t patience = std::max(
-        std::clamp<std::size_t>((20 * corpus_.discoveries()) + runner_.pair().sites, 300, 8000),
-        last_discovery_);
+    const std::size_t sites = runner_.pair().sites;
+    const std::size_t patience = std::clamp<std::size_t>(
+        std::min(10 * sites, std::max(sites + (20 * corpus_.discoveries()), last_discovery_)), 250,
+        8000);
     const bool is_stale = generated - last_discovery_ >= patience;
     if (generated >= most_generated || time > limits_.most_time || stale_rounds_ > 8) return true;
     const bool may_reach_more = reached < least_reached && 200 * (reached + 10) > generated;

@@ -89,24 +89,30 @@ public:
       words.insert(words.begin(), sanitizer_flag);
     const bool is_sanitized = words.front() == sanitizer_flag;
     const std::string build = ClientBuild::command(compiler, words) + " -o replay";
+    // The program frees only what its calls happen to free.
+    const char* start = is_sanitized && !difference_.leaks ? "ASAN_OPTIONS=detect_leaks=0 " : "";
     // The status tells a failure of the compiler from one of the program.
     constexpr int not_built = 99;
     const auto results = tools_.builds.run(
-        fmt::format("{} -w || exit {}; exec timeout 3 ./replay", build, not_built), is_sanitized,
-        {{"replay.c", code}});
-    is_built_ =
-        results && (*results)[1].end.code != not_built && (*results)[0].end.code != not_built;
-    if (!is_built_ || !(is_of_fault(difference_)
-                            ? shows_fault(*results, difference_)
-                            : (*results)[1].end.succeeded() && !(*results)[0].end.succeeded()))
+        fmt::format("{} -w || exit {}; {}timeout 3 ./replay", build, not_built, start),
+        is_sanitized, {{"replay.c", code}});
+    if (!results) return false;
+    const auto& [before, after] = *results;
+    is_built_ = before.end.code != not_built && after.end.code != not_built;
+    const bool is_fault = is_of_fault(difference_);
+    if (!is_built_ || !(is_fault ? shows_fault(*results, difference_)
+                                 : after.end.succeeded() && !before.end.succeeded())) {
+      tools_.run_control.log(LogLevel::detail,
+                             fmt::format("this replay shows no difference:\n{}{}\n{}", code, build,
+                                         tail(after.output, 6, "  ")));
       return false;
+    }
     difference_.replay = difference_.test = fmt::format(
-        "/* It {} with the patch, and {} without it. Build the project{}, save this in its folder "
-        "as "
-        "replay.c, and run:\n     {} && ./replay */\n{}",
-        is_of_fault(difference_) ? "fails" : "passes",
-        is_of_fault(difference_) ? "passes" : "fails",
-        is_sanitized ? fmt::format(" with {}", sanitizer_flag) : "", build, code);
+        "/* This {} with the patch and {} without it. Build the project{}, save this there as "
+        "replay.c, and run:\n"
+        "     {} && {}./replay */\n{}",
+        is_fault ? "fails" : "passes", is_fault ? "passes" : "fails",
+        is_sanitized ? fmt::format(" with {}", sanitizer_flag) : "", build, start, code);
     return true;
   }
 

@@ -16,6 +16,7 @@ struct ReplayTools {
   const CallTable& table;
   const fs::path& root;
   const fs::path& root_inside;
+  RunControl& run_control;
 };
 
 /// Empty if its command does not show it on the real builds.

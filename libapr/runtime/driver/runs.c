@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
@@ -79,6 +80,15 @@ static void count_allocation(const volatile void* block, size_t size) {
 
 static void ignore_release(const volatile void* block) { (void)block; }
 
+/* The program's own handlers have run. Destructors would only take time, as with gcov's. */
+static void exit_run(int status, void* unused) {
+  (void)unused;
+  if (getpid() != run_process) return;
+  fflush(NULL);
+  end_run();
+  _exit(status);
+}
+
 void begin_run(void) {
   const struct aprkit_driver_request header = read_request();
   const int errors = open(driver_file(APRKIT_DRIVER_ERRORS), O_WRONLY | O_CREAT | O_TRUNC, 0600);
@@ -89,7 +99,7 @@ void begin_run(void) {
   log_marks();
   set_probes(true);
   run_process = getpid();
-  atexit(end_run);
+  on_exit(exit_run, NULL);
   if (heap_bytes != NULL) first_heap_bytes = heap_bytes();
   if (watch_heap != NULL) watch_heap(count_allocation, ignore_release);
   signal(SIGALRM, SIG_DFL);
@@ -99,7 +109,6 @@ void begin_run(void) {
 }
 
 void end_run(void) {
-  if (getpid() != run_process) return;
   log_byte('h');
   log_number(heap_bytes != NULL ? heap_bytes() - first_heap_bytes : 0);
   log_number(allocations);
