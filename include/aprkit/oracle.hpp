@@ -58,6 +58,8 @@ public:
   [[nodiscard]] std::vector<Test> covering_tests() const;
   /// What it changes on generated inputs. It is found once, for all oracles, and only for `judge`.
   [[nodiscard]] const BehaviourChange& behaviour_change() const;
+  /// The user has not named this oracle, and it has little time. It should keep to what is cheap.
+  [[nodiscard]] bool is_brief() const;
   /// Empty where there is no input to learn from, as for a project without a driver.
   [[nodiscard]] std::optional<DifferentialTester> tester() const;
   /// Its earlier name.

@@ -52,8 +52,11 @@ public:
   /// Uses the component when the user names none of its kind. Default repairers and oracles all
   /// run, highest priority first; of the default localizers only the highest does.
   Registration& by_default(int priority = 0);
-  /// For an oracle that is no default: `assess` runs it all the same when the user names none, for
-  /// a time that is short beside the project's own build and tests.
+  /// For an oracle, in the place of `by_default`: it runs when the user names none, but is stopped
+  /// after a time that is short beside the project's own build and tests. An abstention is then
+  /// reported only if it has a `next_step`.
+  Registration& briefly_by_default();
+  /// The same, but only under `assess`.
   Registration& by_default_in_assess();
   /// A repairer may use a part of the time: its weight, by default 1, over those of all that have
   /// not ended.

@@ -170,6 +170,8 @@ const BehaviourChange& OracleContext::behaviour_change() const {
   return state().session.behaviour_change(*state().plausible);
 }
 
+bool OracleContext::is_brief() const { return state().chosen.is_optional; }
+
 std::optional<DifferentialTester> OracleContext::tester() const {
   detail::DifferentialRunner* tester = state().session.tester();
   return tester != nullptr ? std::optional(DifferentialTester(*tester)) : std::nullopt;

@@ -19,7 +19,7 @@ std::vector<Chosen> oracles_for_assessment(Session& session, const Selection& se
   if (session.cegis() != nullptr) {
     oracles.insert(oracles.begin(), session.cegis()->oracle());
   } else if (!session.request().oracles) {
-    std::ranges::move(selection.optional_oracles(), std::back_inserter(oracles));
+    std::ranges::move(selection.optional_oracles(true), std::back_inserter(oracles));
   }
   return oracles;
 }

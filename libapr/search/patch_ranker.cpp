@@ -23,6 +23,22 @@ constexpr std::size_t most_unwoven = 5;
 /// With fewer generated inputs, agreeing on all of them says little.
 constexpr std::ptrdiff_t least_samples = 8;
 
+/// Of a search's patches, only so many are worth the time of the brief oracles.
+constexpr std::size_t most_judged_fully = 3;
+
+/// Zero if it is not worth starting.
+Seconds time_for_brief_oracle(const ComponentRecord& oracle, const PlausiblePatch& plausible,
+                              const PreparedSubject& prepared) {
+  const Seconds allowed = 2 * time_for_optional_check(prepared);
+  if (oracle.is_brief_default)
+    return std::min(std::clamp(2 * allowed, Seconds(8), Seconds(15)),
+                    prepared.runner.run_control().time_left() / 4);
+  // It will need a build, and a few runs of the tests.
+  Seconds least = prepared.runner.woven_build_time();
+  for (const TestRecord& test : plausible.version->covering_tests) least += 4 * test.time;
+  return least < allowed ? allowed : Seconds(0);
+}
+
 std::string outcome_of(const Run& run) {
   if (!run.has_ended()) return run.fault == Run::Fault::hang ? "hangs" : "crashes";
   return run.status != 0 ? fmt::format("exits with {}", run.status)
@@ -118,14 +134,20 @@ Judgement PatchRanker::ask(const ActiveOracle& judge, const PlausiblePatch& plau
     return call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
   };
   if (!judge.chosen->is_optional) return call();
-  const Seconds allowed = 2 * time_for_optional_check(session_.prepared());
-  // It will need a build, and a few runs of the tests.
-  Seconds least = session_.runner().woven_build_time();
-  for (const TestRecord& test : plausible.version->covering_tests) least += 4 * test.time;
+  if (plausible.edits.empty() || (!plausible.patch.repairer.empty() && judged_ >= most_judged_fully))
+    return {};
+  // All oracles share the generated inputs, so those count against the time of none.
+  session_.behaviour_change(plausible);
+  const Seconds allowed = time_for_brief_oracle(*judge.chosen->component, plausible, session_.prepared());
+  const Seconds start = run_control.elapsed();
   try {
-    const RunControl::Deadline deadline(run_control, run_control.elapsed() + allowed);
-    if (plausible.edits.empty()) return {};
-    if (least < allowed) return call();
+    const RunControl::Deadline deadline(run_control, start + allowed);
+    if (allowed > Seconds(0)) {
+      Judgement judgement = call();
+      run_control.log(LogLevel::detail, fmt::format("{} took {:.1f} s: {}", judge.chosen->component->id, (run_control.elapsed() - start).count(), judgement.reason));
+      run_control.check();
+      return judgement;
+    }
   } catch (const Interrupted&) {
     run_control.check();
   }
@@ -144,7 +166,8 @@ bool PatchRanker::judge(PlausiblePatch& plausible) {
   std::vector<Evidence>& evidence = plausible.patch.evidence;
   // Those that were heard before time ran out are not asked again.
   for (const ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
-    Judgement judgement = ask(judge, plausible);
+    const bool is_needless = judge.chosen->is_optional && verdict_on(plausible, {}) == Verdict::refuted;
+    Judgement judgement = is_needless ? Judgement() : ask(judge, plausible);
     if (judgement.input && judgement.witness.empty())
       judgement.witness = replay_command(*judgement.input);
     if (judgement.finding == Finding::refutes && judgement.witness.empty())
@@ -153,6 +176,7 @@ bool PatchRanker::judge(PlausiblePatch& plausible) {
   }
   const bool is_refuted = verdict_on(plausible, {}) == Verdict::refuted;
   if (tester_ != nullptr && !is_refuted) session_.behaviour_change(plausible);
+  judged_ += is_refuted ? 0 : 1;
   plausible.stage = is_refuted ? Stage::out : Stage::judged;
   return !is_refuted;
 }

@@ -61,6 +61,8 @@ private:
   /// Null without oracles.
   DifferentialRunner* tester_;
   std::deque<PlausiblePatch> patches_;
+  /// How many have been before the oracles, and were not refuted.
+  std::size_t judged_ = 0;
   /// The behaviour of each group's first member.
   std::vector<std::span<const Run>> groups_;
 };

@@ -23,8 +23,10 @@ EndReason search(Session& session, const std::vector<Chosen>& repairers, const R
 
 std::vector<Chosen> choose_oracles(const Selection& selection, const Request& request) {
   if (request.oracles) return selection.named(ComponentKind::oracle, *request.oracles);
-  return specification_of(request) != nullptr ? std::vector<Chosen>()
-                                              : selection.defaults(ComponentKind::oracle);
+  if (specification_of(request) != nullptr) return {};
+  std::vector<Chosen> oracles = selection.defaults(ComponentKind::oracle);
+  std::ranges::move(selection.optional_oracles(false), std::back_inserter(oracles));
+  return oracles;
 }
 
 std::vector<Chosen> choose_repairers(const Selection& selection, const Request& request) {

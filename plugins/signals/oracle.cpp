@@ -102,8 +102,11 @@ std::optional<std::string> find_anomaly(const std::string& path, const std::vect
 }  // namespace
 
 Judgement SignalOracle::judge(const OracleContext& context) {
-  Judgement on_tests = compare_tests(context);
   const auto on_inputs = compare_paired_runs(context);
+  // The paired runs have been made already, but the tests' counters cost two builds of everything.
+  if (context.is_brief() && context.option<std::string>("model").empty())
+    return on_inputs.value_or(Judgement());
+  Judgement on_tests = compare_tests(context);
   if (!on_inputs || on_tests.finding == Finding::doubts) return on_tests;
   return *on_inputs;
 }

@@ -20,6 +20,7 @@ void install(Registry& registry) {
       .text("model", "", "A saved model to classify the runs by");
   registry
       .add_oracle<SignalOracle>("signals", "Tells how a patch changes what the passing tests do.")
+      .briefly_by_default()
       .text("model", "", "A saved model, to which no passing test should come to look failing");
 }
 

@@ -62,7 +62,7 @@ TEST_CASE("a replay gives a program just its input, whatever that holds", "[subj
     if (round % 2 == 1) replay.input.files["a b/c"] = text;
     const std::string command = replay.command("/project");
     INFO(command);
-    REQUIRE(std::ranges::all_of(command, llvm::isASCII));
+    REQUIRE(llvm::isASCII(command));
     REQUIRE(project.shell(fmt::format("export TMPDIR=\"$PWD\"; {}", command)) == fmt::format("[{0}][{0}]{1}{2}", argument, text, round % 2 == 1 ? text : ""));
   }
 }

@@ -127,6 +127,14 @@ private:
         marks > 0 && std::ranges::count_if(explored_.marks_run, [&](std::size_t mark) {
                        return mark < marks;
                      }) == static_cast<std::ptrdiff_t>(marks);
+    std::string lost;
+    for (std::size_t site = 0; site < std::min(explored_.runs_before.size(), runner_.program().sites.size()); ++site) {
+      if (explored_.runs_before[site] > 0 && explored_.runs_after[site] == 0 && !version_.probes.is_gone[site])
+        lost += fmt::format(" {}:{}x{}", runner_.program().sites[site]->function->name, Node(*runner_.program().sites[site]).line(), explored_.runs_before[site]);
+    }
+    std::size_t other = 0;
+    for (const auto& each : explored_.changed_seeds) other += each.variant.seed->is_of_mended_test ? 0 : 1;
+    runner_.run_control().log(LogLevel::detail, fmt::format("FEAT all {}/{} fail {}/{} otherwise {} cured {}/{} seeds {}({})/{} runsall {} lost{}", result_.inputs.changed, result_.inputs.reached, result_.near_failing.changed, result_.near_failing.reached, result_.changed_otherwise, explored_.cured, explored_.faulty, explored_.changed_seeds.size(), other, explored_.reaching_seeds, result_.runs_all_changed_code, lost.substr(0, 150)));
   }
 
   void show_examples() {

@@ -139,9 +139,23 @@ private:
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (!runs[i].has_started()) continue;
       if (are_generated) count(batch[i], &InputCounts::generated);
+      count_sites(runs[i]);
+      if (is_dropped(runs[i].before) && runs[i].reaches_patch()) {
+        ++result_.faulty;
+        result_.cured += is_dropped(runs[i].after) ? 0 : 1;
+      }
       // The neighbours of a crash are worth trying, though the crash itself is not compared.
       if (!is_dropped(runs[i].before) || !are_generated) take(batch[i], runs[i], are_generated);
     }
+  }
+
+  void count_sites(const PairedRun& run) {
+    const auto add = [](const std::vector<bool>& reached, std::vector<std::size_t>& counts) {
+      counts.resize(std::max(counts.size(), reached.size()));
+      for (std::size_t site = 0; site < reached.size(); ++site) counts[site] += reached[site] ? 1 : 0;
+    };
+    if (!is_dropped(run.before) && run.after.run.has_ended()) add(run.before.run.reached, result_.runs_before);
+    add(run.after.run.reached, result_.runs_after);
   }
 
   void count(const Variant& variant, std::size_t InputCounts::* which) {
@@ -234,6 +248,7 @@ void try_seeds(SeedSet& seeds, const PairedRunner& runner, const TurnFinder& tur
     learn_seed(seed, runs[i], *runner.pair().after.table);
     if (!runs[i].has_started() || !runs[i].reaches_patch()) continue;
     result.marks_run.insert(runs[i].after.log.marks.begin(), runs[i].after.log.marks.end());
+    ++result.reaching_seeds;
     auto divergence = runner.divergence(originals[i], runs[i]);
     const bool is_cured = is_dropped(runs[i].before) && runs[i].after.run.fault == Run::Fault::none;
     if (!divergence && !is_cured) continue;

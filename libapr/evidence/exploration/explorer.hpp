@@ -28,6 +28,15 @@ struct Explored {
   std::vector<Variant> unchanged;
   TurnStatistics statistics;
   std::set<std::size_t> marks_run;
+  /// The inputs that run the patch and on which the unpatched program faults, and those of them on
+  /// which the patched one does not.
+  std::size_t faulty = 0;
+  std::size_t cured = 0;
+  /// The tests' own inputs: how many run the patch.
+  std::size_t reaching_seeds = 0;
+  /// By site: the inputs that run it without the patch and end well, and those that run it with it.
+  std::vector<std::size_t> runs_before;
+  std::vector<std::size_t> runs_after;
 };
 
 /// The values that earlier patches of the run have changed, by a digest of their seed. A rival that

@@ -31,6 +31,7 @@ struct ComponentRecord {
   std::string plugin;
   AnyFactory make;
   std::optional<int> default_priority = {};
+  bool is_brief_default = false;
   bool is_default_in_assess = false;
   double time_weight = 1;
   bool needs_specification = false;

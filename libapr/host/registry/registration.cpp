@@ -93,6 +93,11 @@ Registration& Registration::needs_specification() {
   return *this;
 }
 
+Registration& Registration::briefly_by_default() {
+  record_->is_brief_default = true;
+  return *this;
+}
+
 Registration& Registration::by_default_in_assess() {
   record_->is_default_in_assess = true;
   return *this;

@@ -94,7 +94,7 @@ std::vector<ComponentInfo> Registry::components() const {
                       component.id,
                       component.description,
                       component.plugin,
-                      component.default_priority.has_value(),
+                      component.default_priority.has_value() || component.is_brief_default,
                       {}});
     for (const auto& option : component.options) result.back().options.push_back(option.info);
   }

@@ -100,12 +100,13 @@ std::vector<Chosen> Selection::defaults(ComponentKind kind) const {
   return result;
 }
 
-std::vector<Chosen> Selection::optional_oracles() const {
+std::vector<Chosen> Selection::optional_oracles(bool of_assess_alone) const {
   std::vector<Chosen> result;
   for (const Chosen& chosen : all_) {
     const ComponentRecord& component = *chosen.component;
-    if (component.kind == ComponentKind::oracle && component.is_default_in_assess &&
-        !component.default_priority)
+    if (component.kind == ComponentKind::oracle && !component.default_priority &&
+        (component.is_brief_default ? !of_assess_alone
+                                    : of_assess_alone && component.is_default_in_assess))
       result.push_back({&component, chosen.options, true});
   }
   return result;

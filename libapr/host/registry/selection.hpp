@@ -30,8 +30,9 @@ public:
                                           const std::vector<std::string>& ids) const;
   /// Highest priority first.
   [[nodiscard]] std::vector<Chosen> defaults(ComponentKind kind) const;
-  /// The oracles that `assess` adds to the defaults.
-  [[nodiscard]] std::vector<Chosen> optional_oracles() const;
+  /// The oracles that follow the defaults if there is time: those of every command, or else those
+  /// that only `assess` adds.
+  [[nodiscard]] std::vector<Chosen> optional_oracles(bool of_assess_alone) const;
   /// Those named, or else the defaults; at least one.
   [[nodiscard]] std::vector<Chosen> required(ComponentKind kind,
                                              const std::vector<std::string>& ids) const;

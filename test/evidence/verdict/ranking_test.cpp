@@ -11,8 +11,12 @@ namespace {
 class Entrants {
 public:
   PlausiblePatch& add(std::size_t group, std::optional<double> estimate) {
-    all_.push_back(&patches_.emplace_back(PlausiblePatch{
-        {}, 1, {}, PlausiblePatch::Stage::judged, {}, {}, false, {}, group, estimate}));
+    all_.push_back(&patches_.emplace_back(PlausiblePatch{.edits = {},
+                                                         .likelihood = 1,
+                                                         .patch = {},
+                                                         .stage = PlausiblePatch::Stage::judged,
+                                                         .group = group,
+                                                         .estimate = estimate}));
     return patches_.back();
   }
   [[nodiscard]] std::vector<Group> ranking() const { return rank_groups(all_); }
