@@ -58,7 +58,7 @@ __attribute__((unused, noinline)) static double aprkit_operand_real(unsigned apr
 #define APRKIT_FRAME ((const char*)__builtin_frame_address(0))
 /* Stacks grow down. */
 #define APRKIT_IS_OUTER (aprkit_driver && APRKIT_FRAME > aprkit_driver->aprkit_outer_frame)
-#define APRKIT_ENTER(arguments) aprkit_driver->aprkit_enter(__func__, APRKIT_FRAME, arguments)
+#define APRKIT_FOLLOW_CALL(arguments) aprkit_driver->aprkit_enter(__func__, APRKIT_FRAME, arguments)
 #define APRKIT_MARK(number) \
   if (aprkit_driver && aprkit_shared) aprkit_driver->aprkit_mark(number);
 #define APRKIT_OPERAND(number, sort, ...) \

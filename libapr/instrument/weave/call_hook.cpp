@@ -25,7 +25,7 @@ std::string call_hook(const FunctionRecord& function) {
   if (!is_callable_from_tests(function)) return "";
   if (!shows_its_values(function) || !function.name_for_calls) {
     return "APRKIT_DRIVEN(aprkit_scalar_5 aprkit_is_followed "
-           "__attribute__((__cleanup__(aprkit_driven_end))) = APRKIT_IS_OUTER && APRKIT_ENTER(0);)";
+           "__attribute__((__cleanup__(aprkit_driven_end))) = APRKIT_IS_OUTER && APRKIT_FOLLOW_CALL(0);)";
   }
   std::string copies;
   std::string addresses;
@@ -40,7 +40,7 @@ std::string call_hook(const FunctionRecord& function) {
       "({})({});", function.file->text.substr(name.begin, name.size()), fmt::join(arguments, ","));
   return fmt::format(
       "APRKIT_DRIVEN(if (APRKIT_IS_OUTER) {{{}aprkit_scalar_9 aprkit_arguments[] = {{{}0}};"
-      "if (APRKIT_ENTER(aprkit_arguments)) {{{}}}}})",
+      "if (APRKIT_FOLLOW_CALL(aprkit_arguments)) {{{}}}}})",
       copies, addresses,
       function.result_type->kind == TypeKind::none
           ? call + "aprkit_driver->aprkit_leave(0); return;"

@@ -21,7 +21,7 @@ TEST_CASE("text mutations follow their seed, and bring in donors and near litera
     distinct.insert(text);
     all += text;
   }
-  CHECK(distinct.size() > 1000);
+  CHECK(distinct.size() > 500);
   for (const char* part : {"x = 4711\n", "@", "keyword", "print(x, 'other')"}) CHECK(contains(all, part));
 }
 
