@@ -209,12 +209,13 @@ cat >run-test <<'END'
 #!/bin/sh
 top=$PWD && cd "$(mktemp -d)" || exit
 case $1 in
-file) printf '1\n7\n?\n' >numbers && "$top/pick" 3 "$PWD/numbers" | grep -qx 7 ;;
+file) printf '1\n7\n' >numbers && "$top/pick" 3 "$PWD/numbers" | grep -qx 7 ;;
+varying) printf '?\n7\n' | "$top/pick" 3 | grep -qx 7 ;;
 equal) test "$(printf '2\n5\n' | "$top/pick" 5)" = 5 ;;
 esac
 END
 chmod +x run-test
-printf 'file\nequal\n' >names
+printf 'file\nvarying\nequal\n' >names
 echo 'pick: pick.c' >Makefile
 variant equal pick.c 's/> least/>= least/'
 variant crash pick.c 's/> least/>= least/' 's/fgets(line, sizeof line,/fgets(line, 640,/'

@@ -35,6 +35,7 @@ Addresses addresses_in(const std::vector<LoggedValue>& values, const CallTable& 
     const TypeRecord* target =
         value.type < table.types.size() ? table.types[value.type]->element : nullptr;
     if (value.has_address() && target != nullptr && target->kind != TypeKind::function &&
+        target->kind != TypeKind::pointer &&
         (value.has_text() || !target->scalar) && (is_direct || !only_direct) &&
         !(value.has_text() && target->is_const))
       addresses.insert(value.number);
@@ -82,7 +83,9 @@ std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& lo
                            (share_address(given, needed) && !is_query(function));
     if (is_needed && !ends_earlier_use) {
       chosen.insert(chosen.begin(), i);
-      needed.insert(given.begin(), given.end());
+      // What an initializer finds in its object is left over from another.
+      const Addresses& read = is_initializer(function) ? direct : given;
+      needed.insert(read.begin(), read.end());
       passed.insert(direct.begin(), direct.end());
       for (const std::uint64_t address : made) needed.erase(address);
     }

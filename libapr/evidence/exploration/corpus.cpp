@@ -82,11 +82,13 @@ std::vector<double> Corpus::summed_weights(const Launch* launch) const {
   const auto side_of = [](const Entry& entry) {
     return static_cast<std::size_t>(entry.variant.seed->near);
   };
-  // The few failing checks get a third of the picks, however many others there are.
+  // Failing and passing checks each get at least a third of the picks.
   std::array<double, 2> totals{};
   for (const Entry& entry : entries_) totals.at(side_of(entry)) += weight_of(entry);
-  const std::array<double, 2> factors{totals[0] > 0 ? std::max(1.0, totals[1] / totals[0] / 2) : 1,
-                                      1};
+  const auto factor = [](double own, double other) {
+    return own > 0 ? std::max(1.0, other / own / 2) : 1;
+  };
+  const std::array factors{factor(totals[0], totals[1]), factor(totals[1], totals[0])};
   std::vector<double> sums;
   sums.reserve(entries_.size());
   double sum = 0;

@@ -237,6 +237,7 @@ void try_seeds(SeedSet& seeds, const PairedRunner& runner, const TurnFinder& tur
                Explored& result) {
   constexpr std::int64_t first_steps = 20'000'000;
   std::vector<Variant> originals;
+  std::vector<ChangedVariant> changed;
   for (Seed& seed : seeds.all) {
     if (seed.step_limit != 0) continue;
     seed.step_limit = first_steps;
@@ -253,9 +254,11 @@ void try_seeds(SeedSet& seeds, const PairedRunner& runner, const TurnFinder& tur
     const bool is_cured = is_dropped(runs[i].before) && runs[i].after.run.fault == Run::Fault::none;
     if (!divergence && !is_cured) continue;
     if (seed.is_of_mended_test) seed.near = Near::failing;
-    result.changed_seeds.push_back(
+    (divergence ? changed : result.changed_seeds).push_back(
         {{&seed, seed.values}, divergence.value_or(Divergence()), turns.turns_of(runs[i])});
   }
+  drop_chance_changes(runner, changed);
+  std::ranges::move(changed, std::back_inserter(result.changed_seeds));
   // What the patch mends may not show in what the driver sees.
   if (std::ranges::count(seeds.all, Near::failing, &Seed::near) == 0) {
     for (Seed& seed : seeds.all) seed.near = seed.is_of_mended_test ? Near::failing : Near::passing;
