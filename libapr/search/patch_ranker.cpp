@@ -31,7 +31,7 @@ Seconds time_for_brief_oracle(const ComponentRecord& oracle, const PlausiblePatc
                               const PreparedSubject& prepared) {
   const Seconds allowed = 2 * time_for_optional_check(prepared);
   if (oracle.is_brief_default)
-    return std::min(std::clamp(2 * allowed, Seconds(8), Seconds(15)),
+    return std::min(std::clamp(allowed, Seconds(6), Seconds(12)),
                     prepared.runner.run_control().time_left() / 4);
   // It will need a build, and a few runs of the tests.
   Seconds least = prepared.runner.woven_build_time();
@@ -125,7 +125,7 @@ std::string PatchRanker::replay_command(const Input& input) const {
   return subject.has_driver() ? subject.replay_command(input) : aprkit::replay_command(input);
 }
 
-Judgement PatchRanker::ask(const ActiveOracle& judge, const PlausiblePatch& plausible) {
+Judgement PatchRanker::ask(ActiveOracle& judge, const PlausiblePatch& plausible) {
   RunControl& run_control = session_.run_control();
   run_control.check();
   run_control.set_activity(judge.chosen->component->id);
@@ -139,17 +139,16 @@ Judgement PatchRanker::ask(const ActiveOracle& judge, const PlausiblePatch& plau
   // All oracles share the generated inputs, so those count against the time of none.
   session_.behaviour_change(plausible);
   const Seconds allowed = time_for_brief_oracle(*judge.chosen->component, plausible, session_.prepared());
-  const Seconds start = run_control.elapsed();
   try {
-    const RunControl::Deadline deadline(run_control, start + allowed);
-    if (allowed > Seconds(0)) {
+    const RunControl::Deadline deadline(run_control, run_control.elapsed() + allowed);
+    if (allowed > Seconds(0) && !judge.is_too_slow) {
       Judgement judgement = call();
-      run_control.log(LogLevel::detail, fmt::format("{} took {:.1f} s: {}", judge.chosen->component->id, (run_control.elapsed() - start).count(), judgement.reason));
-      run_control.check();
+      run_control.log(LogLevel::detail, judge.chosen->component->id + ": " + judgement.reason);
       return judgement;
     }
   } catch (const Interrupted&) {
     run_control.check();
+    judge.is_too_slow = true;
   }
   return {.reason = "It was left out, since it would take long here.",
           .next_step = fmt::format("Name it with --oracle {} if you want its findings.",
@@ -165,7 +164,7 @@ bool PatchRanker::judge(PlausiblePatch& plausible) {
   }
   std::vector<Evidence>& evidence = plausible.patch.evidence;
   // Those that were heard before time ran out are not asked again.
-  for (const ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
+  for (ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
     const bool is_needless = judge.chosen->is_optional && verdict_on(plausible, {}) == Verdict::refuted;
     Judgement judgement = is_needless ? Judgement() : ask(judge, plausible);
     if (judgement.input && judgement.witness.empty())

@@ -43,10 +43,12 @@ private:
   struct ActiveOracle {
     const Chosen* chosen;
     std::unique_ptr<Oracle> oracle;
+    /// It is optional, and has run out of time on a patch.
+    bool is_too_slow = false;
   };
 
   bool confirm(PlausiblePatch& plausible, Demands demands);
-  [[nodiscard]] Judgement ask(const ActiveOracle& judge, const PlausiblePatch& plausible);
+  [[nodiscard]] Judgement ask(ActiveOracle& judge, const PlausiblePatch& plausible);
   [[nodiscard]] std::string replay_command(const Input& input) const;
   void place_in_group(PlausiblePatch& plausible);
   void estimate(PlausiblePatch& plausible);

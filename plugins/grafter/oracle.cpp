@@ -71,6 +71,8 @@ bool has_run(const std::array<Differences, 2>& both) {
 /// A few generated inputs whose outcome the patch leaves alone follow the project's own tests.
 std::vector<Test> with_generated_tests(Node node, const OracleContext& context) {
   std::vector<Test> tests = tests_for(node, context);
+  // In a project they need builds of their own.
+  if (context.is_brief() && !context.tester()) return tests;
   const std::size_t most =
       tests.size() + static_cast<std::size_t>(context.option<std::int64_t>("test-count"));
   for (const GeneratedTest& each : context.behaviour_change().tests) {

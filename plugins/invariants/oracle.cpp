@@ -170,8 +170,11 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
   const auto wanted = [&](Function function) { return changed.contains(name_of(function)); };
   std::optional<Generator> generator;
   if (auto values = entry_inputs(context)) generator.emplace(std::move(*values), context.seed());
+  // A project's generated inputs need a build of their own, and then its tests are spared.
+  const bool runs_tests = !context.is_brief() || context.tester().has_value();
+  if (!runs_tests && context.behaviour_change().tests.empty()) return {};
   Study old(context, wanted);
-  old.run_tests();
+  if (runs_tests) old.run_tests();
   const auto count = static_cast<std::size_t>(context.option<std::int64_t>("inputs"));
   if (generator) old.run_generated(*generator);
   std::span<const GeneratedTest> generated;
@@ -193,7 +196,7 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
   prove_all(before, old.program(), context, solver);
 
   Study patched(context, wanted, context.edits());
-  patched.run_tests();
+  if (runs_tests) patched.run_tests();
   patched.run_generated_tests(generated);
   std::vector<Input> inputs;
   for (const Study::Origin& origin : old.origins()) {

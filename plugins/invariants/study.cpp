@@ -63,7 +63,7 @@ void Study::run_tests() {
   context_.set_activity("tracing the tests");
   const auto dense = static_cast<std::size_t>(context_.option<std::int64_t>("visits"));
   std::ranges::move(tracer_.run(tests, {dense}), std::back_inserter(runs_));
-  for (const Test test : tests) origins_.push_back({.test = test});
+  for (const Test test : tests) origins_.push_back({.test = test, .shows_bug = !test.passes()});
 }
 
 void Study::run_generated_tests(std::span<const GeneratedTest> generated) {
@@ -71,7 +71,7 @@ void Study::run_generated_tests(std::span<const GeneratedTest> generated) {
   std::vector<Test> tests;
   for (const GeneratedTest& each : generated) {
     tests.push_back(each.test);
-    origins_.push_back({.test = each.test, .is_generated = true});
+    origins_.push_back({.test = each.test, .is_generated = true, .shows_bug = !each.test.passes() && each.near == Difference::Near::failing});
   }
   context_.set_activity("tracing generated inputs");
   std::ranges::move(tracer_.run(tests, {dense}), std::back_inserter(runs_));

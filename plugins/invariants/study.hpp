@@ -41,6 +41,8 @@ public:
     std::optional<Input> input = {};
     /// The test is a generated input, so nothing says that its outcome is right.
     bool is_generated = false;
+    /// It is a failing test, or was made from one and is changed by the patch.
+    bool shows_bug = false;
   };
 
   Study(const Context& context, const std::function<bool(Function)>& wanted,
