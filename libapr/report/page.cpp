@@ -66,7 +66,6 @@ Markup patch_cards(Fields patches) {
       for (const Fields name : patch["tests"][key].items()) names.push_back(name.text());
       if (!names.empty()) facts += fmt::format("; {} {}", verb, list_of(names));
     }
-    if (patch["confidence"]) facts += "; " + describe_confidence(patch["confidence"].number());
     cards += element("article", element("h3", fmt::format("Patch {} ", ++number) +
                                                   badge(patch["verdict"].text())) +
                                     element("p", facts + ".") + diff_view(patch["diff"].text()) +

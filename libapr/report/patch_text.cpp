@@ -91,15 +91,9 @@ std::string describe_inputs(const InputCounts& inputs) {
                      inputs.changed == 0 ? "none" : std::to_string(inputs.changed));
 }
 
-std::string describe_confidence(double confidence) {
-  return fmt::format("about {:.0f}% of such patches are correct",
-                     std::clamp(5 * std::round(confidence * 20), 5.0, 95.0));
-}
-
 std::string describe_patch(const Patch& patch, std::string_view title) {
   std::string text = fmt::format("{}; verdict: {}", title, to_string(patch.verdict));
   if (patch.defect) text += fmt::format(" ({})", replace_all(to_string(*patch.defect), "-", " "));
-  if (patch.confidence) text += fmt::format(" ({})", describe_confidence(*patch.confidence));
   text += '\n';
   std::vector<Evidence> evidence = patch.evidence;
   std::ranges::stable_sort(evidence, {}, [](const Evidence& each) {

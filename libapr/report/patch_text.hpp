@@ -8,9 +8,6 @@
 
 namespace aprkit::detail {
 
-/// Rounded, since the calibration is no finer.
-std::string describe_confidence(double confidence);
-
 /// The verdict, then what speaks against the patch, what it does to the tests, and the other
 /// evidence.
 std::string describe_patch(const Patch& patch, std::string_view title);

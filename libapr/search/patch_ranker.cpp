@@ -103,7 +103,9 @@ bool PatchRanker::confirm_and_review(PlausiblePatch& plausible, bool allows_old_
   PatchUnderReview patch(session_.prepared(), plausible.patch, *plausible.version);
   plausible.has_unsupported_part = true;
   review_outside_patch(patch, plausible.review.emplace());
-  plausible.has_unsupported_part = !patch.are_all_parts_needed;
+  // In a project, the tests are the only check of what the patch does.
+  const bool is_unchecked = tester_ == nullptr && std::ranges::count(*plausible.review, "coverage", &Evidence::oracle) > 0;
+  plausible.has_unsupported_part = !patch.are_all_parts_needed || is_unchecked;
   plausible.mended = patch.mended;
   const TestChanges& tests = plausible.patch.tests;
   const bool leaves_failure =
@@ -296,6 +298,7 @@ std::vector<Patch> PatchRanker::patches_of(
                return judge.chosen->is_optional && judge.chosen->component->id == each.oracle;
              });
     });
+    if (const auto& extent = plausible->extent) patch.evidence.push_back(*extent);
     if (plausible->review)
       std::ranges::copy(*plausible->review, std::back_inserter(patch.evidence));
     if (auto evidence = evidence_of_rivals(*plausible, groups))

@@ -44,7 +44,7 @@ public:
         turns_(pair_.marks, version.probes),
         real_(prepared, patch.changes, version) {}
 
-  BehaviourChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
+  ExploredChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
                       GeneratedTests& tests) {
     result_.has_sanitizers = builds_.kind() != BuildKind::hooked;
     find_seeds(mended);
@@ -61,7 +61,8 @@ public:
     count_inputs();
     result_.tests = tests_of_variants(explored_, shared_seeds_, paired_, tests);
     show_examples();
-    return std::move(result_);
+    Extent extent = mended.empty() ? Extent() : extent_of(explored_, result_, turns_, runner_.program(), version_.probes);
+    return {std::move(result_), std::move(extent)};
   }
 
 private:
@@ -127,20 +128,20 @@ private:
         marks > 0 && std::ranges::count_if(explored_.marks_run, [&](std::size_t mark) {
                        return mark < marks;
                      }) == static_cast<std::ptrdiff_t>(marks);
-    std::string lost;
-    for (std::size_t site = 0; site < std::min(explored_.runs_before.size(), runner_.program().sites.size()); ++site) {
-      if (explored_.runs_before[site] > 0 && explored_.runs_after[site] == 0 && !version_.probes.is_gone[site])
-        lost += fmt::format(" {}:{}x{}", runner_.program().sites[site]->function->name, Node(*runner_.program().sites[site]).line(), explored_.runs_before[site]);
-    }
-    std::size_t other = 0;
-    for (const auto& each : explored_.changed_seeds) other += each.variant.seed->is_of_mended_test ? 0 : 1;
-    runner_.run_control().log(LogLevel::detail, fmt::format("FEAT all {}/{} fail {}/{} otherwise {} cured {}/{} seeds {}({})/{} runsall {} lost{}", result_.inputs.changed, result_.inputs.reached, result_.near_failing.changed, result_.near_failing.reached, result_.changed_otherwise, explored_.cured, explored_.faulty, explored_.changed_seeds.size(), other, explored_.reaching_seeds, result_.runs_all_changed_code, lost.substr(0, 150)));
+    runner_.run_control().log(
+        LogLevel::detail,
+        fmt::format("the patch changes {} of the {} inputs near a failure that run it, and {} of "
+                    "the tests' own {}; it ends {} of {}",
+                    result_.near_failing.changed, result_.near_failing.reached,
+                    explored_.changed_seeds.size(), explored_.reaching_seeds, explored_.cured,
+                    counted(explored_.faulty, "old fault")));
   }
 
   void show_examples() {
     set_activity("shrinking inputs");
     std::vector<ChangedVariant> examples = choose_examples(explored_, most_differences);
     shrink(examples, paired_, turns_, explored_.statistics, within_budget(Seconds(7)));
+    keep_steady(paired_, examples);
     std::vector<Variant> variants;
     variants.reserve(examples.size());
     for (const ChangedVariant& example : examples) variants.push_back(example.variant);
@@ -209,14 +210,14 @@ private:
 
 }  // namespace
 
-BehaviourChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,
+ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,
                                       std::span<const std::string> mended) {
   if (!version.probes.program || version.probes.program->files.empty())
-    return {.obstacle = "it changes none of the program's C files"};
+    return {{.obstacle = "it changes none of the program's C files"}};
   std::optional<DrivenPair> pair = builds_.for_patch(patch.changes, version);
   if (!pair)
-    return {.obstacle =
-                "the program does not build with the probes for that (" + builds_.problem() + ")"};
+    return {{.obstacle =
+                "the program does not build with the probes for that (" + builds_.problem() + ")"}};
   base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
   return PatchExploration(prepared_, patch, version, builds_, std::move(*pair))
       .run(mended, seed_, rivals_, tests_);

@@ -11,8 +11,14 @@
 #include "evidence/differential/generated_tests.hpp"
 #include "evidence/exploration/driven_builds.hpp"
 #include "evidence/exploration/explorer.hpp"
+#include "evidence/exploration/extent.hpp"
 
 namespace aprkit::detail::exploration {
+
+struct ExploredChange {
+  BehaviourChange change;
+  Extent extent = {};
+};
 
 /// One for a run. Its methods throw `Interrupted` when time is up.
 class Exploration {
@@ -32,7 +38,7 @@ public:
   [[nodiscard]] const Base& base() const { return base_; }
 
   /// The patch has been confirmed as `version`. `mended` are the tests that need it.
-  BehaviourChange of_patch(const Patch& patch, const PatchedVersion& version,
+  ExploredChange of_patch(const Patch& patch, const PatchedVersion& version,
                            std::span<const std::string> mended);
 
 private:

@@ -60,6 +60,19 @@ void drop_chance_changes(const PairedRunner& runner, std::vector<ChangedVariant>
   std::erase_if(changed, [](const ChangedVariant& each) { return each.divergence.kind.empty(); });
 }
 
+void keep_steady(const PairedRunner& runner, std::vector<ChangedVariant>& examples) {
+  constexpr int rounds = 2;
+  for (int round = 0; round < rounds; ++round) {
+    std::vector<std::size_t> positions;
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+      if (examples[i].leaked_bytes == 0 && !examples[i].variant.seed->launch->is_slow())
+        positions.push_back(i);
+    }
+    recheck_changes(runner, positions, examples);
+    std::erase_if(examples, [](const ChangedVariant& each) { return each.divergence.kind.empty(); });
+  }
+}
+
 std::size_t new_leak_in(const Variant& variant, const PairedRun& run) {
   const std::size_t before = run.before.leaked_bytes;
   // Many programs leave it to their end to free what they hold.

@@ -11,6 +11,9 @@ namespace aprkit::detail::exploration {
 /// Removes the changes that are only noise of their seed, and those on which a version does not do
 /// the same twice. A few of each seed are tried, and all of them only if one of those varies.
 void drop_chance_changes(const PairedRunner& runner, std::vector<ChangedVariant>& changed);
+/// The few that will be shown must come out alike again and again, since a choice among few
+/// outcomes, such as by a random hash seed, often repeats once.
+void keep_steady(const PairedRunner& runner, std::vector<ChangedVariant>& examples);
 
 struct LeakSuspect {
   Variant variant;

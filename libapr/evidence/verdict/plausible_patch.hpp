@@ -2,12 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include <aprkit/report.hpp>
-#include <memory>
 
 namespace aprkit::detail {
 
@@ -31,6 +31,10 @@ struct PlausiblePatch {
   std::vector<std::string> mended = {};
   /// It is found when it is first asked for.
   mutable std::optional<BehaviourChange> change = {};
+  /// In a project, these come with it: what the extent of the change says, and whether the patch
+  /// ends every fault that generated inputs had in its code.
+  mutable std::optional<Evidence> extent = {};
+  mutable bool cures_faults = false;
 
   /// Once it is compared: its runs on the samples, and a number shared by those that run alike.
   std::span<const Run> behaviour = {};

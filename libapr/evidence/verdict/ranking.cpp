@@ -23,6 +23,14 @@ const Group* group_of(const PlausiblePatch& plausible, std::span<const Group> ra
   return own != ranking.end() ? &*own : nullptr;
 }
 
+/// A search tries so many patches that a narrow one often passes by chance. Of its own, only one
+/// that ends faults has shown more than that.
+bool is_confined_fix(const PlausiblePatch& plausible) {
+  return plausible.extent && plausible.extent->judgement.finding == Finding::supports &&
+         plausible.stage == PlausiblePatch::Stage::judged && !plausible.has_unsupported_part &&
+         (plausible.patch.repairer.empty() || plausible.cures_faults);
+}
+
 }  // namespace
 
 std::vector<Group> rank_groups(std::span<PlausiblePatch* const> plausible_patches) {
@@ -68,6 +76,7 @@ Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranki
   const auto has = [&](auto holds) {
     const auto judgement_holds = [&](const Evidence& item) { return holds(item.judgement); };
     return std::ranges::any_of(plausible.patch.evidence, judgement_holds) ||
+           (plausible.extent && judgement_holds(*plausible.extent)) ||
            (plausible.review && std::ranges::any_of(*plausible.review, judgement_holds));
   };
   const auto is_weighed = [](const Judgement& each) {
@@ -84,7 +93,7 @@ Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranki
     return Verdict::suspect;
   if (has([](const Judgement& each) { return each.finding == Finding::supports && each.is_proof; }))
     return Verdict::trusted;
-  if (!confidence) return Verdict::uncertain;
+  if (!confidence) return is_confined_fix(plausible) ? Verdict::trusted : Verdict::uncertain;
   const bool is_excused =
       plausible.is_better_tested && group_of(plausible, ranking) == &ranking.front();
   // Low odds alone are no reason that is about this patch.
