@@ -104,7 +104,8 @@ bool PatchRanker::confirm_and_review(PlausiblePatch& plausible, bool allows_old_
   plausible.has_unsupported_part = true;
   review_outside_patch(patch, plausible.review.emplace());
   // In a project, the tests are the only check of what the patch does.
-  const bool is_unchecked = tester_ == nullptr && std::ranges::count(*plausible.review, "coverage", &Evidence::oracle) > 0;
+  const bool is_unchecked = tester_ == nullptr && std::ranges::count(*plausible.review, "coverage",
+                                                                     &Evidence::oracle) > 0;
   plausible.has_unsupported_part = !patch.are_all_parts_needed || is_unchecked;
   plausible.mended = patch.mended;
   const TestChanges& tests = plausible.patch.tests;
@@ -136,11 +137,13 @@ Judgement PatchRanker::ask(ActiveOracle& judge, const PlausiblePatch& plausible)
     return call_component(*judge.chosen, [&] { return judge.oracle->judge(OracleContext(state)); });
   };
   if (!judge.chosen->is_optional) return call();
-  if (plausible.edits.empty() || (!plausible.patch.repairer.empty() && judged_ >= most_judged_fully))
+  if (plausible.edits.empty() ||
+      (!plausible.patch.repairer.empty() && judged_ >= most_judged_fully))
     return {};
   // All oracles share the generated inputs, so those count against the time of none.
   session_.behaviour_change(plausible);
-  const Seconds allowed = time_for_brief_oracle(*judge.chosen->component, plausible, session_.prepared());
+  const Seconds allowed =
+      time_for_brief_oracle(*judge.chosen->component, plausible, session_.prepared());
   try {
     const RunControl::Deadline deadline(run_control, run_control.elapsed() + allowed);
     if (allowed > Seconds(0) && !judge.is_too_slow) {
@@ -167,7 +170,8 @@ bool PatchRanker::judge(PlausiblePatch& plausible) {
   std::vector<Evidence>& evidence = plausible.patch.evidence;
   // Those that were heard before time ran out are not asked again.
   for (ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {
-    const bool is_needless = judge.chosen->is_optional && verdict_on(plausible, {}) == Verdict::refuted;
+    const bool is_needless =
+        judge.chosen->is_optional && verdict_on(plausible, {}) == Verdict::refuted;
     Judgement judgement = is_needless ? Judgement() : ask(judge, plausible);
     if (judgement.input && judgement.witness.empty())
       judgement.witness = replay_command(*judgement.input);

@@ -13,8 +13,11 @@ Registration with_shared_options(Registration registration) {
 }
 
 void install(Registry& registry) {
-  with_shared_options(registry.add_oracle<CloneOracle>(
-      "grafter", "Runs the patched code and its clones in each other's place, before and after.")).briefly_by_default();
+  with_shared_options(
+      registry.add_oracle<CloneOracle>(
+          "grafter",
+          "Runs the patched code and its clones in each other's place, before and after."))
+      .briefly_by_default();
   with_shared_options(
       registry.add_analysis<Command>(
           "clones", "Runs clones in each other's place, and tells how they differ."))

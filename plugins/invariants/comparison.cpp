@@ -68,8 +68,7 @@ void note_after(Fate& fate, const Table& table, const Study& patched) {
     fate.is_checked = table.has_all(fate.invariant->variables, row);
   for (const std::size_t run : runs_against(*fate.invariant, table)) {
     const Study::Origin& origin = patched.origins()[run];
-    fate.is_broken_by_fix =
-        fate.is_broken_by_fix || origin.shows_bug;
+    fate.is_broken_by_fix = fate.is_broken_by_fix || origin.shows_bug;
     if (!fate.broken_after || complexity_of(origin) < complexity_of(*fate.broken_after))
       fate.broken_after = origin;
   }

@@ -21,9 +21,11 @@ Registration with_shared_options(Registration registration) {
 }
 
 void install(Registry& registry) {
-  with_shared_options(registry.add_oracle<InvariantOracle>(
-      "invariants",
-      "Holds a patch to what was always true of passing runs, and proves what it can.")).briefly_by_default();
+  with_shared_options(
+      registry.add_oracle<InvariantOracle>(
+          "invariants",
+          "Holds a patch to what was always true of passing runs, and proves what it can."))
+      .briefly_by_default();
   with_shared_options(
       registry.add_analysis<Command>(
           "invariants", "Infers and proves what holds at entries, loops and exits, as assertions."))

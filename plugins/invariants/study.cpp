@@ -71,7 +71,10 @@ void Study::run_generated_tests(std::span<const GeneratedTest> generated) {
   std::vector<Test> tests;
   for (const GeneratedTest& each : generated) {
     tests.push_back(each.test);
-    origins_.push_back({.test = each.test, .is_generated = true, .shows_bug = !each.test.passes() && each.near == Difference::Near::failing});
+    origins_.push_back(
+        {.test = each.test,
+         .is_generated = true,
+         .shows_bug = !each.test.passes() && each.near == Difference::Near::failing});
   }
   context_.set_activity("tracing generated inputs");
   std::ranges::move(tracer_.run(tests, {dense}), std::back_inserter(runs_));

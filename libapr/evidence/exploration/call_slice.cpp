@@ -35,9 +35,8 @@ Addresses addresses_in(const std::vector<LoggedValue>& values, const CallTable& 
     const TypeRecord* target =
         value.type < table.types.size() ? table.types[value.type]->element : nullptr;
     if (value.has_address() && target != nullptr && target->kind != TypeKind::function &&
-        target->kind != TypeKind::pointer &&
-        (value.has_text() || !target->scalar) && (is_direct || !only_direct) &&
-        !(value.has_text() && target->is_const))
+        target->kind != TypeKind::pointer && (value.has_text() || !target->scalar) &&
+        (is_direct || !only_direct) && !(value.has_text() && target->is_const))
       addresses.insert(value.number);
   }
   return addresses;

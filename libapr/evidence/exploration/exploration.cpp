@@ -45,7 +45,7 @@ public:
         real_(prepared, patch.changes, version) {}
 
   ExploredChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
-                      GeneratedTests& tests) {
+                     GeneratedTests& tests) {
     result_.has_sanitizers = builds_.kind() != BuildKind::hooked;
     find_seeds(mended);
     if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); }))
@@ -61,7 +61,9 @@ public:
     count_inputs();
     result_.tests = tests_of_variants(explored_, shared_seeds_, paired_, tests);
     show_examples();
-    Extent extent = mended.empty() ? Extent() : extent_of(explored_, result_, turns_, runner_.program(), version_.probes);
+    Extent extent = mended.empty()
+                        ? Extent()
+                        : extent_of(explored_, result_, turns_, runner_.program(), version_.probes);
     return {std::move(result_), std::move(extent)};
   }
 
@@ -211,13 +213,13 @@ private:
 }  // namespace
 
 ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,
-                                      std::span<const std::string> mended) {
+                                     std::span<const std::string> mended) {
   if (!version.probes.program || version.probes.program->files.empty())
     return {{.obstacle = "it changes none of the program's C files"}};
   std::optional<DrivenPair> pair = builds_.for_patch(patch.changes, version);
   if (!pair)
-    return {{.obstacle =
-                "the program does not build with the probes for that (" + builds_.problem() + ")"}};
+    return {{.obstacle = "the program does not build with the probes for that (" +
+                         builds_.problem() + ")"}};
   base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
   return PatchExploration(prepared_, patch, version, builds_, std::move(*pair))
       .run(mended, seed_, rivals_, tests_);

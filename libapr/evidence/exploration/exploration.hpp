@@ -39,7 +39,7 @@ public:
 
   /// The patch has been confirmed as `version`. `mended` are the tests that need it.
   ExploredChange of_patch(const Patch& patch, const PatchedVersion& version,
-                           std::span<const std::string> mended);
+                          std::span<const std::string> mended);
 
 private:
   const PreparedSubject& prepared_;

@@ -152,9 +152,11 @@ private:
   void count_sites(const PairedRun& run) {
     const auto add = [](const std::vector<bool>& reached, std::vector<std::size_t>& counts) {
       counts.resize(std::max(counts.size(), reached.size()));
-      for (std::size_t site = 0; site < reached.size(); ++site) counts[site] += reached[site] ? 1 : 0;
+      for (std::size_t site = 0; site < reached.size(); ++site)
+        counts[site] += reached[site] ? 1 : 0;
     };
-    if (!is_dropped(run.before) && run.after.run.has_ended()) add(run.before.run.reached, result_.runs_before);
+    if (!is_dropped(run.before) && run.after.run.has_ended())
+      add(run.before.run.reached, result_.runs_before);
     add(run.after.run.reached, result_.runs_after);
   }
 
@@ -254,8 +256,9 @@ void try_seeds(SeedSet& seeds, const PairedRunner& runner, const TurnFinder& tur
     const bool is_cured = is_dropped(runs[i].before) && runs[i].after.run.fault == Run::Fault::none;
     if (!divergence && !is_cured) continue;
     if (seed.is_of_mended_test) seed.near = Near::failing;
-    (divergence ? changed : result.changed_seeds).push_back(
-        {{&seed, seed.values}, divergence.value_or(Divergence()), turns.turns_of(runs[i])});
+    (divergence ? changed : result.changed_seeds)
+        .push_back(
+            {{&seed, seed.values}, divergence.value_or(Divergence()), turns.turns_of(runs[i])});
   }
   drop_chance_changes(runner, changed);
   std::ranges::move(changed, std::back_inserter(result.changed_seeds));

@@ -27,12 +27,12 @@ std::optional<Evidence> find_lost_code(const Explored& explored, const TurnFinde
         !turns.is_watched(site) || probes.is_gone[site] || node->kind == NodeKind::block ||
         explored.runs_before[site] < enough_of_kind || explored.runs_after[site] > 0)
       continue;
-    return finding_of(Finding::doubts,
-                      fmt::format("Without it, {} inputs get to what was line {} of {}. With it, "
-                                  "none does.",
-                                  explored.runs_before[site], Node(*node).line(),
-                                  node->function->file->path),
-                      "Check that this code can still be reached, and add a test that reaches it.");
+    return finding_of(
+        Finding::doubts,
+        fmt::format("Without it, {} inputs get to what was line {} of {}. With it, "
+                    "none does.",
+                    explored.runs_before[site], Node(*node).line(), node->function->file->path),
+        "Check that this code can still be reached, and add a test that reaches it.");
   }
   return std::nullopt;
 }
@@ -54,17 +54,18 @@ Extent extent_of(const Explored& explored, const BehaviourChange& change, const 
                        "Read the differences near passing tests, and check that they are meant.")};
   }
 
-  // Inputs that are made from a few checks stay near those, and miss most of what a patch can break.
+  // Inputs that are made from a few checks stay near those, and miss most of what a patch can
+  // break.
   constexpr std::size_t enough_checks = 10;
   const bool cures_faults = explored.cured >= enough_of_kind && explored.cured == explored.faulty;
   const bool is_confined =
       explored.reaching_seeds >= enough_checks + explored.changed_seeds.size() &&
       20 * others_changed <= others && change.changed_otherwise == 0;
   const bool is_general = cures_faults || change.near_failing.changed >= enough_of_kind;
-  const bool is_clean = change.has_sanitizers &&
-                        std::ranges::all_of(change.differences, [](const Difference& each) {
-                          return each.fault == Run::Fault::none && !each.leaks;
-                        });
+  const bool is_clean =
+      change.has_sanitizers && std::ranges::all_of(change.differences, [](const Difference& each) {
+        return each.fault == Run::Fault::none && !each.leaks;
+      });
   if (!is_confined || !is_general || !is_clean || !change.runs_all_changed_code) return {};
   return {finding_of(Finding::supports,
                      fmt::format("It {} {}, and changes only {}.",

@@ -69,7 +69,8 @@ void keep_steady(const PairedRunner& runner, std::vector<ChangedVariant>& exampl
         positions.push_back(i);
     }
     recheck_changes(runner, positions, examples);
-    std::erase_if(examples, [](const ChangedVariant& each) { return each.divergence.kind.empty(); });
+    std::erase_if(examples,
+                  [](const ChangedVariant& each) { return each.divergence.kind.empty(); });
   }
 }
 

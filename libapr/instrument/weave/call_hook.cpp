@@ -25,7 +25,8 @@ std::string call_hook(const FunctionRecord& function) {
   if (!is_callable_from_tests(function)) return "";
   if (!shows_its_values(function) || !function.name_for_calls) {
     return "APRKIT_DRIVEN(aprkit_scalar_5 aprkit_is_followed "
-           "__attribute__((__cleanup__(aprkit_driven_end))) = APRKIT_IS_OUTER && APRKIT_FOLLOW_CALL(0);)";
+           "__attribute__((__cleanup__(aprkit_driven_end))) = APRKIT_IS_OUTER && "
+           "APRKIT_FOLLOW_CALL(0);)";
   }
   std::string copies;
   std::string addresses;

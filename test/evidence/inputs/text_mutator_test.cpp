@@ -22,7 +22,8 @@ TEST_CASE("text mutations follow their seed, and bring in donors and near litera
     all += text;
   }
   CHECK(distinct.size() > 500);
-  for (const char* part : {"x = 4711\n", "@", "keyword", "print(x, 'other')"}) CHECK(contains(all, part));
+  for (const char* part : {"x = 4711\n", "@", "keyword", "print(x, 'other')"})
+    CHECK(contains(all, part));
 }
 
 TEST_CASE("a comparison steers a byte, a number or a length", "[inputs]") {
@@ -48,7 +49,8 @@ TEST_CASE("shorter texts are distinct, and end with each single byte left out", 
     const std::set<std::string> distinct(texts.begin(), texts.end());
     REQUIRE(distinct.size() == texts.size());
     for (const std::string& shorter : texts) REQUIRE(shorter.size() < text.size());
-    for (std::size_t at = 0; at < text.size(); ++at) REQUIRE(distinct.contains(std::string(text).erase(at, 1)));
+    for (std::size_t at = 0; at < text.size(); ++at)
+      REQUIRE(distinct.contains(std::string(text).erase(at, 1)));
     REQUIRE(shorter_texts(text, 3).size() <= 3);
   }
 }

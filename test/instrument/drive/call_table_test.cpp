@@ -38,7 +38,8 @@ TEST_CASE("the table has the functions that can pass their arguments on", "[driv
     int main(void) { return 0; })");
   const FileRecord* file = &parsed.program().files().front().record();
   std::vector<std::string> names;
-  for (const FunctionRecord* function : CallTable({&file, 1}).functions) names.push_back(function->name);
+  for (const FunctionRecord* function : CallTable({&file, 1}).functions)
+    names.push_back(function->name);
   CHECK(names == std::vector<std::string>{"first", "lib_second"});
 }
 
@@ -57,7 +58,8 @@ TEST_CASE("a change outside functions is marked where it is used", "[drive]") {
   const auto users = [&](std::string_view now, std::string_view before) {
     const FileChange change{"main.c", replace_all(text, now, before), text};
     std::vector<std::string> texts;
-    for (const NodeRecord* site : users_of_changed_names({&change, 1}, {&file, 1})) texts.emplace_back(Node(*site).text());
+    for (const NodeRecord* site : users_of_changed_names({&change, 1}, {&file, 1}))
+      texts.emplace_back(Node(*site).text());
     return texts;
   };
   CHECK(users("LIMIT 4", "LIMIT 3") == std::vector<std::string>{"if (IS_LONG(n)) n = 0;"});
