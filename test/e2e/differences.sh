@@ -163,9 +163,9 @@ holds "$(patch_of overread) | .verdict == \"refuted\" and any(.evidence[]; .reas
 
 # The oracles run on the generated inputs too.
 variant slow fields.c "$fix" 's/^  return fields;/  for (size_t i = 0; size > 5 \&\& i < 9000; i++) fields->text[size] = 0;\n&/'
-expect 0 aprkit assess "${project[@]}" --json "$report" --patch "$scratch/slow.diff" --oracle signals --oracle invariants -v
-holds '.patches[0].evidence | any(.oracle == "signals" and .finding == "doubts" and (.reason | contains("loop rounds")))
-  and any(.oracle == "invariants" and (.reason | contains("cannot be traced") | not))'
+expect 0 aprkit assess "${project[@]}" --json "$report" --patch "$scratch/slow.diff" -v
+holds '.patches[0].evidence | any(.oracle == "signals" and .finding == "doubts" and (.reason | contains("loop rounds")))'
+has "$err" 'invariants: It keeps'
 expect 0 aprkit assess "${project[@]}" --json "$report" --patch "$scratch/right.diff" --oracle none
 holds '.patches[0] | .inputs.generated == 0 and .differences == []'
 
@@ -186,6 +186,37 @@ printf 'suite: test.c text.c\n\tcc -o $@ test.c\n' >Makefile
 variant copy text.c 's/  return strlen(word) < 3;/  char copy[8];\n  return strlen(strcpy(copy, word)) <= 3;/'
 expect 0 aprkit assess --project . --build make --test ./suite --only text.c --json "$report" --patch "$scratch/copy.diff"
 holds '.patches[0] | .verdict == "suspect" and any(.evidence[]; .reason | contains("stack-buffer-overflow"))'
+
+# How far a patch's differences reach decides its verdict.
+mkdir ../extent && cd ../extent
+cat >kind.c <<'END'
+int kind_of(int code, int *weight) {
+  *weight = 1;
+  if (code < 0)
+    return -1;
+  if (code > 4000 && code < 9000)
+    return 2;
+  return code % 2;
+}
+END
+cat >test.c <<'END'
+int kind_of(int code, int *weight);
+int main(void) {
+  int weight, failures = kind_of(8000, &weight) != 0;
+  for (int code = 0; code < 24; code++) failures += kind_of(code, &weight) != code % 2;
+  return failures + (kind_of(4001, &weight) != 2);
+}
+END
+printf 'suite: test.c kind.o\n\t$(CC) -o $@ $^\n' >Makefile
+fix='s/code < 9000/code < 7000/'
+variant confined kind.c "$fix"
+variant padded kind.c "$fix" 's/code < 0/code < -1/'
+variant broad kind.c "$fix" 's/weight = 1/weight = code/'
+variant losing kind.c 's/code < 9000/code < 7000/' 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
+expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,broad,losing}.diff
+holds '[.patches[].verdict] == ["trusted", "uncertain", "suspect", "suspect"]'
+holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes most inputs\")))"
+holds "$(patch_of losing) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"line 4 of kind.c\")))"
 
 # A program, tested by a script that makes its files in a temporary folder.
 mkdir ../tool && cd ../tool

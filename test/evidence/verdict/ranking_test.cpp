@@ -46,6 +46,21 @@ TEST_CASE("a patch with a rival that is just as likely is not trusted, and twins
   CHECK(field.verdict(first) == Verdict::trusted);
 }
 
+TEST_CASE("a confined fix is trusted, but a search's own only if it ends faults", "[verdict]") {
+  Entrants field;
+  PlausiblePatch& patch = field.add(0, std::nullopt);
+  patch.extent = Evidence{"differences", {Finding::supports, ""}};
+  CHECK(field.verdict(patch) == Verdict::trusted);
+  patch.patch.repairer = "templates";
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.cures_faults = true;
+  CHECK(field.verdict(patch) == Verdict::trusted);
+  patch.has_unsupported_part = true;
+  CHECK(field.verdict(patch) == Verdict::uncertain);
+  patch.extent = Evidence{"differences", {Finding::doubts, ""}};
+  CHECK(field.verdict(patch) == Verdict::suspect);
+}
+
 TEST_CASE("a finding outweighs any score, and no patch is trusted without one or unheard",
           "[verdict]") {
   Entrants field;
