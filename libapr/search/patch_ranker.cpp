@@ -307,6 +307,7 @@ std::vector<Patch> PatchRanker::patches_of(
       std::ranges::copy(*plausible->review, std::back_inserter(patch.evidence));
     if (auto evidence = evidence_of_rivals(*plausible, groups))
       patch.evidence.push_back(std::move(*evidence));
+    doubt_if_unlikely(patch);
     complete_evidence(patch);
     if (is_out || !plausible->group) continue;
     if (std::ranges::count(numbered, *plausible->group) == 0) numbered.push_back(*plausible->group);

@@ -190,21 +190,23 @@ holds '.patches[0] | .verdict == "suspect" and any(.evidence[]; .reason | contai
 # How far a patch's differences reach decides its verdict.
 mkdir ../extent && cd ../extent
 cat >kind.c <<'END'
-int kind_of(int code, int *weight) {
+static int classify(int code, int is_strict, int *weight) {
   *weight = 1;
   if (code < 0)
     return -1;
-  if (code > 4000 && code < 9000)
+  if (is_strict && code > 4000 && code < 9000)
     return 2;
   return code % 2;
 }
+int kind_of(int code, int *weight) { return classify(code, 0, weight); }
+int strict_kind_of(int code, int *weight) { return classify(code, 1, weight); }
 END
 cat >test.c <<'END'
-int kind_of(int code, int *weight);
+int kind_of(int code, int *weight), strict_kind_of(int code, int *weight);
 int main(void) {
-  int weight, failures = kind_of(8000, &weight) != 0;
+  int weight, failures = strict_kind_of(8000, &weight) != 0;
   for (int code = 0; code < 24; code++) failures += kind_of(code, &weight) != code % 2;
-  return failures + (kind_of(4001, &weight) != 2);
+  return failures;
 }
 END
 printf 'suite: test.c kind.o\n\t$(CC) -o $@ $^\n' >Makefile
@@ -212,7 +214,7 @@ fix='s/code < 9000/code < 7000/'
 variant confined kind.c "$fix"
 variant padded kind.c "$fix" 's/code < 0/code < -1/'
 variant broad kind.c "$fix" 's/weight = 1/weight = code/'
-variant losing kind.c 's/code < 9000/code < 7000/' 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
+variant losing kind.c "$fix" 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
 expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,broad,losing}.diff
 holds '[.patches[].verdict] == ["trusted", "uncertain", "suspect", "suspect"]'
 holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes most inputs\")))"
