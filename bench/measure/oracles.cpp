@@ -18,12 +18,12 @@ namespace {
 
 namespace json = llvm::json;
 
-/// One patch, under the default oracles and under all.
+/// One patch, under `witness` alone and under all oracles.
 struct Hearing {
   bool is_correct = false;
   std::string usual_verdict;
   std::string full_verdict;
-  /// Under the default oracles.
+  /// Under `witness` alone.
   double confidence = 0.5;
   /// "grafter doubts".
   std::vector<std::string> findings;
@@ -73,7 +73,7 @@ std::map<std::string, json::Object> read_records(const fs::path& file) {
   return records;
 }
 
-/// The likeliest shift in log-odds, beyond what the default oracles gave, under a standard normal
+/// The likeliest shift in log-odds, beyond what `witness` gave, under a standard normal
 /// prior; and its standard error.
 std::pair<double, double> fit_shift(const std::vector<const Hearing*>& hearings) {
   double shift = 0;
@@ -140,7 +140,7 @@ bool measure_oracles(const Options& options) {
       record->second = json::Object{
           {"format", 1},
           {"subject", score->subject},
-          {"usual", assessed(subject, *score, plain, {})},
+          {"usual", assessed(subject, *score, plain, {"--oracle=witness"})},
           {"full", assessed(subject, *score, plain,
                             {"--oracle=witness", "--oracle=signals", "--oracle=perturb",
                              "--oracle=grafter", "--oracle=invariants"})}};
@@ -152,7 +152,7 @@ bool measure_oracles(const Options& options) {
     is_whole = is_whole && hearing;
   }
   print_findings(hearings);
-  print_verdicts("With the default oracles", hearings, &Hearing::usual_verdict);
+  print_verdicts("With witness alone", hearings, &Hearing::usual_verdict);
   print_verdicts("With all oracles", hearings, &Hearing::full_verdict);
   return is_whole;
 }

@@ -166,6 +166,20 @@ Judgement weigh(std::span<const Fate> fates, bool has_bug, const Generator* gene
           extent_of(kept) + " None of them tells failing runs from passing ones."};
 }
 
+/// Among a project's many variables, a few dozen runs keep many an ordering by chance. So only the
+/// loss of a proved invariant is doubted, and that of a likely equation is merely told.
+Judgement weigh_few_runs(std::vector<Fate> fates) {
+  std::erase_if(fates, [](const Fate& fate) {
+    return !fate.invariant->is_proved && fate.invariant->family != Family::equation;
+  });
+  std::vector<Fate> proved = fates;
+  std::erase_if(proved, [](const Fate& fate) { return !fate.invariant->is_proved; });
+  if (Judgement firm = weigh(proved, true, nullptr); firm.finding == Finding::doubts) return firm;
+  Judgement judgement = weigh(fates, true, nullptr);
+  if (judgement.finding != Finding::doubts) return judgement;
+  return {.reason = judgement.reason, .next_step = "Check that no code relies on that."};
+}
+
 Judgement examine(const OracleContext& context, const std::set<FunctionName>& changed) {
   const auto wanted = [&](Function function) { return changed.contains(name_of(function)); };
   std::optional<Generator> generator;
@@ -207,7 +221,7 @@ Judgement examine(const OracleContext& context, const std::set<FunctionName>& ch
   const std::vector<Fate> fates = compare(before, old, patched, source, context, solver);
   log_fates(fates, context);
   if (context.should_stop()) return {Finding::abstains, "The run ended before it was done."};
-  return weigh(fates, has_bug, source);
+  return runs_tests ? weigh(fates, has_bug, source) : weigh_few_runs(fates);
 }
 
 }  // namespace

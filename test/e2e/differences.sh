@@ -209,7 +209,7 @@ int main(void) {
   return failures;
 }
 END
-printf 'suite: test.c kind.o\n\t$(CC) -o $@ $^\n' >Makefile
+printf 'suite: test.c kind.o\n\tcc -o $@ $^\n' >Makefile
 fix='s/code < 9000/code < 7000/'
 variant confined kind.c "$fix"
 variant padded kind.c "$fix" 's/code < 0/code < -1/'

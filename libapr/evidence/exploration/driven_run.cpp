@@ -171,12 +171,12 @@ void add_driver(const char* mode, Command& command, const Worker& worker) {
        "APRKIT_DRIVER_FOLDER=" + worker.tmp_inside().string(),
        "APRKIT_DRIVER_TABLE=" + (worker.tree_inside() / call_table_name).string(),
        "UBSAN_OPTIONS=symbolize=0", "LSAN_OPTIONS=exitcode=0",
-       // A small quarantine keeps forks quick.
+       // A small quarantine keeps forks quick. An old fault must not end a recording.
        fmt::format("ASAN_OPTIONS=symbolize=0:print_legend=0:allocator_may_return_null=1:"
                    "max_allocation_size_mb=64:quarantine_size_mb=4:malloc_context_size=2:"
                    "detect_odr_violation=0:detect_stack_use_after_return=0:abort_on_error=1:"
-                   "leak_check_at_exit={:d}:log_path=\"{}\"",
-                   is_recording, sanitizer_log(worker).string())});
+                   "leak_check_at_exit={:d}:halt_on_error={:d}:log_path=\"{}\"",
+                   is_recording, !is_recording, sanitizer_log(worker).string())});
   const auto has_driver = [](const std::string& setting) {
     return setting.starts_with("LD_PRELOAD=") && setting.find("driver.so") != std::string::npos;
   };

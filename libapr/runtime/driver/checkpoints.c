@@ -15,7 +15,7 @@
 /* The calls before a point that are kept, so that they can be written out as C. */
 enum { history_calls = 128, history_depth = 2, own_descriptors = 64 };
 
-static struct point {
+static struct Point {
   uint64_t key;
   uint64_t occurrences_left;
   uint64_t number;
@@ -31,7 +31,7 @@ static int served_output;
 void read_points(const char* text) {
   char* rest = (char*)text;
   while (*rest != 0 && point_count < aprkit_most_points) {
-    struct point* point = &points[point_count++];
+    struct Point* point = &points[point_count++];
     point->key = strtoull(rest, &rest, 16);
     point->occurrences_left = strtoull(rest, &rest, 16);
     point->number = strtoull(rest, &rest, 16);
@@ -41,8 +41,8 @@ void read_points(const char* text) {
   points_left = point_count;
 }
 
-static void close_ends(int side, const struct point* spared) {
-  for (struct point* point = points; point < points + point_count; ++point) {
+static void close_ends(int side, const struct Point* spared) {
+  for (struct Point* point = points; point < points + point_count; ++point) {
     if (point != spared) close(point->ends[side]);
   }
 }
@@ -51,7 +51,7 @@ static void close_ends(int side, const struct point* spared) {
 __attribute__((noreturn)) static void pass_requests_on(void) {
   static char arguments[aprkit_request_bytes];
   do {
-    const struct point* point = &points[read_request().point % aprkit_most_points];
+    const struct Point* point = &points[read_request().point % aprkit_most_points];
     struct aprkit_reply reply = {0, 0};
     /* If the program never came to the point, the reply is sent with no log. */
     if (send(point->ends[0], "", 1, MSG_NOSIGNAL) == 1)
@@ -62,7 +62,7 @@ __attribute__((noreturn)) static void pass_requests_on(void) {
 }
 
 void serve_points(void) {
-  for (struct point* point = points; point < points + point_count; ++point) {
+  for (struct Point* point = points; point < points + point_count; ++point) {
     if (socketpair(AF_UNIX, SOCK_SEQPACKET, 0, point->ends) != 0) _exit(1);
     for (int side = 0; side < 2; ++side) point->ends[side] = out_of_the_way(point->ends[side]);
   }
@@ -81,7 +81,7 @@ void serve_points(void) {
 }
 
 /* Returns only in a run. */
-static void be_checkpoint(const struct point* point) {
+static void be_checkpoint(const struct Point* point) {
   close_ends(1, point);
   setpgid(0, 0);
   alarm(0);
@@ -106,7 +106,7 @@ static void be_checkpoint(const struct point* point) {
 
 /* The checkpoint is a grandchild, so that a program that waits for its children does not wait for
    it. Returns true in a run. */
-static bool leave_checkpoint(struct point* point) {
+static bool leave_checkpoint(struct Point* point) {
   fflush(stdout);
   fflush(stderr);
   const pid_t parent = fork();
@@ -121,7 +121,7 @@ static bool leave_checkpoint(struct point* point) {
 }
 
 static bool comes_shortly_before_point(uint64_t number) {
-  for (const struct point* point = points; point < points + point_count; ++point) {
+  for (const struct Point* point = points; point < points + point_count; ++point) {
     if (point->number - number <= history_calls) return true;
   }
   return false;
@@ -131,7 +131,7 @@ void pass_call(struct call* call, uint64_t number) {
   is_in_history = false;
   if (call->function == NULL) return;
   const uint64_t key = key_of_call(call);
-  for (struct point* point = points; point < points + point_count; ++point) {
+  for (struct Point* point = points; point < points + point_count; ++point) {
     if (point->key != key || point->occurrences_left == 0) continue;
     --point->occurrences_left;
     if (point->occurrences_left == 0 && leave_checkpoint(point)) {

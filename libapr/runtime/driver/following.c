@@ -75,6 +75,7 @@ void follow_call_start(struct call* call) {
   if (later_calls > 0 && !is_dependent && unrelated_calls == 1) {
     fflush(stdout);
     const int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0) stop();
     dup2(nowhere, STDOUT_FILENO);
     close(nowhere);
   }

@@ -11,7 +11,7 @@ static bool is_patch_run;
 static uint64_t path_hash;
 static int logged_comparisons;
 
-static struct comparison {
+static struct Comparison {
   double operands[2];
   /* One bit for each operand that has been seen, one for each sign, and one for each distance. */
   uint8_t sides;
@@ -41,7 +41,7 @@ uint64_t take_path(void) {
     if (touched[i] < aprkit_most_marks) {
       is_marked[touched[i]] = false;
     } else {
-      comparisons[touched[i] - aprkit_most_marks] = (struct comparison){0};
+      comparisons[touched[i] - aprkit_most_marks] = (struct Comparison){0};
     }
   }
   const uint64_t hash = touched_count > 0 ? (path_hash << 2U) | (is_patch_run ? 3U : 2U) : 0;
@@ -81,7 +81,7 @@ static uint64_t bits_of(double value) {
 void take_operand(unsigned operand, double value) {
   const unsigned number = operand / 2;
   if (number >= aprkit_most_comparisons) return;
-  struct comparison* own = &comparisons[number];
+  struct Comparison* own = &comparisons[number];
   own->operands[operand % 2] = value;
   own->sides |= 1U << (operand % 2);
   if (own->sides != 3) return;

@@ -92,8 +92,10 @@ static void exit_run(int status, void* unused) {
 void begin_run(void) {
   const struct aprkit_driver_request header = read_request();
   const int errors = open(driver_file(APRKIT_DRIVER_ERRORS), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  dup2(errors, STDERR_FILENO);
-  close(errors);
+  if (errors >= 0) {
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+  }
   if (!header.wants_history) log_forget();
   log_open(APRKIT_DRIVER_LOG);
   log_marks();

@@ -19,7 +19,7 @@ enum {
   most_seeds = 3000
 };
 
-static struct remembered {
+static struct Remembered {
   const struct aprkit_function* function;
   uint64_t key;
   uint64_t occurrence;
@@ -29,16 +29,16 @@ static uint64_t latest;
 static int seed_count;
 static uint64_t process_path;
 
-struct count {
+struct Count {
   uint64_t key;
   uint64_t count;
 };
 
 /* Counts one more of `key`. Gives 0 if the table has no room for it. */
-static uint64_t count_in(struct count* counts, size_t size, uint64_t key) {
+static uint64_t count_in(struct Count* counts, size_t size, uint64_t key) {
   enum { most_tries = 16 };
   for (size_t tries = 0; counts != MAP_FAILED && tries < most_tries; ++tries) {
-    struct count* slot = &counts[((key >> 20U) + tries) % size];
+    struct Count* slot = &counts[((key >> 20U) + tries) % size];
     if (slot->key != 0 && slot->key != key) continue;
     slot->key = key;
     return ++slot->count;
@@ -47,7 +47,7 @@ static uint64_t count_in(struct count* counts, size_t size, uint64_t key) {
 }
 
 static uint64_t count_key(uint64_t key) {
-  static struct count* keys;
+  static struct Count* keys;
   if (keys == NULL)
     keys = mmap(NULL, counted_keys * sizeof *keys, PROT_READ | PROT_WRITE,
                 MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -72,7 +72,7 @@ void log_process_path(void) {
 
 void note_call_start(struct call* call, uint64_t number) {
   latest = number;
-  struct remembered* own = &calls[number % remembered_calls];
+  struct Remembered* own = &calls[number % remembered_calls];
   own->function = call->function;
   own->occurrence = 0;
   own->pointers.count = 0;
@@ -93,7 +93,7 @@ bool share_pointer(const struct pointers* some, const struct pointers* others) {
 }
 
 static void log_seed(uint64_t number, uint64_t path) {
-  const struct remembered* origin = &calls[number % remembered_calls];
+  const struct Remembered* origin = &calls[number % remembered_calls];
   if (origin->occurrence == 0) return;
   ++seed_count;
   log_byte('s');
@@ -111,7 +111,7 @@ static void log_origins(struct pointers needed, uint64_t path) {
   int origins = 0;
   for (uint64_t back = 1; back < remembered_calls && back < latest && origins < most_origins;
        ++back) {
-    const struct remembered* earlier = &calls[(latest - back) % remembered_calls];
+    const struct Remembered* earlier = &calls[(latest - back) % remembered_calls];
     if (!share_pointer(&earlier->pointers, &needed)) continue;
     if (earlier->function == target) break;
     for (uint32_t i = 0; i < earlier->pointers.count && needed.count < most_pointers; ++i)
@@ -128,7 +128,7 @@ static void copy_pointers(struct pointers* copy, const struct pointers* set) {
 }
 
 void note_call_end(struct call* call, void* result) {
-  static struct count paths[counted_paths];
+  static struct Count paths[counted_paths];
   uint64_t path = take_and_keep_path();
   if (call->function == NULL) return;
   struct pointers given;

@@ -69,12 +69,12 @@ static int start_main(int count, char** arguments, char** environment) {
     begin_recording(count, arguments);
     return program_main(count, arguments, environment);
   }
+  if (points != NULL) read_points(points);
   /* The programs that this one starts run as usual. */
   unsetenv("APRKIT_DRIVER");
   if (points == NULL) {
     count = serve_processes();
   } else {
-    read_points(points);
     count = receive_request();
     serve_points();
   }

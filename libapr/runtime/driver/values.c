@@ -33,7 +33,7 @@ static struct {
 static void* volatile handed_out[256];
 static unsigned handed_out_count;
 
-struct walk {
+struct Walk {
   struct call* call;
   /* 'a' or 'r'; or 0, to write nothing. */
   char tag;
@@ -121,7 +121,7 @@ static bool add_pointer(struct pointers* set, const void* pointer) {
 }
 
 /* Returns the size to go back to. */
-static size_t extend_path(struct walk* walk, const char* first, const char* second) {
+static size_t extend_path(struct Walk* walk, const char* first, const char* second) {
   const size_t size = walk->path_size;
   for (const char* part = first; part != NULL; part = part == first ? second : NULL) {
     for (const char* next = part; *next != 0 && walk->path_size < longest_path - 1; ++next)
@@ -131,7 +131,7 @@ static size_t extend_path(struct walk* walk, const char* first, const char* seco
 }
 
 /* `bytes` follow the number if `kind` is 's' or 'b'. */
-static void log_value(struct walk* walk, const struct aprkit_type* type, char kind, uint64_t number,
+static void log_value(struct Walk* walk, const struct aprkit_type* type, char kind, uint64_t number,
                       size_t bytes) {
   --walk->lines_left;
   if (walk->tag == 0) return;
@@ -157,9 +157,9 @@ static int64_t extent_of(const char* start, const void* sibling, const struct ap
   return size <= aprkit_longest_text && readable_bytes(start, size) == size ? (int64_t)size : -1;
 }
 
-static void visit(struct walk* walk, const void* place, const struct aprkit_type* type, int depth);
+static void visit(struct Walk* walk, const void* place, const struct aprkit_type* type, int depth);
 
-static void visit_member(struct walk* walk, const char* structure,
+static void visit_member(struct Walk* walk, const char* structure,
                          const struct aprkit_member* siblings, uint32_t position, int depth) {
   const struct aprkit_member* member = &siblings[position];
   const struct aprkit_type* type = &types[member->type];
@@ -185,7 +185,7 @@ static void visit_member(struct walk* walk, const char* structure,
 }
 
 /* Pointers to other objects come last, since they may use up the lines. */
-static void visit_members(struct walk* walk, const char* structure, const struct aprkit_type* type,
+static void visit_members(struct Walk* walk, const char* structure, const struct aprkit_type* type,
                           const char* link, int depth) {
   const struct aprkit_member* own = &members[type->first_member];
   for (int round = 0; round < 2; ++round) {
@@ -200,7 +200,7 @@ static void visit_members(struct walk* walk, const char* structure, const struct
   }
 }
 
-static void visit_elements(struct walk* walk, const char* start, const struct aprkit_type* element,
+static void visit_elements(struct Walk* walk, const char* start, const struct aprkit_type* element,
                            uint32_t count, int depth) {
   for (uint32_t i = 0; i < count && i < most_elements && walk->lines_left > 0; ++i) {
     const char index[] = {(char)('0' + (i / 10)), (char)('0' + (i % 10)), ']', 0};
@@ -210,7 +210,7 @@ static void visit_elements(struct walk* walk, const char* start, const struct ap
   }
 }
 
-static void visit_pointer(struct walk* walk, const char* target, const struct aprkit_type* type,
+static void visit_pointer(struct Walk* walk, const char* target, const struct aprkit_type* type,
                           int depth) {
   const struct aprkit_type* element = &types[type->element];
   if (target == NULL) {
@@ -239,7 +239,7 @@ static void visit_pointer(struct walk* walk, const char* target, const struct ap
   }
 }
 
-static void visit(struct walk* walk, const void* place, const struct aprkit_type* type, int depth) {
+static void visit(struct Walk* walk, const void* place, const struct aprkit_type* type, int depth) {
   const struct aprkit_type* element = &types[type->element];
   if (is_integer(type) || type->kind == aprkit_real_type) {
     log_value(walk, type, is_integer(type) ? 'i' : 'f', scalar_at(place, type), 0);
@@ -254,7 +254,7 @@ static void visit(struct walk* walk, const void* place, const struct aprkit_type
   }
 }
 
-static void start_walk(struct walk* walk, const char* root) {
+static void start_walk(struct Walk* walk, const char* root) {
   walk->lines_left = lines_for_each_root;
   walk->path_size = 0;
   walk->entered.count = 0;
@@ -262,7 +262,7 @@ static void start_walk(struct walk* walk, const char* root) {
 }
 
 /* A parameter that points to bytes. */
-struct buffer {
+struct Buffer {
   const char* start;
   size_t size;
   /* Another parameter gives its size. */
@@ -271,19 +271,19 @@ struct buffer {
 };
 
 /* `start` is null for any other parameter. */
-static struct buffer buffer_of(const struct call* call, uint32_t position) {
+static struct Buffer buffer_of(const struct call* call, uint32_t position) {
   const struct aprkit_member* parameters = &members[call->function->first_parameter];
   const struct aprkit_type* type = &types[parameters[position].type];
   const struct aprkit_type* element = &types[type->element];
-  if (type->kind != aprkit_pointer_type || !is_byte(element)) return (struct buffer){0};
+  if (type->kind != aprkit_pointer_type || !is_byte(element)) return (struct Buffer){0};
   const char* start = (const char*)scalar_at(call->arguments[position], type);
   const uint32_t extent = parameters[position].extent;
   const int64_t size = extent != 0 && start != NULL ? extent_of(start, call->arguments[extent - 1],
                                                                 &types[parameters[extent - 1].type])
                                                     : -1;
-  if (size >= 0) return (struct buffer){start, (size_t)size, true, element->is_const != 0};
-  if (element->kind == aprkit_void_type || readable_bytes(start, 1) == 0) return (struct buffer){0};
-  return (struct buffer){start, string_length(start, aprkit_longest_text), false,
+  if (size >= 0) return (struct Buffer){start, (size_t)size, true, element->is_const != 0};
+  if (element->kind == aprkit_void_type || readable_bytes(start, 1) == 0) return (struct Buffer){0};
+  return (struct Buffer){start, string_length(start, aprkit_longest_text), false,
                          element->is_const != 0};
 }
 
@@ -294,7 +294,7 @@ uint64_t key_of_call(const struct call* call) {
     key = (key ^ (unsigned char)*name) * prime;
   for (uint32_t i = 0; i < call->function->parameters; ++i) {
     const struct aprkit_type* type = &types[members[call->function->first_parameter + i].type];
-    const struct buffer buffer = buffer_of(call, i);
+    const struct Buffer buffer = buffer_of(call, i);
     if (is_integer(type) || type->kind == aprkit_real_type)
       key = (key ^ scalar_at(call->arguments[i], type)) * prime;
     for (size_t at = 0; buffer.is_const && at < buffer.size && at < watched_bytes; ++at)
@@ -304,11 +304,11 @@ uint64_t key_of_call(const struct call* call) {
 }
 
 void visit_arguments(struct call* call, int depth, bool logs) {
-  struct walk walk = {.call = call, .tag = logs ? 'a' : 0};
+  struct Walk walk = {.call = call, .tag = logs ? 'a' : 0};
   if (depth > 0) forget_readable_pages();
   for (uint32_t i = 0; i < call->function->parameters; ++i) {
     const struct aprkit_member* parameter = &members[call->function->first_parameter + i];
-    const struct buffer buffer = buffer_of(call, i);
+    const struct Buffer buffer = buffer_of(call, i);
     start_walk(&walk, names + parameter->name);
     buffers[i].size = 0;
     if (buffer.start == NULL) {
@@ -326,10 +326,10 @@ void visit_arguments(struct call* call, int depth, bool logs) {
 }
 
 /* What lies past the last byte that changed may never have been set. */
-static void log_written(struct walk* walk, uint32_t position, const struct aprkit_type* type) {
+static void log_written(struct Walk* walk, uint32_t position, const struct aprkit_type* type) {
   const char* start = (const char*)scalar_at(walk->call->arguments[position], type);
   const bool is_text = types[type->element].kind == aprkit_character_type;
-  size_t size = readable_bytes(start, buffers[position].size);
+  size_t size = start != NULL ? readable_bytes(start, buffers[position].size) : 0;
   while (size > 0 && (unsigned char)start[size - 1] == buffers[position].bytes[size - 1]) --size;
   if (size == 0) return;
   while (size > 0 && start[size - 1] == 0) --size;
@@ -351,7 +351,7 @@ static void hand_out(const void* place, const struct aprkit_type* type, int dept
 }
 
 void visit_results(struct call* call, void* result, int depth, bool logs) {
-  struct walk walk = {.call = call, .tag = logs ? 'r' : 0};
+  struct Walk walk = {.call = call, .tag = logs ? 'r' : 0};
   if (depth > 0) forget_readable_pages();
   if (result != NULL) {
     start_walk(&walk, "return");

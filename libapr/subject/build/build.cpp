@@ -38,7 +38,11 @@ std::vector<std::string> flags_for(BuildKind kind) {
   // All of the program is compiled, so the checks that cost much time and find little are off.
   if (kind == BuildKind::driven || kind == BuildKind::optimized_driven) {
     std::vector<std::string> flags{"-fsanitize=address,signed-integer-overflow,shift,bounds",
-                                   "-fno-sanitize-address-use-after-scope", "-g0", "-w", "-Og"};
+                                   "-fno-sanitize-address-use-after-scope",
+                                   "-fsanitize-recover=address",
+                                   "-g0",
+                                   "-w",
+                                   "-Og"};
     if (kind == BuildKind::driven)
       flags.insert(flags.end(), {"-O0", "--param=asan-instrumentation-with-call-threshold=0"});
     return flags;
