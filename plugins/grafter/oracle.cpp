@@ -126,7 +126,7 @@ std::optional<Judgement> find_new_failure(const ClonePair& clone, const Context&
                   "code does not.",
                   clone.clone->describe(), is_own_test(test->first, context) ? "" : "on ",
                   run_named(test->first, context)),
-      (is_own_test(test->first, context) ? "the test " : "") + test->first};
+      is_own_test(test->first, context) ? "the test " + test->first : ""};
 }
 
 std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Context& context) {

@@ -142,6 +142,8 @@ Judgement doubt(const Fates& broken, const Generator* generator) {
                   first.invariant->is_proved ? "is proved of the unpatched program"
                                              : "held on every passing run",
                   judgement.input ? excerpt(*judgement.input) : judgement.witness);
+  // The name of a generated test describes it, but is nothing to replay.
+  if (origin.is_generated) judgement.witness.clear();
   return judgement;
 }
 

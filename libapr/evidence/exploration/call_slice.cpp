@@ -42,6 +42,16 @@ Addresses addresses_in(const std::vector<LoggedValue>& values, const CallTable& 
   return addresses;
 }
 
+/// Without the objects that the call is given only to read, such as a table of settings.
+Addresses writable_among(Addresses addresses, const LoggedCall& call, const CallTable& table) {
+  for (const LoggedValue& value : call.before) {
+    const TypeRecord* target =
+        value.type < table.types.size() ? table.types[value.type]->element : nullptr;
+    if (value.has_address() && target != nullptr && target->is_const) addresses.erase(value.number);
+  }
+  return addresses;
+}
+
 bool share_address(const Addresses& some, const Addresses& others) {
   return std::ranges::any_of(some, [&](std::uint64_t address) { return others.contains(address); });
 }
@@ -78,8 +88,9 @@ std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& lo
     const bool gives_argument =
         result != nullptr && result->has_address() && passed.contains(result->number);
     const bool ends_earlier_use = i < log.varied && is_destructor(function);
-    const bool is_needed = i == log.varied || gives_argument || share_address(made, needed) ||
-                           (share_address(given, needed) && !is_query(function));
+    const bool is_needed =
+        i == log.varied || gives_argument || share_address(made, needed) ||
+        (share_address(writable_among(given, call, table), needed) && !is_query(function));
     if (is_needed && !ends_earlier_use) {
       chosen.insert(chosen.begin(), i);
       // What an initializer finds in its object is left over from another.
