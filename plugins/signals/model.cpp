@@ -40,8 +40,9 @@ void add_row(Matrix& matrix, const Vector& row) {
   matrix.bottomRows(1) = row.transpose();
 }
 
-/// The common signals; their differences from the nearest passing run; the distance to that; and
-/// whether that run had the same input.
+/// The common signals; their differences from the nearest passing run; the distance to that;
+/// whether that run had the same input; and the sizes of the differences, since a new bug may move
+/// a count either way. Saved trees refer to these by position.
 Vector features_of(const Vector& signals, const std::string& input,
                    const std::map<std::string, Matrix>& passing) {
   const auto same = passing.find(input);
@@ -57,7 +58,7 @@ Vector features_of(const Vector& signals, const std::string& input,
   }
   Vector features(Model::feature_count());
   features << signals.head(common_signals), difference.head(common_signals), difference.norm(),
-      same != passing.end() ? 1 : 0;
+      same != passing.end() ? 1 : 0, difference.head(common_signals).cwiseAbs();
   return features;
 }
 
@@ -189,7 +190,7 @@ Index Model::signal_count() const {
   return common_signals + static_cast<Index>(functions.size() * counter_names.size());
 }
 
-Index Model::feature_count() { return (2 * common_signals) + 2; }
+Index Model::feature_count() { return (3 * common_signals) + 2; }
 
 Model Model::train(std::span<const Example> examples, const Training& training) {
   const auto passing =
