@@ -108,6 +108,10 @@ Forest grow_forest(const Model& model, std::span<const Example> examples,
       fails(row++) = example.run->passes ? 0 : 1;
     }
   });
+  // Beside a passing run on the same input, the counts themselves and the directions of their
+  // differences only tell the inputs and the known bugs apart.
+  if (features.col((2 * common_signals) + 1).mean() > 0.9)
+    features.leftCols(2 * common_signals).setZero();
   return Forest::grow(features, fails, training.seed);
 }
 

@@ -70,7 +70,8 @@ public:
     if (value == nullptr) return;
     const std::string place = expression_of(part.name);
     std::string test = fmt::format("{} == {}", place, part.after);
-    if (value->has_text() && part.before == "NULL" && value->text.empty()) {
+    if (value->kind == ValueKind::pointer ||
+        (value->has_text() && part.before == "NULL" && value->text.empty())) {
       test = place + " != NULL";
     } else if (value->has_text()) {
       // A text that goes on with the patch differs in its bytes, and one that ends, in its end.
@@ -82,8 +83,6 @@ public:
                  : fmt::format(
                        "memcmp({}, {}, {}) == 0", place, part.after,
                        value->text.size() + (is_start && value->kind == ValueKind::string ? 1 : 0));
-    } else if (value->kind == ValueKind::pointer) {
-      test = place + " != NULL";
     } else if (part.after == "NAN") {
       test = fmt::format("isnan({})", place);
     } else if (value->kind == ValueKind::real && part.after.ends_with("0.0") &&

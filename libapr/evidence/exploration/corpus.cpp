@@ -19,15 +19,16 @@ std::size_t pick_by_weight(const std::vector<double>& sums, Random& random) {
 /// Its sign, and about its size.
 int scale_of(double difference) {
   const double size = std::isfinite(difference) ? std::min(std::abs(difference), 1e6) : 1e6;
-  const int scale = size == 0 ? 0 : 1 + (std::ilogb(std::max(size, 1.0)) + 1) / 2;
+  const int scale = size == 0 ? 0 : 1 + ((std::ilogb(std::max(size, 1.0)) + 1) / 2);
   return difference < 0 ? -scale : scale;
 }
 
 }  // namespace
 
 std::vector<std::string> Corpus::patch_features(const PairedRun& run, const Turns& turns,
-                                                std::string_view kind) const {
+                                                std::string_view kind) {
   std::vector<std::string> features;
+  features.reserve(run.after.log.marks.size() + run.after.log.comparisons.size() + turns.size());
   for (const std::size_t mark : run.after.log.marks) features.push_back(fmt::format("m{}", mark));
   for (const auto& [number, left, right] : run.after.log.comparisons)
     features.push_back(fmt::format("x{} {}", number, scale_of(left - right)));
@@ -55,7 +56,7 @@ void Corpus::offer(const Variant& variant, const PairedRun& run, const Turns& tu
     const auto holder = records_.find(feature);
     return holder != records_.end() && 5 * size >= 4 * holder->second->variant.size();
   });
-  if (features.empty() && !is_seed && !(covers_more && !run.after.log.marks.empty())) return;
+  if (features.empty() && !is_seed && (!covers_more || run.after.log.marks.empty())) return;
 
   const double reach = reaches ? 16 : 1 + (run.after.log.marks.empty() ? 0 : 1);
   const double cost = (1 + (static_cast<double>(size) / 600)) *

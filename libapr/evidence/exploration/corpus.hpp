@@ -40,8 +40,9 @@ public:
   std::vector<const Entry*> pick_entries(const Launch& launch, std::size_t count, Random& random);
 
 private:
-  [[nodiscard]] std::vector<std::string> patch_features(const PairedRun& run, const Turns& turns,
-                                                        std::string_view kind) const;
+  [[nodiscard]] static std::vector<std::string> patch_features(const PairedRun& run,
+                                                               const Turns& turns,
+                                                               std::string_view kind);
   /// The running sums of the weights of the entries; with `launch`, others have none.
   [[nodiscard]] std::vector<double> summed_weights(const Launch* launch) const;
 

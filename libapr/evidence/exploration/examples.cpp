@@ -134,6 +134,7 @@ std::vector<ChangedVariant> choose_examples(const Explored& explored, std::size_
   constexpr double least_worth = 0.25;
   const Turns fix = causes_of_fix(explored);
   std::vector<const ChangedVariant*> all;
+  all.reserve(explored.changed.size() + explored.changed_seeds.size());
   for (const ChangedVariant& change : explored.changed) all.push_back(&change);
   // A change that a passing test does not notice is news too, and so may be what else a check sees.
   for (const ChangedVariant& seed : explored.changed_seeds) {

@@ -43,22 +43,21 @@ std::vector<PairedRun> PairedRunner::run(std::span<const Variant> variants, RunW
   const WorkerPool& pool = runner_.pool();
   std::vector<PairedRun> runs(variants.size());
   const std::size_t tasks = 2 * width();
-  parallel_for(std::min(tasks, pool.size()), tasks, [&](std::size_t /*thread*/, std::size_t task) {
-    Worker& worker = pool.at(task % pool.size());
-    const bool is_patched = task % 2 == 0;
-    for (std::size_t group = task / 2; group < groups.size(); group += width()) {
-      // A program that has not come to its calls twice in a row is not waited for again.
-      int waits = 0;
-      for (const std::size_t i : groups[group]) {
-        const Clock::time_point start = Clock::now();
-        if (start > end) return;
-        Outcome& outcome = is_patched ? runs[i].after : runs[i].before;
-        outcome = run_one(worker, is_patched ? pair_.after : pair_.before, variants[i], wishes);
-        const bool has_waited = !outcome.has_started && Clock::now() - start > Seconds(1);
-        waits = has_waited ? waits + 1 : 0;
-        if (waits == 2) break;
-      }
+  const auto run_group = [&](std::span<const std::size_t> group, Worker& worker, bool is_patched) {
+    const DrivenVersion& version = is_patched ? pair_.after : pair_.before;
+    const auto side = is_patched ? &PairedRun::after : &PairedRun::before;
+    // A program that has not come to its calls twice in a row is not waited for again.
+    int waits = 0;
+    for (const std::size_t i : group) {
+      const Clock::time_point start = Clock::now();
+      if (start > end || waits == 2) return;
+      const Outcome& outcome = runs[i].*side = run_one(worker, version, variants[i], wishes);
+      waits = !outcome.has_started && Clock::now() - start > Seconds(1) ? waits + 1 : 0;
     }
+  };
+  parallel_for(std::min(tasks, pool.size()), tasks, [&](std::size_t /*thread*/, std::size_t task) {
+    for (std::size_t group = task / 2; group < groups.size(); group += width())
+      run_group(groups[group], pool.at(task % pool.size()), task % 2 == 0);
   });
   runner_.run_control().tick();
   return runs;

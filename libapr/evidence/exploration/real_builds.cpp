@@ -61,7 +61,7 @@ std::optional<RealBuilds::Results> RealBuilds::run(const TestCase& test, Seconds
                       "1:log_path=\"{}\"",
                       sanitizer_log(worker).string()));
     };
-    TestRun run =
+    const TestRun run =
         runner_.subject().run_test(worker, test, {.time_limit = limit, .adapt = add_options});
     const auto end = run.outcome == TestOutcome::timed_out ? ProcessEnd::Kind::timed_out
                                                            : ProcessEnd::Kind::exited;

@@ -52,7 +52,7 @@ bool try_command(const ChangedVariant& change, const PairedRun& run, RealBuilds&
   auto results = builds.run(difference.replay, false);
   if (!results) return false;
   const Run before = run_of_replay((*results)[0]);
-  Run after = run_of_replay((*results)[1]);
+  const Run after = run_of_replay((*results)[1]);
   if (before.fault != Run::Fault::none) return false;
   difference.test = script_for(difference, is_of_fault(difference) ? before : after, true);
   if (is_of_fault(difference)) {

@@ -94,6 +94,25 @@ bool is_named(const Slot& file, const Variant& variant) {
   return std::ranges::count(variant.process_input().arguments, file.name) > 0;
 }
 
+std::vector<std::string> simpler_arguments(const std::string& joined, const Seed& seed,
+                                           std::size_t most) {
+  const std::vector<std::string> arguments = split_arguments(joined);
+  std::vector<std::string> simpler;
+  for (std::size_t k = 0; k < arguments.size(); ++k) {
+    std::vector<std::string> others = arguments;
+    others.erase(others.begin() + static_cast<std::ptrdiff_t>(k));
+    simpler.push_back(join_arguments(others));
+    others = arguments;
+    // What is left of an option or a file's name would mean something else.
+    const bool is_name = arguments[k].starts_with('-') || names_file(arguments[k], seed);
+    for (std::string& text : shorter_texts(arguments[k], is_name ? 0 : most / arguments.size())) {
+      others[k] = std::move(text);
+      simpler.push_back(join_arguments(others));
+    }
+  }
+  return simpler;
+}
+
 /// As the driver would log it for a parameter of this type.
 std::uint64_t fitted(std::uint64_t number, const TypeRecord& type) {
   if (type.scalar == Scalar::boolean) return number & 1U;
@@ -272,20 +291,7 @@ std::vector<Variant> simpler_variants(const Variant& variant, std::size_t most) 
       const std::size_t share = 4 + (most * value.text.size() / (variant.size() + 1));
       for (std::string& text : shorter_texts(value.text, share)) add(i, {std::move(text)});
     } else {
-      const std::vector<std::string> arguments = split_arguments(value.text);
-      for (std::size_t k = 0; k < arguments.size(); ++k) {
-        std::vector<std::string> others = arguments;
-        others.erase(others.begin() + static_cast<std::ptrdiff_t>(k));
-        add(i, {join_arguments(others)});
-        others = arguments;
-        // What is left of an option or a file's name would mean something else.
-        const bool is_name = arguments[k].starts_with('-') || names_file(arguments[k], seed);
-        for (std::string& text :
-             shorter_texts(arguments[k], is_name ? 0 : most / arguments.size())) {
-          others[k] = std::move(text);
-          add(i, {join_arguments(others)});
-        }
-      }
+      for (std::string& text : simpler_arguments(value.text, seed, most)) add(i, {std::move(text)});
     }
   }
   std::ranges::stable_sort(simpler, {}, &Variant::size);

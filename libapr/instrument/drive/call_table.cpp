@@ -62,6 +62,7 @@ public:
 
   void add(const FunctionRecord& function) {
     std::vector<aprkit_member> parameters;
+    parameters.reserve(function.parameters.size());
     for (const SymbolRecord* parameter : function.parameters) {
       parameters.push_back({name(parameter->name), type(*parameter->type), 0, 0,
                             counted_from_one(extent_of_parameter(function, parameters.size()))});
