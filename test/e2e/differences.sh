@@ -271,6 +271,13 @@ variant early pick.c 's/> least/>= least/' 's/^  return 0;/  if (count > 2) line
 expect 1 aprkit assess "${tool[@]}" --json "$report" --patch "$scratch/early.diff"
 holds '.patches[0] | .verdict == "refuted" and .differences[0].input == "the test file"'
 
+# An old fault that ends the tests under the sanitizers is not held against the patch.
+sed -i 's/^  char line\[64\];/&\n  if (dlsym(0, "__asan_init")) *(volatile int *)8 = 0;/; 1i #include <dlfcn.h>' pick.c
+variant equal pick.c 's/> least/>= least/'
+expect 0 aprkit assess "${tool[@]}" --json "$report" --patch "$scratch/equal.diff" --oracle witness
+has "$err" 'with the patch and without it'
+holds '.patches[0] | .verdict == "uncertain" and .inputs.reached >= 200 and (.differences | length) > 0'
+
 # Loose files show their differences too.
 mkdir ../loose && cd ../loose
 use_subject word-count

@@ -71,16 +71,28 @@ bool DrivenBuilds::build(const Snapshot& base, const Overlay& texts,
   return true;
 }
 
+void DrivenBuilds::announce_build() const {
+  prepared_.runner.run_control().set_activity(
+      kind_ == BuildKind::hooked ? "building for generated inputs" : "building with sanitizers");
+}
+
+void DrivenBuilds::drop_sanitizers(const std::string& reason) {
+  prepared_.bases.give_up_sanitizers(reason);
+  kind_ = BuildKind::hooked;
+  base_.reset();
+  build_base();
+}
+
 bool DrivenBuilds::build_base() {
   const BuildRunner& runner = prepared_.runner;
-  runner.run_control().set_activity("building with sanitizers");
+  announce_build();
   const ProbedBuild& probed = prepared_.probed;
   for (const auto& file : runner.program().files) {
     const bool is_program = runner.subject().kind_of(file->path) != FileKind::test;
     if (is_program && (probed.is_for_review || !probed.unwoven.contains(file.get())))
       paths_.insert(file->path);
   }
-  if (prepared_.baseline.suite_time > runner.first_build_time())
+  if (kind_ == BuildKind::driven && prepared_.baseline.suite_time > runner.first_build_time())
     kind_ = BuildKind::optimized_driven;
   constexpr int most_tries = 5;
   DrivenVersion base{runner.pool().new_snapshot(), {}};
@@ -141,7 +153,7 @@ std::optional<DrivenPair> DrivenBuilds::for_patch(std::span<const FileChange> ch
     const FileKind kind = runner.subject().kind_of(change.path);
     return kind == FileKind::source || kind == FileKind::document;
   });
-  runner.run_control().set_activity("building with sanitizers");
+  announce_build();
   if (Snapshot with_tests = runner.pool().new_snapshot();
       !tests.empty() && build(base_->build, {}, tests, with_tests))
     pair.before.build = with_tests;

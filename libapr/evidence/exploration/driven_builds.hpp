@@ -43,6 +43,9 @@ public:
   std::optional<DrivenPair> for_patch(std::span<const FileChange> changes,
                                       const PatchedVersion& version);
 
+  /// Builds the program anew without them. Later pairs are made from that.
+  void drop_sanitizers(const std::string& reason);
+
   /// These follow a call of `for_patch`.
   [[nodiscard]] BuildKind kind() const { return kind_; }
   /// The first error of the latest build that failed.
@@ -54,6 +57,7 @@ private:
   bool build(const Snapshot& base, const Overlay& texts, std::span<const FileChange> others,
              Snapshot& result);
   bool build_base();
+  void announce_build() const;
   [[nodiscard]] std::string woven(const FileRecord& file, const Marks* marks = nullptr) const;
 
   const PreparedSubject& prepared_;

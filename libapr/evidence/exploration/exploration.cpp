@@ -44,10 +44,22 @@ public:
         turns_(pair_.marks, version.probes),
         real_(prepared, patch.changes, version) {}
 
+  /// Comes first. Gives the reason if the sanitizers are of no use here.
+  std::optional<std::string> record_tests(std::span<const std::string> mended) {
+    set_activity("recording the tests");
+    tests_ = tests_to_record(prepared_, version_, pair_.marks, mended);
+    Seconds time{0};
+    for (const RecordedTest& each : tests_) time += each.test->time;
+    record(runner_, pair_.after.build, within_budget(std::clamp(5 * time, Seconds(6), Seconds(20))),
+           tests_);
+    return builds_.kind() != BuildKind::hooked ? find_old_crash(runner_, pair_, tests_)
+                                               : std::nullopt;
+  }
+
   ExploredChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
                      GeneratedTests& tests) {
     result_.has_sanitizers = builds_.kind() != BuildKind::hooked;
-    find_seeds(mended);
+    find_seeds();
     if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); }))
       result_.obstacle = obstacle();
     set_activity("generating inputs");
@@ -75,14 +87,8 @@ private:
     return std::min(wanted, runner_.run_control().time_left() / 4);
   }
 
-  void find_seeds(std::span<const std::string> mended) {
+  void find_seeds() {
     const std::vector<Launch> targets = build_fuzz_targets(runner_, client_, builds_.kind(), pair_);
-    set_activity("recording the tests");
-    tests_ = tests_to_record(prepared_, version_, pair_.marks, mended);
-    Seconds time{0};
-    for (const RecordedTest& each : tests_) time += each.test->time;
-    record(runner_, pair_.after.build, within_budget(std::clamp(5 * time, Seconds(6), Seconds(20))),
-           tests_);
     if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
       result_.differences.push_back(std::move(*fault));
     seeds_ = seeds_of(tests_,
@@ -216,13 +222,16 @@ ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& v
                                      std::span<const std::string> mended) {
   if (!version.probes.program || version.probes.program->files.empty())
     return {{.obstacle = "it changes none of the program's C files"}};
-  std::optional<DrivenPair> pair = builds_.for_patch(patch.changes, version);
-  if (!pair)
-    return {{.obstacle = "the program does not build with the probes for that (" +
-                         builds_.problem() + ")"}};
-  base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
-  return PatchExploration(prepared_, patch, version, builds_, std::move(*pair))
-      .run(mended, seed_, rivals_, tests_);
+  // A second round has no sanitizers, and is the last.
+  while (std::optional<DrivenPair> pair = builds_.for_patch(patch.changes, version)) {
+    base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
+    PatchExploration exploration(prepared_, patch, version, builds_, std::move(*pair));
+    const std::optional<std::string> problem = exploration.record_tests(mended);
+    if (!problem) return exploration.run(mended, seed_, rivals_, tests_);
+    builds_.drop_sanitizers(*problem);
+  }
+  return {{.obstacle =
+               "the program does not build with the probes for that (" + builds_.problem() + ")"}};
 }
 
 }  // namespace aprkit::detail::exploration

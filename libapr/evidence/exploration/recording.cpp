@@ -176,6 +176,7 @@ void record(const BuildRunner& runner, const Snapshot& build, Seconds allowed,
         worker, *recorded.test->source,
         {.time_limit = std::max(left, allowed / 4),
          .adapt = [&](Command& command) { add_driver("record", command, worker); }});
+    recorded.has_passed = run.outcome == TestOutcome::passed;
     recorded.time = run.time;
     recorded.processes = recorded_processes(worker);
     const std::string reports = sanitizer_reports(worker);

@@ -15,6 +15,7 @@ struct RecordedTest {
   const TestRecord* test = nullptr;
   /// It fails without the patch.
   bool is_mended = false;
+  bool has_passed = false;
   Seconds time{0};
   /// One for each process that had woven code.
   std::vector<DriverLog> processes = {};

@@ -19,6 +19,20 @@ bool has_report(const RecordedTest& test) {
 
 }  // namespace
 
+std::optional<std::string> find_old_crash(const BuildRunner& runner, const DrivenPair& pair,
+                                          std::span<const RecordedTest> recorded) {
+  const auto has_crashed = [](const RecordedTest& test) {
+    return !test.has_passed &&
+           (test.run.fault == Run::Fault::memory_error || test.run.fault == Run::Fault::crash);
+  };
+  if (2 * std::ranges::count_if(recorded, has_crashed) <= std::ssize(recorded)) return std::nullopt;
+  std::vector<RecordedTest> before{{std::ranges::find_if(recorded, has_crashed)->test}};
+  record(runner, pair.before.build, Seconds(8), before);
+  if (before.empty() || !has_crashed(before.front())) return std::nullopt;
+  return fmt::format("under them the test {} {}, with the patch and without it",
+                     before.front().test->name(), describe_fault(before.front().run));
+}
+
 std::optional<Difference> find_fault_in_tests(const BuildRunner& runner, const DrivenPair& pair,
                                               std::span<const RecordedTest> recorded,
                                               RealBuilds& builds) {

@@ -14,4 +14,9 @@ std::optional<Difference> find_fault_in_tests(const BuildRunner& runner, const D
                                               std::span<const RecordedTest> recorded,
                                               RealBuilds& builds);
 
+/// If the sanitizers end most of the tests for a fault that is not the patch's, a clause that says
+/// so. Nothing can then be learned under them.
+std::optional<std::string> find_old_crash(const BuildRunner& runner, const DrivenPair& pair,
+                                          std::span<const RecordedTest> recorded);
+
 }  // namespace aprkit::detail::exploration

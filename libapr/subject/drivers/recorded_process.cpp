@@ -63,11 +63,12 @@ private:
     while (names_.try_emplace(name, path).first->second != path) name.insert(0, "other-");
     bool is_read = false;
     for (const auto& [read, contents] : log_.files_read) {
-      const fs::path file = resolved(read);
-      const auto rest = relative_within(file, path);
+      const fs::path opened = resolved(read);
+      const fs::path& folder = path;
+      const auto rest = relative_within(opened, folder);
       if (!rest) continue;
-      input_.files.emplace(file == path ? fs::path(name) : name / *rest, contents);
-      renamed_.insert(file);
+      input_.files.emplace(opened == path ? fs::path(name) : name / *rest, contents);
+      renamed_.insert(opened);
       is_read = true;
     }
     return is_read ? name : "";
