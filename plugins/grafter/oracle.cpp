@@ -108,6 +108,7 @@ std::optional<Judgement> find_same_bug(const ClonePair& clone, const Context& co
       Finding::abstains,
       fmt::format("Its clone, {}, still has the bug: in its place, test {} fails again.",
                   clone.clone->describe(), test->first)};
+  judgement.next_step = "Mend the clone too, and add a test for it.";
   const auto fix = port_fix(*clone.before, *clone.after, *clone.clone);
   if (!fix || compile_error(context, *fix)) return judgement;
   judgement.witness = unified_diff(*fix);
@@ -117,16 +118,38 @@ std::optional<Judgement> find_same_bug(const ClonePair& clone, const Context& co
   return judgement;
 }
 
+/// The first own test, or the first generated one, that passes with only the unpatched code in the
+/// clone's place.
+std::optional<std::string> newly_failing(const ClonePair& clone, bool is_own,
+                                         const Context& context) {
+  if (!has_run(clone.as_host)) return std::nullopt;
+  for (const auto& [name, outcome] : clone.as_host[1].in_outcome) {
+    if (!clone.as_host[0].in_outcome.contains(name) && is_own_test(name, context) == is_own &&
+        passed_before(name, context))
+      return name;
+  }
+  return std::nullopt;
+}
+
 std::optional<Judgement> find_new_failure(const ClonePair& clone, const Context& context) {
-  const auto test = only_in(clone.as_host[1].in_outcome, clone.as_host[0].in_outcome);
-  if (!has_run(clone.as_host) || !test || !passed_before(test->first, context)) return std::nullopt;
+  const auto test = newly_failing(clone, true, context);
+  if (!test) return std::nullopt;
   return Judgement{
       Finding::doubts,
-      fmt::format("In the place of its clone, {}, the patched code fails {}{}, and the unpatched "
-                  "code does not.",
-                  clone.clone->describe(), is_own_test(test->first, context) ? "" : "on ",
-                  run_named(test->first, context)),
-      is_own_test(test->first, context) ? "the test " + test->first : ""};
+      fmt::format(
+          "In the place of its clone, {}, the patched code fails test {}, and the unpatched "
+          "code does not.",
+          clone.clone->describe(), *test),
+      "the test " + *test};
+}
+
+/// No one has said that the outcome on a generated input is right, so the clone may be at fault.
+std::optional<Judgement> find_new_outcome(const ClonePair& clone, const Context& context) {
+  const auto input = newly_failing(clone, false, context);
+  if (!input) return std::nullopt;
+  return Judgement{.reason = fmt::format("It makes the code differ from its clone, {}, on {}.",
+                                         clone.clone->describe(), *input),
+                   .next_step = "Check whether the clone needs the same change."};
 }
 
 std::optional<Judgement> find_new_agreement(const ClonePair& clone, const Context& context) {
@@ -155,7 +178,8 @@ std::optional<Judgement> find_new_state(const ClonePair& clone, const Context& c
 }
 
 Judgement weigh(std::span<const ClonePair> clones, const Context& context) {
-  for (const auto find : {find_new_failure, find_same_bug, find_new_agreement, find_new_state}) {
+  for (const auto find :
+       {find_new_failure, find_same_bug, find_new_agreement, find_new_outcome, find_new_state}) {
     for (const ClonePair& clone : clones) {
       if (auto judgement = find(clone, context)) return *judgement;
     }
