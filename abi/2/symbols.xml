@@ -17,6 +17,7 @@
     <elf-symbol name='_ZN6aprkit12Registration10by_defaultEi' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration11time_weightEd' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration16makes_own_inputsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN6aprkit12Registration18briefly_by_defaultEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration19needs_specificationEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration20by_default_in_assessEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit12Registration4flagENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEbS6_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -50,6 +51,7 @@
     <elf-symbol name='_ZN6aprkit16has_side_effectsENS_4NodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit16must_be_constantENS_4NodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit16repair_in_shardsERKNS_8RegistryERKNS_7RequestEmRKNS_11TaskOptionsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN6aprkit16save_differencesESt4spanIKNS_5PatchELm18446744073709551615EERKNSt10filesystem7__cxx114pathE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit17InstrumentedBuild3runESt4spanIKNS0_6LaunchELm18446744073709551615EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit17InstrumentedBuild5buildERKNS0_4PlanE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit17InstrumentedBuildC1EOS0_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -239,9 +241,11 @@
     <elf-symbol name='_ZNK6aprkit13OracleContext12patched_textB5cxx11ENS_10SourceFileE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext13token_changesEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext14covering_testsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit13OracleContext16behaviour_changeEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext4diffB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext5editsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext6testerEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit13OracleContext8is_briefEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext11run_commandERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS4_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext11wants_patchEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext12wants_rivalsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

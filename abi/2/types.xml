@@ -1,5 +1,7 @@
 <abi-corpus version='2.1'>
   <elf-function-symbols>
+    <elf-symbol name='_Z4usesPN6aprkit10Difference4NearE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit10DifferenceE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit10EntryInputE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit10Evaluation6StatusE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit10EvaluationE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -18,6 +20,7 @@
     <elf-symbol name='_Z4usesPN6aprkit11BatchReport7SubjectE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11BatchReportE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11FaultChecksE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit11InputCountsE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11InputDriverE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11PageSectionE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit11SourceLinesE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -41,6 +44,7 @@
     <elf-symbol name='_Z4usesPN6aprkit13ComponentInfoE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit13ComponentKindE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit13ExecutableRunE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit13GeneratedTestE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit13OracleContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit13PartialResultE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit13RepairContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -54,6 +58,7 @@
     <elf-symbol name='_Z4usesPN6aprkit14TracedVariable4RootE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit14TracedVariableE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit15AnalysisContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_Z4usesPN6aprkit15BehaviourChangeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit15FormatSpecifierE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit15LocalizeContextE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_Z4usesPN6aprkit16PluginDescriptorE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -496,6 +501,7 @@
     <pointer-type-def type-id='3ad75596' size-in-bits='64' id='1e78677c'/>
     <pointer-type-def type-id='a1ee56ac' size-in-bits='64' id='307ababa'/>
     <pointer-type-def type-id='d8400570' size-in-bits='64' id='de224b96'/>
+    <pointer-type-def type-id='89e52819' size-in-bits='64' id='6cd35321'/>
     <pointer-type-def type-id='2815ed9a' size-in-bits='64' id='07a1f3c8'/>
     <pointer-type-def type-id='f3179e4d' size-in-bits='64' id='47ea2a2d'/>
     <pointer-type-def type-id='050e78f2' size-in-bits='64' id='1b7689f3'/>
@@ -509,6 +515,8 @@
     <pointer-type-def type-id='d3801572' size-in-bits='64' id='50fb4a33'/>
     <pointer-type-def type-id='32a325ff' size-in-bits='64' id='4b4d9cb7'/>
     <pointer-type-def type-id='b1245bb5' size-in-bits='64' id='a4c666c6'/>
+    <pointer-type-def type-id='f10849e9' size-in-bits='64' id='07baba91'/>
+    <pointer-type-def type-id='678823aa' size-in-bits='64' id='c875f243'/>
     <pointer-type-def type-id='c7340b58' size-in-bits='64' id='0cbdff4e'/>
     <pointer-type-def type-id='6ee78774' size-in-bits='64' id='97966fb2'/>
     <pointer-type-def type-id='94e12d9e' size-in-bits='64' id='77b3ac04'/>
@@ -540,8 +548,10 @@
     <pointer-type-def type-id='dcbbcc93' size-in-bits='64' id='9d1973a3'/>
     <pointer-type-def type-id='11679232' size-in-bits='64' id='f2cefc20'/>
     <pointer-type-def type-id='379bac26' size-in-bits='64' id='350e1d9c'/>
+    <pointer-type-def type-id='1c84e0f7' size-in-bits='64' id='5b93fb7f'/>
     <pointer-type-def type-id='68fc0e98' size-in-bits='64' id='3ec415fe'/>
     <pointer-type-def type-id='6b78cf56' size-in-bits='64' id='cc51765c'/>
+    <pointer-type-def type-id='94df47c2' size-in-bits='64' id='68af9000'/>
     <pointer-type-def type-id='27535fc8' size-in-bits='64' id='897a871e'/>
     <reference-type-def kind='lvalue' type-id='1c88d062' size-in-bits='64' id='73df8804'/>
     <reference-type-def kind='rvalue' type-id='1c88d062' size-in-bits='64' id='8ae34d86'/>
@@ -684,6 +694,8 @@
     <qualified-type-def type-id='b3d17e48' const='yes' id='72d1e94b'/>
     <pointer-type-def type-id='72d1e94b' size-in-bits='64' id='217263b3'/>
     <qualified-type-def type-id='d8400570' const='yes' id='f0d3c325'/>
+    <qualified-type-def type-id='89e52819' const='yes' id='9a17eca6'/>
+    <reference-type-def kind='lvalue' type-id='9a17eca6' size-in-bits='64' id='13a94d80'/>
     <qualified-type-def type-id='f3179e4d' const='yes' id='69d1ce52'/>
     <pointer-type-def type-id='69d1ce52' size-in-bits='64' id='0d4806e8'/>
     <qualified-type-def type-id='d7486bfd' const='yes' id='ad39ecbe'/>
@@ -876,6 +888,26 @@
     </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit11BatchReport7SubjectE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit11BatchReport7SubjectE'>
       <parameter type-id='de224b96'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit10DifferenceE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit10DifferenceE'>
+      <parameter type-id='07baba91'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit10Difference4NearE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit10Difference4NearE'>
+      <parameter type-id='c875f243'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit11InputCountsE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit11InputCountsE'>
+      <parameter type-id='68af9000'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit13GeneratedTestE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit13GeneratedTestE'>
+      <parameter type-id='5b93fb7f'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uses' mangled-name='_Z4usesPN6aprkit15BehaviourChangeE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit15BehaviourChangeE'>
+      <parameter type-id='6cd35321'/>
       <return type-id='48b5725f'/>
     </function-decl>
     <function-decl name='uses' mangled-name='_Z4usesPN6aprkit11AngelicSiteE' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='_Z4usesPN6aprkit11AngelicSiteE'>
@@ -2597,6 +2629,23 @@
           <class-decl name='Subject' size-in-bits='1024' is-struct='yes' visibility='default' id='d8400570'/>
         </member-type>
       </class-decl>
+      <class-decl name='BehaviourChange' size-in-bits='1152' is-struct='yes' visibility='default' id='89e52819'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='inputs' type-id='94df47c2' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='192'>
+          <var-decl name='near_failing' type-id='94df47c2' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='768'>
+          <var-decl name='changed_otherwise' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='832'>
+          <var-decl name='runs_all_changed_code' type-id='c894953d' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='840'>
+          <var-decl name='has_sanitizers' type-id='c894953d' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Branch' size-in-bits='128' is-struct='yes' visibility='default' id='2815ed9a'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='statement' type-id='2fafc78e' visibility='default'/>
@@ -2637,6 +2686,30 @@
         </member-type>
         <data-member access='public' layout-offset-in-bits='256'>
           <var-decl name='state' type-id='b1245bb5' visibility='default'/>
+        </data-member>
+      </class-decl>
+      <class-decl name='Difference' size-in-bits='1472' is-struct='yes' visibility='default' id='f10849e9'>
+        <member-type access='public'>
+          <enum-decl name='Near' id='678823aa'>
+            <underlying-type type-id='4aba8549'/>
+            <enumerator name='failing' value='0'/>
+            <enumerator name='passing' value='1'/>
+          </enum-decl>
+        </member-type>
+        <data-member access='public' layout-offset-in-bits='768'>
+          <var-decl name='near' type-id='678823aa' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1088'>
+          <var-decl name='is_call' type-id='c894953d' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1408'>
+          <var-decl name='fault' type-id='3f5e6ea4' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1416'>
+          <var-decl name='leaks' type-id='c894953d' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1424'>
+          <var-decl name='is_reachable' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Discovery' size-in-bits='3776' is-struct='yes' visibility='default' id='6ee78774'>
@@ -2724,6 +2797,20 @@
           <var-decl name='end' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
+      <class-decl name='GeneratedTest' size-in-bits='2048' is-struct='yes' visibility='default' id='1c84e0f7'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='test' type-id='87def7b2' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='64'>
+          <var-decl name='near' type-id='678823aa' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='128'>
+          <var-decl name='before' type-id='b1de83d3' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='1088'>
+          <var-decl name='after' type-id='b1de83d3' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Hole' size-in-bits='640' is-struct='yes' visibility='default' id='68fc0e98'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='terms' type-id='e55d1130' visibility='default'/>
@@ -2736,6 +2823,17 @@
         </data-member>
       </class-decl>
       <class-decl name='Input' size-in-bits='448' is-struct='yes' visibility='default' id='6b78cf56'/>
+      <class-decl name='InputCounts' size-in-bits='192' is-struct='yes' visibility='default' id='94df47c2'>
+        <data-member access='public' layout-offset-in-bits='0'>
+          <var-decl name='generated' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='64'>
+          <var-decl name='reached' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='128'>
+          <var-decl name='changed' type-id='7a51dc7f' visibility='default'/>
+        </data-member>
+      </class-decl>
       <class-decl name='Invocation' size-in-bits='1344' is-struct='yes' visibility='default' id='80cdaad0'/>
       <class-decl name='Judgement' size-in-bits='1792' is-struct='yes' visibility='default' id='4a889315'>
         <data-member access='public' layout-offset-in-bits='0'>
@@ -2814,7 +2912,7 @@
       <class-decl name='OptionInfo' size-in-bits='1024' is-struct='yes' visibility='default' id='fdf73763'/>
       <class-decl name='PageSection' size-in-bits='896' is-struct='yes' visibility='default' id='36b1b2b8'/>
       <class-decl name='PartialResult' size-in-bits='640' is-struct='yes' visibility='default' id='0b25be6a'/>
-      <class-decl name='Patch' size-in-bits='1920' is-struct='yes' visibility='default' id='778f9878'>
+      <class-decl name='Patch' size-in-bits='2304' is-struct='yes' visibility='default' id='778f9878'>
         <data-member access='public' layout-offset-in-bits='704'>
           <var-decl name='edits' type-id='7a51dc7f' visibility='default'/>
         </data-member>
@@ -2823,6 +2921,9 @@
         </data-member>
         <data-member access='public' layout-offset-in-bits='1344'>
           <var-decl name='tests' type-id='8b6169ef' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='2112'>
+          <var-decl name='inputs' type-id='94df47c2' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Phrase' size-in-bits='320' is-struct='yes' visibility='default' id='5c00e5d7'>

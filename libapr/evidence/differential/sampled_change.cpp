@@ -75,7 +75,7 @@ public:
       Difference difference{excerpt(sample.input), "", "", near,
                             subject.replay_command(sample.input)};
       show_outcomes(sample.before, sample.after, difference);
-      difference.test = script_for(difference, sample.after, false);
+      difference.test = script_for(difference, sample.after, sample.before, false);
       result_.differences.push_back(std::move(difference));
     }
     result_.has_sanitizers = runner_.has_sanitizers();

@@ -4,6 +4,7 @@
 #include <array>
 
 #include <fmt/core.h>
+#include <llvm/Support/Regex.h>
 
 #include "support/shell.hpp"
 
@@ -21,6 +22,13 @@ std::string shown_outcome(const Run& run, std::size_t start, bool shows_status) 
                      run.status);
 }
 
+/// That of a first line which both have, and which tells a time. It is likely that of the build.
+std::size_t banner_size(std::string_view output, std::string_view other) {
+  static const llvm::Regex time("[0-9][0-9]:[0-9][0-9]:[0-9][0-9]");
+  const std::string_view line = output.substr(0, output.find('\n') + 1);
+  return other.starts_with(line) && time.match(line) ? line.size() : 0;
+}
+
 }  // namespace
 
 void show_outcomes(const Run& before, const Run& after, Difference& difference) {
@@ -36,17 +44,20 @@ void show_outcomes(const Run& before, const Run& after, Difference& difference) 
   difference.after = shown_outcome(after, start, shows_status);
 }
 
-std::string script_for(const Difference& difference, const Run& expected, bool with_errors) {
+std::string script_for(const Difference& difference, const Run& expected, const Run& other,
+                       bool with_errors) {
+  const std::size_t banner = banner_size(expected.output, other.output);
   return fmt::format(
       "#!/bin/sh\n"
       "# Run this where the program is built. It expects what the program does {} the patch.\n"
       "expected=$(mktemp) || exit\n"
       "trap 'rm -f \"$expected\"' EXIT\n"
       "{} >\"$expected\"\n"
-      "{{\n  {}\n  echo \"exit status $?\"\n}} {}| cmp - \"$expected\"\n",
+      "{{\n  {}\n  echo \"exit status $?\"\n}} {}{}| cmp - \"$expected\"\n",
       difference.fault != Run::Fault::none || difference.leaks ? "without" : "with",
-      printf_command(fmt::format("{}exit status {}\n", expected.output, expected.status)),
-      difference.replay, with_errors ? "2>&1 " : "");
+      printf_command(
+          fmt::format("{}exit status {}\n", expected.output.substr(banner), expected.status)),
+      difference.replay, with_errors ? "2>&1 " : "", banner > 0 ? "| sed 1d " : "");
 }
 
 std::string describe_fault(const Run& run) {

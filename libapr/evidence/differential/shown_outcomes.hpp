@@ -13,7 +13,9 @@ namespace aprkit::detail {
 void show_outcomes(const Run& before, const Run& after, Difference& difference);
 
 /// A shell script that runs the difference's replay, and passes if that does what `expected` did.
-std::string script_for(const Difference& difference, const Run& expected, bool with_errors);
+/// `other` is what the other version did.
+std::string script_for(const Difference& difference, const Run& expected, const Run& other,
+                       bool with_errors);
 
 /// "crashes (signal 11)".
 std::string describe_fault(const Run& run);

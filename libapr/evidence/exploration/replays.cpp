@@ -54,7 +54,8 @@ bool try_command(const ChangedVariant& change, const PairedRun& run, RealBuilds&
   const Run before = run_of_replay((*results)[0]);
   const Run after = run_of_replay((*results)[1]);
   if (before.fault != Run::Fault::none) return false;
-  difference.test = script_for(difference, is_of_fault(difference) ? before : after, true);
+  difference.test = is_of_fault(difference) ? script_for(difference, before, after, true)
+                                            : script_for(difference, after, before, true);
   if (is_of_fault(difference)) {
     const bool needs_sanitizers = !shows_fault(*results, difference);
     if (needs_sanitizers) results = builds.run(difference.replay, true);
