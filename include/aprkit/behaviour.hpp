@@ -34,6 +34,10 @@ struct Difference {
   bool leaks = false;
   /// Real builds have shown the fault, on an input that the project's users can give.
   bool is_reachable = false;
+
+  /// If the difference comes of parts of the patch that no test needs: their places, such as
+  /// "list.c:20". `before` and `test` then compare the patch with itself without those parts.
+  std::string parts = {};
 };
 
 /// Inputs on which the unpatched program faults or varies count only as generated.

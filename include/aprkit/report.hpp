@@ -63,7 +63,8 @@ struct Patch {
   /// Only from `assess`. The verdict is then `refuted`, or `suspect` if the patch may only have
   /// made a test longer, which used to end early.
   std::optional<Defect> defect = {};
-  /// The chance that it is correct, where the run is like those that this was calibrated on.
+  /// A score from 0 to 1 that is higher for patches likelier to be correct. Only runs like those
+  /// that it was calibrated on have one.
   std::optional<double> confidence = {};
   /// From 1. Patches that share it behaved alike on every generated input.
   std::optional<std::size_t> group = {};

@@ -42,9 +42,9 @@ void renumber(const FileRecord& original, FileRecord& patched, PatchedProbes& re
   }
 }
 
-void find_changed_sites(const FileRecord& original, const FileRecord& patched,
+void find_changed_sites(std::string_view old_text, const FileRecord& patched,
                         PatchedProbes& result) {
-  const LexemeDiff diff(original.text, patched.text);
+  const LexemeDiff diff(old_text, patched.text);
   std::set<const NodeRecord*> seen;
   const auto add = [&](std::size_t offset) {
     const NodeRecord* site = innermost_site(patched, offset);
@@ -94,11 +94,21 @@ PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileC
         runner.program().files, [&](const auto& each) { return each->path == file->path; });
     if (prepared.probed.unwoven.contains(&original)) continue;
     renumber(original, *file, result);
-    find_changed_sites(original, *file, result);
+    find_changed_sites(original.text, *file, result);
     if (!file->functions.empty()) result.files[file->path] = runner.weave_file(*file).text;
   }
   result.program = std::move(patched);
   return result;
+}
+
+PatchedProbes narrowed_to(PatchedProbes probes, std::span<const FileChange> changes) {
+  probes.changed_sites.clear();
+  probes.changes_file_scope = false;
+  for (const auto& file : probes.program->files) {
+    const auto change = std::ranges::find(changes, file->path, &FileChange::path);
+    if (change != changes.end()) find_changed_sites(change->before, *file, probes);
+  }
+  return probes;
 }
 
 }  // namespace aprkit::detail

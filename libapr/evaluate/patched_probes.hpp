@@ -29,6 +29,10 @@ struct PatchedProbes {
 /// those to the program's files.
 PatchedProbes with_probes(const PreparedSubject& prepared, std::span<const FileChange> changes);
 
+/// The same probes, in which only `changes` count as changed. Those lead to the patched files from
+/// some other version of them.
+PatchedProbes narrowed_to(PatchedProbes probes, std::span<const FileChange> changes);
+
 /// Those of the program's files that have `changes`, as Clang reads them with those.
 std::unique_ptr<ProgramRecord> read_changed(const BuildRunner& runner, const Overlay& changes,
                                             std::span<const FileChange> other_files);

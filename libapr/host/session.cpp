@@ -126,8 +126,8 @@ const BehaviourChange& Session::behaviour_change(const PlausiblePatch& plausible
   if (!exploration_)
     exploration_ =
         std::make_unique<exploration::Exploration>(prepared(), request_.seed, *generated_tests_);
-  auto [change, extent] =
-      exploration_->of_patch(plausible.patch, *plausible.version, plausible.mended);
+  auto [change, extent] = exploration_->of_patch(plausible.patch, *plausible.version,
+                                                 plausible.mended, plausible.unneeded);
   plausible.extent = std::move(extent.finding);
   plausible.cures_faults = extent.cures_faults;
   return plausible.change.emplace(std::move(change));

@@ -105,6 +105,7 @@ public:
       objects("differences", patch.differences, [&](const Difference& difference) {
         field("input", text(difference.input));
         field("near", difference.near == Difference::Near::failing ? "failing" : "passing");
+        if (!difference.parts.empty()) field("parts", text(difference.parts));
         bytes("before", difference.before);
         bytes("after", difference.after);
         bytes("replay", difference.replay);

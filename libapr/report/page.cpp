@@ -40,7 +40,7 @@ Markup difference_table(Fields patch) {
   Markup rows;
   for (const Fields each : patch["differences"].items()) {
     rows += row(
-        {each["near"].text(),
+        {describe_origin(each["near"].text(), each["parts"].text()),
          element("code", each["input"].text()) +
              element("details", element("summary", "Replay") +
                                     element("pre", {{"class", "witness"}}, each["replay"].text())),
@@ -50,7 +50,7 @@ Markup difference_table(Fields patch) {
   return element("h3", "What it changes") +
          element("p", describe_inputs({inputs["generated"].whole(), inputs["reached"].whole(),
                                        inputs["changed"].whole()})) +
-         table({"Near a test that is", "Input", "Before", "After"}, rows);
+         table({"Found", "Input", "Before", "After"}, rows);
 }
 
 Markup patch_cards(Fields patches) {

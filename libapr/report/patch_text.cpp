@@ -71,10 +71,11 @@ std::string describe_differences(const Patch& patch) {
   std::string text = "  " + describe_inputs(patch.inputs) + "\n";
   const std::size_t shown = std::min(patch.differences.size(), most_shown);
   for (const Difference& each : std::span(patch.differences).first(shown)) {
-    text += fmt::format("    near a {} test: {}\n      before: {}\n      after:  {}\n",
-                        each.near == Difference::Near::failing ? "failing" : "passing", each.input,
-                        brief_outcome(each.before, each.after, each.is_call),
-                        brief_outcome(each.after, each.before, each.is_call));
+    text += fmt::format(
+        "    {}: {}\n      before: {}\n      after:  {}\n",
+        describe_origin(each.near == Difference::Near::failing ? "failing" : "passing", each.parts),
+        each.input, brief_outcome(each.before, each.after, each.is_call),
+        brief_outcome(each.after, each.before, each.is_call));
   }
   if (shown < patch.differences.size())
     text += fmt::format("    The report (--json, --html) has {} more, and a replay of each.\n",
@@ -83,6 +84,11 @@ std::string describe_differences(const Patch& patch) {
 }
 
 }  // namespace
+
+std::string describe_origin(std::string_view near, std::string_view parts) {
+  return parts.empty() ? fmt::format("near a {} test", near)
+                       : fmt::format("from the change at {}, which no test needs", parts);
+}
 
 std::string describe_inputs(const InputCounts& inputs) {
   if (inputs.generated == 0) return "It changes what happens within the tests:";

@@ -17,7 +17,7 @@ void review_untested_code(const PatchUnderReview& patch, Findings& findings);
 
 void review_warnings(const PatchUnderReview& patch, Findings& findings);
 
-/// Tries the patch without each of its parts. Sets `are_all_parts_needed`.
+/// Tries the patch without each of its parts. Sets `are_all_parts_needed` and `unneeded`.
 void review_parts(PatchUnderReview& patch, Findings& findings);
 
 }  // namespace aprkit::detail

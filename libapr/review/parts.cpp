@@ -27,6 +27,26 @@ FileChange without_part(const PatchPart& part) {
   return change;
 }
 
+/// `part` comes after those that `unneeded` has of its file.
+void add_part(const PatchPart& part, const Patch& patch, UnneededParts& unneeded) {
+  const FileChange& whole = *part.file->change;
+  if (unneeded.rest.empty()) unneeded.rest = patch.changes;
+  std::string& text = std::ranges::find(unneeded.rest, whole.path, &FileChange::path)->after;
+  const std::size_t from_end = whole.after.size() - part.bytes.after.begin;
+  text.replace(text.size() - from_end, part.bytes.after.size(), whole.before,
+               part.bytes.before.begin, part.bytes.before.size());
+  unneeded.places += fmt::format("{}{}:{}", unneeded.places.empty() ? "" : ", ", whole.path,
+                                 part.file->place_of(part.bytes.after.begin).line);
+}
+
+/// In a project, what an unneeded part changes is shown by itself, which is worth some time.
+Seconds time_for_parts(const PreparedSubject& prepared) {
+  const BuildRunner& runner = prepared.runner;
+  const Seconds least(runner.subject().has_driver() ? 0 : 30);
+  return std::max(time_for_optional_check(prepared),
+                  std::min(least, runner.run_control().time_left() / 4));
+}
+
 }  // namespace
 
 void review_parts(PatchUnderReview& patch, Findings& findings) {
@@ -46,7 +66,7 @@ void review_parts(PatchUnderReview& patch, Findings& findings) {
   if (tests.empty()) return;
   Seconds test_time{0};
   for (const TestRecord& test : tests) test_time += test.time;
-  const Seconds end = run_control.elapsed() + time_for_optional_check(patch.prepared);
+  const Seconds end = run_control.elapsed() + time_for_parts(patch.prepared);
   Seconds cost = test_time / runner.pool().size();
   std::size_t needed = 0;
   for (const PatchPart& part : parts) {
@@ -59,6 +79,7 @@ void review_parts(PatchUnderReview& patch, Findings& findings) {
       ++needed;
       continue;
     }
+    add_part(part, patch.patch, patch.unneeded);
     const std::string_view added = std::string_view(part.file->change->after)
                                        .substr(part.bytes.after.begin, part.bytes.after.size());
     findings.push_back(

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "evaluate/confirmer.hpp"
+#include "evaluate/unneeded_parts.hpp"
 #include "review/changed_file.hpp"
 
 namespace aprkit::detail {
@@ -31,6 +32,7 @@ struct PatchUnderReview {
   bool may_mend_any = false;
   /// Each part of its change to the program has been seen to be needed.
   bool are_all_parts_needed = true;
+  UnneededParts unneeded;
 };
 
 /// The checks that need no further build. They are made of every patch.

@@ -108,6 +108,7 @@ bool PatchRanker::confirm_and_review(PlausiblePatch& plausible, bool allows_old_
                                                                      &Evidence::oracle) > 0;
   plausible.has_unsupported_part = !patch.are_all_parts_needed || is_unchecked;
   plausible.mended = patch.mended;
+  plausible.unneeded = patch.unneeded;
   const TestChanges& tests = plausible.patch.tests;
   const bool leaves_failure =
       std::ranges::any_of(plausible.version->tests.baseline.tests, [&](const TestRecord& test) {

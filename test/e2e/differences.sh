@@ -161,6 +161,15 @@ holds "$(patch_of leak) | .verdict == \"suspect\" and any(.evidence[]; .finding 
 # No test calls that function, but the project's fuzz target does.
 holds "$(patch_of overread) | .verdict == \"refuted\" and any(.evidence[]; .reason | contains(\"fuzz/checksum.c\"))"
 
+# What a part that no test needs changes is shown by itself, against the rest of the patch.
+variant stray fields.c "$fix" 's/length = strlen(start);/length = strlen(start) % 23;/'
+expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --out "$scratch/stray-saved" --patch "$scratch/stray.diff"
+has "$out" 'from the change at fields.c:22, which no test needs'
+holds '.patches[0].differences | .[0].parts == "fields.c:22" and any(has("parts") | not)'
+built stray
+replay_passes "$scratch/stray" "$scratch/stray-saved/differences/patch-1-difference-1.c" || fail "the part's test fails with the patch"
+! replay_passes "$scratch/right" "$scratch/stray-saved/differences/patch-1-difference-1.c" || fail "the part's test passes without the part"
+
 # The oracles run on the generated inputs too.
 variant slow fields.c "$fix" 's/^  return fields;/  for (size_t i = 0; size > 5 \&\& i < 9000; i++) fields->text[size] = 0;\n&/'
 expect 0 aprkit assess "${project[@]}" --json "$report" --patch "$scratch/slow.diff" -v

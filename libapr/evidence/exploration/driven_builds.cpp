@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "evaluate/unneeded_parts.hpp"
 #include "source/edit/render.hpp"
 #include "subject/build/build_log.hpp"
 
@@ -119,17 +120,17 @@ bool DrivenBuilds::build_base() {
   return false;
 }
 
-std::optional<DrivenPair> DrivenBuilds::for_patch(std::span<const FileChange> changes,
-                                                  const PatchedVersion& version) {
-  if (!std::exchange(is_tried_, true)) build_base();
+std::optional<DrivenPair> DrivenBuilds::build_patched(std::span<const FileChange> changes,
+                                                      const PatchedProbes& probes,
+                                                      std::span<const FileChange> marked) {
   if (!base_) return std::nullopt;
   const BuildRunner& runner = prepared_.runner;
   const PatchFiles patch(runner.program(), changes);
-  const FileRecords files = files_of(runner.program(), version.probes.program.get(), paths_);
+  const FileRecords files = files_of(runner.program(), probes.program.get(), paths_);
   DrivenPair pair{*base_,
-                  {runner.pool().new_snapshot(), {}},
-                  Marks(sites_to_mark(version.probes, patch.own, files)),
-                  version.probes.sites};
+                  {runner.pool().new_snapshot(), {}, {probes.program}},
+                  Marks(sites_to_mark(probes, PatchFiles(runner.program(), marked).own, files)),
+                  probes.sites};
 
   Overlay texts = overlay_of(patch.own);
   if (std::ranges::any_of(changes,
@@ -137,27 +138,51 @@ std::optional<DrivenPair> DrivenBuilds::for_patch(std::span<const FileChange> ch
     // The layout of a structure may have changed for every function.
     Overlay all = texts;
     for (const FileRecord* file : files) all.emplace(file->path, file->text);
-    pair.records = read_changed(runner, all, patch.others);
+    pair.after.records.push_back(read_changed(runner, all, patch.others));
   }
   pair.after.table = std::make_shared<CallTable>(
-      pair.records ? files_of(runner.program(), pair.records.get(), paths_) : files);
+      files_of(runner.program(), pair.after.records.back().get(), paths_));
   for (const FileRecord* file : files) {
     if (!file->functions.empty() &&
         (texts.contains(file->path) || pair.marks.insertions.contains(file)))
       texts[file->path] = woven(*file, &pair.marks);
   }
   texts[call_table_name] = pair.after.table->bytes;
+  announce_build();
+  if (!build(base_->build, texts, patch.others, pair.after.build)) return std::nullopt;
+  return pair;
+}
 
-  std::vector<FileChange> tests = patch.others;
+std::optional<DrivenPair> DrivenBuilds::for_patch(std::span<const FileChange> changes,
+                                                  const PatchedVersion& version) {
+  if (!std::exchange(is_tried_, true)) build_base();
+  std::optional<DrivenPair> pair = build_patched(changes, version.probes, changes);
+  if (!pair) return std::nullopt;
+  const BuildRunner& runner = prepared_.runner;
+  std::vector<FileChange> tests = PatchFiles(runner.program(), changes).others;
   std::erase_if(tests, [&](const FileChange& change) {
     const FileKind kind = runner.subject().kind_of(change.path);
     return kind == FileKind::source || kind == FileKind::document;
   });
-  announce_build();
   if (Snapshot with_tests = runner.pool().new_snapshot();
-      !tests.empty() && build(base_->build, {}, tests, with_tests))
-    pair.before.build = with_tests;
-  if (!build(base_->build, texts, patch.others, pair.after.build)) return std::nullopt;
+      !tests.empty() && build(pair->before.build, {}, tests, with_tests))
+    pair->before.build = with_tests;
+  return pair;
+}
+
+std::optional<DrivenPair> DrivenBuilds::for_parts(std::span<const FileChange> changes,
+                                                  const PatchedVersion& version,
+                                                  std::span<const FileChange> rest) {
+  const PatchedProbes probes =
+      with_probes(prepared_, PatchFiles(prepared_.runner.program(), rest).own);
+  std::optional<DrivenPair> earlier = build_patched(rest, probes, {});
+  if (!earlier) return std::nullopt;
+  const std::vector<FileChange> parts = changes_between(rest, changes);
+  std::optional<DrivenPair> pair =
+      build_patched(changes, narrowed_to(version.probes, parts), parts);
+  if (!pair) return std::nullopt;
+  pair->before = std::move(earlier->after);
+  pair->sites = std::max(pair->sites, earlier->sites);
   return pair;
 }
 

@@ -19,6 +19,8 @@ inline constexpr const char* call_table_name = ".aprkit-calls";
 struct DrivenVersion {
   Snapshot build;
   std::shared_ptr<const CallTable> table;
+  /// What `table` points into, beside the program and the patch's own version.
+  std::vector<std::shared_ptr<const ProgramRecord>> records = {};
 };
 
 /// The program without a patch and with it, both with the patch's tests if they build so.
@@ -29,8 +31,6 @@ struct DrivenPair {
   Marks marks;
   /// How many sites the two have between them.
   std::size_t sites = 0;
-  /// What `after` points into, beside the patch's own version.
-  std::shared_ptr<const ProgramRecord> records = {};
 };
 
 /// Makes the builds in which the driver can record and vary what the tests do. All of the program
@@ -42,6 +42,12 @@ public:
   /// Empty if the program or the patch does not build so.
   std::optional<DrivenPair> for_patch(std::span<const FileChange> changes,
                                       const PatchedVersion& version);
+
+  /// Follows `for_patch`. The earlier version is `rest`, which is the patch without some parts, and
+  /// only those parts are marked.
+  std::optional<DrivenPair> for_parts(std::span<const FileChange> changes,
+                                      const PatchedVersion& version,
+                                      std::span<const FileChange> rest);
 
   /// Builds the program anew without them. Later pairs are made from that.
   void drop_sanitizers(const std::string& reason);
@@ -57,6 +63,10 @@ private:
   bool build(const Snapshot& base, const Overlay& texts, std::span<const FileChange> others,
              Snapshot& result);
   bool build_base();
+  /// Beside the unpatched program. `marked` are the changes that `probes` counts as such.
+  std::optional<DrivenPair> build_patched(std::span<const FileChange> changes,
+                                          const PatchedProbes& probes,
+                                          std::span<const FileChange> marked);
   void announce_build() const;
   [[nodiscard]] std::string woven(const FileRecord& file, const Marks* marks = nullptr) const;
 

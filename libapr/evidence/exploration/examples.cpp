@@ -10,17 +10,13 @@
 namespace aprkit::detail::exploration {
 namespace {
 
-bool has_new_fault(const ChangedVariant& change) {
-  return change.divergence.fault != Run::Fault::none || change.leaked_bytes > 0;
-}
-
 /// Something that an example would show, and what showing it is worth.
 using Trait = std::pair<std::string, double>;
 
 std::vector<Trait> traits_of(const ChangedVariant& change, const TurnStatistics& statistics,
                              const Turns& fix) {
   const Divergence& divergence = change.divergence;
-  if (has_new_fault(change)) {
+  if (change.has_new_fault()) {
     const bool is_grave = divergence.fault >= Run::Fault::memory_error;
     return {{divergence.kind, is_grave ? 20 : 10}};
   }
@@ -100,7 +96,7 @@ private:
     if (!divergence || divergence->kind != example.divergence.kind || !run.reaches_patch())
       return false;
     Turns turns = turns_.turns_of(run);
-    if (!has_new_fault(example) &&
+    if (!example.has_new_fault() &&
         statistics_.causes_among(turns) != statistics_.causes_among(example.turns))
       return false;
     example = {variant, std::move(*divergence), std::move(turns)};

@@ -17,6 +17,7 @@ namespace aprkit::detail::exploration {
 namespace {
 
 constexpr std::size_t most_differences = 8;
+constexpr std::size_t most_differences_of_parts = 3;
 
 std::vector<std::string> removed_texts(std::span<const FileChange> changes) {
   std::vector<std::string> texts;
@@ -25,6 +26,20 @@ std::vector<std::string> removed_texts(std::span<const FileChange> changes) {
       texts.push_back(change.before.substr(before.begin, before.size()));
   }
   return texts;
+}
+
+/// Adds the differences of unneeded parts. Only faults stay ahead of them.
+void add_first(std::vector<Difference> more, std::vector<Difference>& differences) {
+  std::erase_if(more, [&](const Difference& each) {
+    return each.parts.empty() &&
+           std::ranges::count(differences, each.after, &Difference::after) > 0;
+  });
+  differences.insert(differences.end(), more.begin(), more.end());
+  std::ranges::stable_sort(differences, std::greater(), [](const Difference& each) {
+    return std::tuple(each.is_reachable, each.fault != Run::Fault::none || each.leaks,
+                      !each.parts.empty());
+  });
+  if (differences.size() > most_differences) differences.resize(most_differences);
 }
 
 /// All the steps for one patch.
@@ -59,24 +74,36 @@ public:
   ExploredChange run(std::span<const std::string> mended, std::uint64_t seed, RivalValues& rivals,
                      GeneratedTests& tests) {
     result_.has_sanitizers = builds_.kind() != BuildKind::hooked;
+    if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
+      result_.differences.push_back(std::move(*fault));
     find_seeds();
     if (std::ranges::all_of(seeds_.all, [](const Seed& each) { return each.slots.empty(); }))
       result_.obstacle = obstacle();
-    set_activity("generating inputs");
-    const VariantMutator mutator(seeds_, pair_.marks,
-                                 removed_texts(PatchFiles(runner_.program(), patch_.changes).own),
-                                 Program(runner_.program()));
     const Seconds usual = std::clamp(
         2 * (runner_.first_build_time() + prepared_.baseline.suite_time), Seconds(15), Seconds(25));
-    explore(seeds_, mutator, paired_, turns_,
-            {within_budget(usual), within_budget(Seconds(35)), seed}, rivals, explored_);
+    generate(patch_.changes, {within_budget(usual), within_budget(Seconds(35)), seed}, rivals);
     count_inputs();
     result_.tests = tests_of_variants(explored_, shared_seeds_, paired_, tests);
-    show_examples();
+    show_examples(most_differences, replay_tools(real_));
     Extent extent = mended.empty()
                         ? Extent()
                         : extent_of(explored_, result_, turns_, runner_.program(), version_.probes);
     return {std::move(result_), std::move(extent)};
+  }
+
+  /// In the place of `run`, for a pair that differs in those parts.
+  std::vector<Difference> run_on_parts(const UnneededParts& unneeded, std::uint64_t seed) {
+    find_seeds();
+    RivalValues none;
+    generate(changes_between(unneeded.rest, patch_.changes),
+             {within_budget(Seconds(10)), within_budget(Seconds(30)), seed, true}, none);
+    runner_.run_control().log(
+        LogLevel::detail, fmt::format("of {}, {} run what no test needs, and {} are changed by it",
+                                      counted(explored_.inputs.generated, "more input"),
+                                      explored_.inputs.reached, explored_.inputs.changed));
+    RealBuilds without_parts(prepared_, patch_.changes, version_, unneeded.rest);
+    show_examples(most_differences_of_parts, replay_tools(without_parts, unneeded.places));
+    return std::move(result_.differences);
   }
 
 private:
@@ -89,8 +116,6 @@ private:
 
   void find_seeds() {
     const std::vector<Launch> targets = build_fuzz_targets(runner_, client_, builds_.kind(), pair_);
-    if (auto fault = find_fault_in_tests(runner_, pair_, tests_, real_))
-      result_.differences.push_back(std::move(*fault));
     seeds_ = seeds_of(tests_,
                       {root_inside_, pair_.after.build.folder, runner_.pool().lead().tmp_inside()});
     set_activity("running the recorded inputs");
@@ -113,6 +138,16 @@ private:
               return !each.slots.empty() && each.near == Difference::Near::failing;
             }),
             counted(targets.size(), "fuzz target")));
+  }
+
+  /// `changes` lead from one of the pair to the other.
+  void generate(std::span<const FileChange> changes, const ExplorationLimits& limits,
+                RivalValues& rivals) {
+    set_activity("generating inputs");
+    const VariantMutator mutator(seeds_, pair_.marks,
+                                 removed_texts(PatchFiles(runner_.program(), changes).own),
+                                 Program(runner_.program()));
+    explore(seeds_, mutator, paired_, turns_, limits, rivals, explored_);
   }
 
   [[nodiscard]] std::string obstacle() const {
@@ -145,9 +180,19 @@ private:
                     counted(explored_.faulty, "old fault")));
   }
 
-  void show_examples() {
+  [[nodiscard]] ReplayTools replay_tools(RealBuilds& builds, std::string parts = "") const {
+    return {builds,
+            client_,
+            *pair_.after.table,
+            runner_.subject().root(),
+            root_inside_,
+            runner_.run_control(),
+            std::move(parts)};
+  }
+
+  void show_examples(std::size_t count, const ReplayTools& tools) {
     set_activity("shrinking inputs");
-    std::vector<ChangedVariant> examples = choose_examples(explored_, most_differences);
+    std::vector<ChangedVariant> examples = choose_examples(explored_, count);
     shrink(examples, paired_, turns_, explored_.statistics, within_budget(Seconds(7)));
     keep_steady(paired_, examples);
     std::vector<Variant> variants;
@@ -156,12 +201,6 @@ private:
     const std::vector<PairedRun> runs = paired_.run(variants, {.wants_history = true});
 
     set_activity("trying replays");
-    const ReplayTools tools{real_,
-                            client_,
-                            *pair_.after.table,
-                            runner_.subject().root(),
-                            root_inside_,
-                            runner_.run_control()};
     for (std::size_t i = 0; i < examples.size(); ++i) {
       const auto is_same = [&](const Variant& other) {
         return other.values == variants[i].values &&
@@ -169,8 +208,12 @@ private:
       };
       if (!runs[i].has_started() || std::ranges::any_of(std::span(variants).first(i), is_same))
         continue;
-      std::optional<Difference> difference = replay(examples[i], runs[i], tools);
-      if (!difference) continue;
+      // A fault is new only if the unpatched program, too, is seen to be without it.
+      const bool is_fault = examples[i].has_new_fault();
+      std::optional<Difference> difference =
+          replay(examples[i], runs[i], is_fault ? replay_tools(real_) : tools);
+      if (!difference || (is_fault && !tools.parts.empty() && difference->test.empty())) continue;
+      if (!is_fault) difference->parts = tools.parts;
       difference->is_reachable = difference->is_reachable && !goes_further(runs[i]);
       result_.differences.push_back(std::move(*difference));
     }
@@ -218,8 +261,22 @@ private:
 
 }  // namespace
 
+std::vector<Difference> Exploration::differences_of(const UnneededParts& unneeded,
+                                                    const Patch& patch,
+                                                    const PatchedVersion& version) {
+  // The budget must leave the oracles their turn.
+  constexpr Seconds least_time(30);
+  if (unneeded.places.empty() || prepared_.runner.run_control().time_left() < least_time) return {};
+  std::optional<DrivenPair> pair = builds_.for_parts(patch.changes, version, unneeded.rest);
+  if (!pair) return {};
+  PatchExploration exploration(prepared_, patch, version, builds_, std::move(*pair));
+  if (exploration.record_tests({})) return {};
+  return exploration.run_on_parts(unneeded, seed_);
+}
+
 ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,
-                                     std::span<const std::string> mended) {
+                                     std::span<const std::string> mended,
+                                     const UnneededParts& unneeded) {
   if (!version.probes.program || version.probes.program->files.empty())
     return {{.obstacle = "it changes none of the program's C files"}};
   // A second round has no sanitizers, and is the last.
@@ -227,8 +284,15 @@ ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& v
     base_ = {pair->before.build, builds_.kind(), pair->after.table->bytes};
     PatchExploration exploration(prepared_, patch, version, builds_, std::move(*pair));
     const std::optional<std::string> problem = exploration.record_tests(mended);
-    if (!problem) return exploration.run(mended, seed_, rivals_, tests_);
-    builds_.drop_sanitizers(*problem);
+    if (problem) {
+      builds_.drop_sanitizers(*problem);
+      continue;
+    }
+    ExploredChange explored = exploration.run(mended, seed_, rivals_, tests_);
+    if (explored.change.obstacle.empty() &&
+        std::ranges::none_of(explored.change.differences, &Difference::is_reachable))
+      add_first(differences_of(unneeded, patch, version), explored.change.differences);
+    return explored;
   }
   return {{.obstacle =
                "the program does not build with the probes for that (" + builds_.problem() + ")"}};

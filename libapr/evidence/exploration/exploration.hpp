@@ -8,6 +8,7 @@
 
 #include <aprkit/behaviour.hpp>
 
+#include "evaluate/unneeded_parts.hpp"
 #include "evidence/differential/generated_tests.hpp"
 #include "evidence/exploration/driven_builds.hpp"
 #include "evidence/exploration/explorer.hpp"
@@ -39,9 +40,13 @@ public:
 
   /// The patch has been confirmed as `version`. `mended` are the tests that need it.
   ExploredChange of_patch(const Patch& patch, const PatchedVersion& version,
-                          std::span<const std::string> mended);
+                          std::span<const std::string> mended, const UnneededParts& unneeded);
 
 private:
+  /// Among the differences of the whole patch, those of its fix would crowd these out.
+  std::vector<Difference> differences_of(const UnneededParts& unneeded, const Patch& patch,
+                                         const PatchedVersion& version);
+
   const PreparedSubject& prepared_;
   std::uint64_t seed_;
   GeneratedTests& tests_;

@@ -114,8 +114,14 @@ private:
     const std::size_t patience = std::clamp<std::size_t>(
         std::min(10 * sites, std::max(sites + (20 * corpus_.discoveries()), last_discovery_)), 250,
         8000);
-    const bool is_stale = generated - last_discovery_ >= patience;
     if (generated >= most_generated || time > limits_.most_time || stale_rounds_ > 8) return true;
+    const bool is_stale = generated - last_discovery_ >= patience;
+    if (limits_.seeks_any_change) {
+      constexpr std::size_t enough_changed = 30;
+      return result_.changed.size() >=
+                 (is_stale || time > limits_.usual_time ? 1 : enough_changed) ||
+             generated - last_discovery_ >= 5 * patience;
+    }
     const bool may_reach_more = reached < least_reached && 200 * (reached + 10) > generated;
     return (is_stale || time > limits_.usual_time) && !may_reach_more;
   }

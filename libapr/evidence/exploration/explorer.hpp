@@ -16,6 +16,10 @@ struct ChangedVariant {
   Turns turns;
   /// With the patch it leaks so many more bytes. It then need not diverge.
   std::size_t leaked_bytes = 0;
+
+  [[nodiscard]] bool has_new_fault() const {
+    return divergence.fault != Run::Fault::none || leaked_bytes > 0;
+  }
 };
 
 struct Explored {
@@ -49,6 +53,8 @@ struct ExplorationLimits {
   /// It may take this long while only few inputs have reached the patch.
   Seconds most_time;
   std::uint64_t seed;
+  /// All that is wanted is some inputs that the patch changes, however rare they are.
+  bool seeks_any_change = false;
 };
 
 /// Runs the seeds that have not been run yet, and gives those of calls their slots. Those that

@@ -10,19 +10,25 @@ namespace aprkit::detail::exploration {
 const RealBuilds::Pair& RealBuilds::builds(bool is_sanitized) {
   std::optional<Pair>& known = builds_.at(is_sanitized ? 1 : 0);
   if (known) return *known;
-  if (!is_sanitized && version_.build->version == version_.build_version)
-    return known.emplace(std::array{runner_.plain(), *version_.build});
   const WorkerPool& pool = runner_.pool();
   const BuildKind kind = is_sanitized ? BuildKind::sanitized : BuildKind::plain;
-  std::array both{is_sanitized ? pool.new_snapshot() : runner_.plain(), pool.new_snapshot()};
+  const auto built = [&](const Snapshot& base, const Overlay& texts,
+                         std::span<const FileChange> others) -> std::optional<Snapshot> {
+    Snapshot result = pool.new_snapshot();
+    if (!runner_.build(pool.lead(), base, texts, kind, result, nullptr, others)) return {};
+    return result;
+  };
   // Writing a file again has it compiled again.
   Overlay texts;
   for (const auto& file : runner_.program().files) texts[file->path] = file->text;
-  const bool builds =
-      (!is_sanitized || runner_.build(pool.lead(), runner_.plain(), texts, kind, both[0])) &&
-      runner_.build(pool.lead(), both[0], overlay_of(files_.own), kind, both[1], nullptr,
-                    files_.others);
-  return known.emplace(builds ? Pair(both) : std::nullopt);
+  const auto base = is_sanitized ? built(runner_.plain(), texts, {}) : runner_.plain();
+  if (!base) return known.emplace();
+  const auto before =
+      earlier_.own.empty() ? base : built(*base, overlay_of(earlier_.own), earlier_.others);
+  const bool is_kept = !is_sanitized && version_.build->version == version_.build_version;
+  const auto after =
+      is_kept ? *version_.build : built(*base, overlay_of(files_.own), files_.others);
+  return before && after ? known.emplace(std::array{*before, *after}) : known.emplace();
 }
 
 std::optional<RealBuilds::Results> RealBuilds::on_both(

@@ -16,9 +16,13 @@ public:
   /// What a command did without the patch, and with it.
   using Results = std::array<RunResult, 2>;
 
+  /// With `earlier`, the program with those changes takes the place of the unpatched one.
   RealBuilds(const PreparedSubject& prepared, std::span<const FileChange> changes,
-             const PatchedVersion& version)
-      : runner_(prepared.runner), files_(runner_.program(), changes), version_(version) {}
+             const PatchedVersion& version, std::span<const FileChange> earlier = {})
+      : runner_(prepared.runner),
+        files_(runner_.program(), changes),
+        earlier_(runner_.program(), earlier),
+        version_(version) {}
 
   /// Runs a shell command in the project's folder, in which `files` are written first. Its output
   /// has standard error. Empty if the program does not build so.
@@ -35,6 +39,7 @@ private:
 
   const BuildRunner& runner_;
   PatchFiles files_;
+  PatchFiles earlier_;
   const PatchedVersion& version_;
   std::array<std::optional<Pair>, 2> builds_;
 };

@@ -109,10 +109,11 @@ public:
       return false;
     }
     difference_.replay = difference_.test = fmt::format(
-        "/* This {} with the patch and {} without it. Build the project{}, save this there as "
+        "/* This {} with the patch and {} without {}. Build the project{}, save this there as "
         "replay.c, and run:\n"
         "     {} && {}./replay */\n{}",
         is_fault ? "fails" : "passes", is_fault ? "passes" : "fails",
+        tools_.parts.empty() ? "it" : "its change at " + in_comment(tools_.parts),
         is_sanitized ? fmt::format(" with {}", sanitizer_flag) : "", build, start, code);
     return true;
   }

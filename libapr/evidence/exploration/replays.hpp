@@ -17,6 +17,8 @@ struct ReplayTools {
   const fs::path& root;
   const fs::path& root_inside;
   RunControl& run_control;
+  /// As in a `Difference`.
+  std::string parts = {};
 };
 
 /// Empty if its command does not show it on the real builds.

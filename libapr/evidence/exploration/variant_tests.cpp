@@ -14,7 +14,7 @@ struct Expectation {
   Outcome outcome;
   std::shared_ptr<const CallTable> old_table;
   std::shared_ptr<const CallTable> new_table;
-  std::shared_ptr<const ProgramRecord> records;
+  std::vector<std::shared_ptr<const ProgramRecord>> records;
 
   TestOutcome operator()(Worker& worker) const {
     const Outcome actual = run_variant(worker, variant);
@@ -69,8 +69,8 @@ std::vector<GeneratedTest> tests_of_variants(const Explored& explored,
                   "",
                   {},
                   {}};
-    test.on_driven_build =
-        Expectation{seeds, variants[i], after, pair.before.table, pair.after.table, pair.records};
+    test.on_driven_build = Expectation{
+        seeds, variants[i], after, pair.before.table, pair.after.table, pair.after.records};
     made.push_back(tests.add(std::move(test), runner.divergence(variants[i], runs[i]).has_value(),
                              seed.near, before.run, after.run));
   }

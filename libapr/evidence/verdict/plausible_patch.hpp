@@ -9,6 +9,8 @@
 
 #include <aprkit/report.hpp>
 
+#include "evaluate/unneeded_parts.hpp"
+
 namespace aprkit::detail {
 
 struct PatchedVersion;
@@ -27,6 +29,7 @@ struct PlausiblePatch {
   std::optional<std::vector<Evidence>> review = {};
   /// Some part of it was not seen to be needed, so the evidence for the rest does not carry over.
   bool has_unsupported_part = false;
+  UnneededParts unneeded = {};
   /// The tests that fail without its change to the program.
   std::vector<std::string> mended = {};
   /// It is found when it is first asked for.
