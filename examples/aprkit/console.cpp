@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <condition_variable>
 #include <cstdlib>
 #include <iostream>
@@ -105,7 +106,7 @@ void Console::keep_drawing(const std::stop_token& stop) {
 
 std::string Console::status() const {
   std::string text = fmt::format("[{:.1f} s of {:g}] {}", Seconds(Clock::now() - start_).count(),
-                                 progress_.budget.count(), activity_);
+                                 std::round(10 * progress_.budget.count()) / 10, activity_);
   if (progress_.candidates > 0) text += fmt::format(", {} tried", progress_.candidates);
   if (progress_.patches > 0) text += fmt::format(", {} found", progress_.patches);
   return text;

@@ -6,6 +6,7 @@
 
 #include "evaluate/version_trial.hpp"
 #include "review/checks.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -13,11 +14,56 @@ namespace {
 /// A change with more parts is no small fix, and no one expects a test for each.
 constexpr std::size_t most_parts = 8;
 
-/// A run of changed lines.
+/// A changed line, or a run of them.
 struct PatchPart {
   const ChangedFile* file;
   Replacement bytes;
 };
+
+std::vector<std::string_view> words_within(std::span<const Lexeme> lexemes, ByteRange bytes) {
+  std::vector<std::string_view> words;
+  for (const Lexeme& lexeme : lexemes) {
+    if (lexeme.range.begin >= bytes.begin && lexeme.range.begin < bytes.end)
+      words.push_back(lexeme.text);
+  }
+  return words;
+}
+
+/// Where each old line has a new one in its place, they may well be separate edits.
+void add_lines(const ChangedFile& file, const LexemeDiff& diff, const LexemeDiff::Change& change,
+               std::vector<PatchPart>& parts) {
+  const auto [before, after] = change.bytes;
+  const auto old_lines =
+      split_lines(std::string_view(file.change->before).substr(before.begin, before.size()));
+  const auto new_lines =
+      split_lines(std::string_view(file.change->after).substr(after.begin, after.size()));
+  if (old_lines.size() != new_lines.size()) {
+    parts.push_back({&file, change.bytes});
+    return;
+  }
+  Replacement line{{before.begin, before.begin}, {after.begin, after.begin}};
+  for (std::size_t i = 0; i < old_lines.size(); ++i) {
+    line = {{line.before.end, line.before.end + old_lines[i].size()},
+            {line.after.end, line.after.end + new_lines[i].size()}};
+    if (words_within(diff.removed(change), line.before) !=
+        words_within(diff.added(change), line.after))
+      parts.push_back({&file, line});
+  }
+}
+
+/// Single lines, unless that makes too many.
+std::vector<PatchPart> parts_of(std::span<const ChangedFile> files) {
+  std::vector<PatchPart> runs;
+  std::vector<PatchPart> lines;
+  for (const ChangedFile& file : files) {
+    if (file.kind != FileKind::source || !file.code) continue;
+    for (const LexemeDiff::Change& change : file.code->changes) {
+      runs.push_back({&file, change.bytes});
+      add_lines(file, *file.code, change, lines);
+    }
+  }
+  return lines.size() <= most_parts ? lines : runs;
+}
 
 FileChange without_part(const PatchPart& part) {
   const FileChange& whole = *part.file->change;
@@ -50,12 +96,7 @@ Seconds time_for_parts(const PreparedSubject& prepared) {
 }  // namespace
 
 void review_parts(PatchUnderReview& patch, Findings& findings) {
-  std::vector<PatchPart> parts;
-  for (const ChangedFile& file : patch.files) {
-    if (file.kind != FileKind::source || !file.code) continue;
-    for (const LexemeDiff::Change& change : file.code->changes)
-      parts.push_back({&file, change.bytes});
-  }
+  const std::vector<PatchPart> parts = parts_of(patch.files);
   if (parts.size() < 2) return;
   patch.are_all_parts_needed = false;
   if (patch.mended.empty() || parts.size() > most_parts) return;

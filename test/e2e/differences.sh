@@ -222,10 +222,12 @@ printf 'suite: test.c kind.o\n\tcc -o $@ $^\n' >Makefile
 fix='s/code < 9000/code < 7000/'
 variant confined kind.c "$fix"
 variant padded kind.c "$fix" 's/code < 0/code < -1/'
+variant beside kind.c "$fix" 's/return 2;/return 3;/'
 variant broad kind.c "$fix" 's/weight = 1/weight = code/'
 variant losing kind.c "$fix" 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
-expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,broad,losing}.diff
-holds '[.patches[].verdict] == ["trusted", "uncertain", "suspect", "suspect"]'
+expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,beside,broad,losing}.diff
+holds '[.patches[].verdict] == ["trusted", "uncertain", "uncertain", "suspect", "suspect"]'
+holds "$(patch_of beside) | .differences[0] | .parts == \"kind.c:6\" and .after == \"result is 3\""
 holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes most inputs\")))"
 holds "$(patch_of losing) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"line 4 of kind.c\")))"
 

@@ -92,11 +92,12 @@ public:
   }
 
   /// In the place of `run`, for a pair that differs in those parts.
-  std::vector<Difference> run_on_parts(const UnneededParts& unneeded, std::uint64_t seed) {
+  /// It begins with `known`, which has inputs that the whole patch changes.
+  std::vector<Difference> run_on_parts(const UnneededParts& unneeded, std::uint64_t seed,
+                                       RivalValues known) {
     find_seeds();
-    RivalValues none;
     generate(changes_between(unneeded.rest, patch_.changes),
-             {within_budget(Seconds(10)), within_budget(Seconds(30)), seed, true}, none);
+             {within_budget(Seconds(10)), within_budget(Seconds(30)), seed, true}, known);
     runner_.run_control().log(
         LogLevel::detail, fmt::format("of {}, {} run what no test needs, and {} are changed by it",
                                       counted(explored_.inputs.generated, "more input"),
@@ -146,7 +147,7 @@ private:
     set_activity("generating inputs");
     const VariantMutator mutator(seeds_, pair_.marks,
                                  removed_texts(PatchFiles(runner_.program(), changes).own),
-                                 Program(runner_.program()));
+                                 runner_.program());
     explore(seeds_, mutator, paired_, turns_, limits, rivals, explored_);
   }
 
@@ -271,7 +272,7 @@ std::vector<Difference> Exploration::differences_of(const UnneededParts& unneede
   if (!pair) return {};
   PatchExploration exploration(prepared_, patch, version, builds_, std::move(*pair));
   if (exploration.record_tests({})) return {};
-  return exploration.run_on_parts(unneeded, seed_);
+  return exploration.run_on_parts(unneeded, seed_, rivals_);
 }
 
 ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& version,

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
 
 #include "runtime/driver/protocol.h"
 
@@ -70,6 +71,23 @@ Literals literals_near(const Marks& marks, std::span<const std::string> removed)
   return literals;
 }
 
+/// The strings beside a `main` that could name an option, since tests seldom use them all.
+std::vector<std::string> long_options_of(const ProgramRecord& program) {
+  static const llvm::Regex name("^\"-{0,2}[a-z][-a-z0-9]+\"$");
+  std::set<std::string> options;
+  for (const auto& file : program.files) {
+    if (std::ranges::none_of(file->functions,
+                             [](const auto& each) { return each->name == "main"; }))
+      continue;
+    for (const Token& token : file->tokens.list) {
+      if (token.kind != Token::Kind::literal || !name.match(token.text)) continue;
+      const std::string word = unescaped(token.text);
+      options.insert(word.starts_with('-') ? word : "--" + word);
+    }
+  }
+  return {options.begin(), options.end()};
+}
+
 std::int64_t as_integer(double number) {
   constexpr double bound = 4e18;
   return std::isnan(number) ? 0 : static_cast<std::int64_t>(std::clamp(number, -bound, bound));
@@ -126,8 +144,8 @@ std::uint64_t fitted(std::uint64_t number, const TypeRecord& type) {
 }  // namespace
 
 VariantMutator::VariantMutator(const SeedSet& seeds, const Marks& marks,
-                               std::span<const std::string> removed, Program program)
-    : near_(literals_near(marks, removed)) {
+                               std::span<const std::string> removed, const ProgramRecord& program)
+    : near_(literals_near(marks, removed)), options_(long_options_of(program)) {
   std::map<std::string, std::set<std::string>> donors;
   for (const Seed& seed : seeds.all) {
     for (std::size_t i = 0; i < seed.slots.size(); ++i) {
@@ -146,7 +164,7 @@ VariantMutator::VariantMutator(const SeedSet& seeds, const Marks& marks,
     }
   }
   donors["-"].insert(arguments_.begin(), arguments_.end());
-  const Literals all = Literals::of(program);
+  const Literals all = Literals::of(Program(program));
   for (const auto& [pool, texts] : donors)
     texts_.try_emplace(pool, std::vector(texts.begin(), texts.end()), near_, all);
 }
@@ -186,8 +204,10 @@ void VariantMutator::vary_arguments(const Seed& seed, const LoggedComparison* co
   const auto some =
       arguments.begin() +
       static_cast<std::ptrdiff_t>(random.below(std::max<std::size_t>(arguments.size(), 1)));
-  if (arguments.empty() || random.happens(0.15) ||
-      (names_file(*some, seed) && random.happens(0.9))) {
+  if (!options_.empty() && random.happens(0.1)) {
+    arguments.insert(arguments.begin(), random.pick(options_));
+  } else if (arguments.empty() || random.happens(0.15) ||
+             (names_file(*some, seed) && random.happens(0.9))) {
     const char letter = static_cast<char>((random.happens(0.7) ? 'a' : 'A') + random.below(26));
     arguments.insert(random.happens(0.6) ? arguments.begin() : some,
                      !arguments_.empty() && random.happens(0.6) ? random.pick(arguments_)

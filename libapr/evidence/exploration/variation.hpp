@@ -15,7 +15,7 @@ class VariantMutator {
 public:
   /// `removed` are the texts that the patch has replaced.
   VariantMutator(const SeedSet& seeds, const Marks& marks, std::span<const std::string> removed,
-                 Program program);
+                 const ProgramRecord& program);
 
   /// `comparisons` are those that the patched code made in the run of `parent`.
   [[nodiscard]] Variant vary(const Variant& parent, std::span<const LoggedComparison> comparisons,
@@ -31,6 +31,7 @@ private:
   [[nodiscard]] double new_real(double number, Random& random) const;
 
   Literals near_;
+  std::vector<std::string> options_;
   /// By the name of a slot: what the seeds have there.
   std::map<std::string, TextMutator> texts_;
   std::map<std::string, std::vector<std::uint64_t>> numbers_;

@@ -175,6 +175,10 @@ void TextMutator::change_token(std::string& text, Random& random) const {
       !is_sign && random.happens(0.25) ? random.below(sign_token) : std::size_t{token.sort};
   if (token.sort == number_token && random.happens(0.15)) {
     text.insert(token.begin, "-");
+  } else if (!is_sign && random.happens(0.12)) {
+    // Whether case matters is seldom tested.
+    const llvm::StringRef word = llvm::StringRef(text).substr(token.begin, token.size);
+    text.replace(token.begin, token.size, word == word.lower() ? word.upper() : word.lower());
   } else if (token.sort == quoted_token && random.happens(0.5)) {
     std::string inner = text.substr(token.begin + 1, token.size - 2);
     change_character(inner, random);
