@@ -18,7 +18,7 @@ inline constexpr double intercept = 0.25;
 inline constexpr std::size_t most_tests = 6;
 inline constexpr std::size_t most_failing_tests = 2;
 
-inline constexpr double least_trusted = 0.80;
+inline constexpr double least_trusted = 0.88;
 inline constexpr double most_suspect = 0.33;
 /// For a search's own patch, like those that the weights were fitted to. Up to this score, an equal
 /// rival is a reason for doubt, and so is changing this share of the generated inputs.
