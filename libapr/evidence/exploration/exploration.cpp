@@ -293,6 +293,12 @@ ExploredChange Exploration::of_patch(const Patch& patch, const PatchedVersion& v
     if (explored.change.obstacle.empty() &&
         std::ranges::none_of(explored.change.differences, &Difference::is_reachable))
       add_first(differences_of(unneeded, patch, version), explored.change.differences);
+    // The patch is not confined after all, whatever the inputs for the whole of it showed.
+    if (explored.extent.finding &&
+        explored.extent.finding->judgement.finding == Finding::supports &&
+        std::ranges::any_of(explored.change.differences,
+                            [](const Difference& each) { return !each.parts.empty(); }))
+      explored.extent = {};
     return explored;
   }
   return {{.obstacle =
