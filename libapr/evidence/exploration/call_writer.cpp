@@ -53,6 +53,7 @@ public:
     names_.insert(function_->name);
     roots_.clear();
     std::vector<std::string> arguments;
+    arguments.reserve(function_->parameters.size());
     for (const SymbolRecord* parameter : function_->parameters)
       arguments.push_back(roots_[parameter->name] = argument_for(*parameter));
     const std::string text = fmt::format("{}({})", function_->name, fmt::join(arguments, ", "));
