@@ -2688,7 +2688,7 @@
           <var-decl name='state' type-id='b1245bb5' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Difference' size-in-bits='1472' is-struct='yes' visibility='default' id='f10849e9'>
+      <class-decl name='Difference' size-in-bits='1728' is-struct='yes' visibility='default' id='f10849e9'>
         <member-type access='public'>
           <enum-decl name='Near' id='678823aa'>
             <underlying-type type-id='4aba8549'/>
