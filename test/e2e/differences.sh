@@ -228,7 +228,9 @@ variant losing kind.c "$fix" 's/code < 0/code < 0 \&\& code * 2L == code * 1L * 
 expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,beside,broad,losing}.diff
 holds '[.patches[].verdict] == ["trusted", "uncertain", "uncertain", "suspect", "suspect"]'
 holds "$(patch_of beside) | .differences[0] | .parts == \"kind.c:6\" and .after == \"result is 3\""
-holds "$(patch_of padded) | .differences[0].parts == \"kind.c:3\" and all(.evidence[]; .finding != \"supports\")"
+holds "$(patch_of beside) | all(.evidence[]; .finding != \"supports\")"
+# -1 % 2 is -1, so that part changes nothing.
+holds "$(patch_of padded) | all(.differences[]; has(\"parts\") | not)"
 holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes most inputs\")))"
 holds "$(patch_of losing) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"line 4 of kind.c\")))"
 
