@@ -21,9 +21,8 @@ inline constexpr std::size_t most_failing_tests = 2;
 inline constexpr double least_trusted = 0.88;
 inline constexpr double most_suspect = 0.33;
 /// For a search's own patch, like those that the weights were fitted to. Up to this score, an equal
-/// rival is a reason for doubt, and so is changing this share of the generated inputs.
+/// rival is a reason for doubt.
 inline constexpr double most_doubtful = 0.4;
-inline constexpr double wide_change = 0.25;
 /// A group with this much of another's weight is as likely as that.
 inline constexpr double equal_rival = 0.5;
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "evidence/verdict/calibration.hpp"
 
 namespace aprkit::detail {
@@ -117,22 +115,8 @@ void doubt_if_unlikely(Patch& patch) {
       patch.confidence.value_or(1) > calibration::most_doubtful)
     return;
   const auto rival = std::ranges::find(patch.evidence, "rivals", &Evidence::oracle);
-  const auto [generated, reached, changed] = patch.inputs;
-  if (rival != patch.evidence.end()) {
-    rival->judgement.finding = Finding::doubts;
-  } else if (static_cast<double>(changed) >
-             calibration::wide_change * static_cast<double>(generated)) {
-    patch.evidence.push_back(
-        {"differences",
-         {.finding = Finding::doubts,
-          .reason =
-              fmt::format("It changes the outcome on {} of {} generated inputs, which is much "
-                          "for a small fix.",
-                          changed, generated),
-          .next_step = "Read its differences, and check that they are meant."}});
-  } else {
-    return;
-  }
+  if (rival == patch.evidence.end()) return;
+  rival->judgement.finding = Finding::doubts;
   patch.verdict = Verdict::suspect;
 }
 

@@ -30,7 +30,7 @@ const Group* equal_rival_of(const PlausiblePatch& plausible, std::span<const Gro
 /// From the oracles' findings and the confidence.
 Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranking);
 
-/// Makes a search's own patch `suspect` if its score is low and it has a rival or changes much.
+/// Makes a search's own patch `suspect` if its score is low and it has an equal rival.
 /// People's patches often have both and are right. The patch has its verdict and evidence.
 void doubt_if_unlikely(Patch& patch);
 

@@ -61,21 +61,22 @@ TEST_CASE("a confined fix is trusted, but a search's own only if it ends faults"
   CHECK(field.verdict(patch) == Verdict::suspect);
 }
 
-TEST_CASE("a low score doubts a search's patch that changes much, and no one else's", "[verdict]") {
-  const auto judged = [](const char* repairer, double confidence, std::size_t changed) {
+TEST_CASE("a low score doubts a search's patch that has a rival, and no one else's", "[verdict]") {
+  const auto judged = [](const char* repairer, double confidence, bool has_rival) {
     Patch patch;
     patch.repairer = repairer;
     patch.verdict = Verdict::uncertain;
     patch.confidence = confidence;
-    patch.inputs = {100, 100, changed};
+    // The right fix of a small program may well change nearly every output.
+    patch.inputs = {100, 100, 90};
+    if (has_rival) patch.evidence.push_back({"rivals", {Finding::abstains, ""}});
     doubt_if_unlikely(patch);
-    CHECK(patch.evidence.size() == (patch.verdict == Verdict::suspect ? 1 : 0));
     return patch.verdict;
   };
-  CHECK(judged("templates", 0.2, 60) == Verdict::suspect);
-  CHECK(judged("templates", 0.2, 5) == Verdict::uncertain);
-  CHECK(judged("templates", 0.6, 60) == Verdict::uncertain);
-  CHECK(judged("", 0.2, 60) == Verdict::uncertain);
+  CHECK(judged("templates", 0.2, true) == Verdict::suspect);
+  CHECK(judged("templates", 0.2, false) == Verdict::uncertain);
+  CHECK(judged("templates", 0.6, true) == Verdict::uncertain);
+  CHECK(judged("", 0.2, true) == Verdict::uncertain);
 }
 
 TEST_CASE("a finding outweighs any score, and no patch is trusted without one or unheard",
