@@ -31,7 +31,12 @@ aprkit_add_plugin(templates
   templates/algebra.cpp
   templates/alignment.cpp
   templates/arithmetic.cpp
+  templates/borrowing.cpp
   templates/calls.cpp
+  templates/ingredients.cpp
+  templates/names.cpp
+  templates/orphans.cpp
+  templates/words.cpp
   templates/catalogue.cpp
   templates/choices.cpp
   templates/composition.cpp

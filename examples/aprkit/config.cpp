@@ -49,12 +49,13 @@ constexpr std::array keys{Key{"files", Sort::list},         Key{"tests", Sort::t
                           Key{"configure-arg", Sort::list}, Key{"fix", Sort::list},
                           Key{"function", Sort::list},      Key{"at", Sort::list},
                           Key{"no-cache", Sort::flag},      Key{"base", Sort::text},
-                          Key{"fail-on", Sort::text},       Key{"annotations", Sort::text}};
+                          Key{"fail-on", Sort::text},       Key{"annotations", Sort::text},
+                          Key{"crash", Sort::text}};
 
 /// A file that came with someone else's project must not run code outside the sandbox, or write.
-constexpr std::array<std::string_view, 11> flags_only{
-    "log-file", "sarif", "csv", "sbatch", "plugin",       "apply",
-    "json",     "html",  "out", "resume", "no-namespaces"};
+constexpr std::array<std::string_view, 12> flags_only{
+    "log-file", "sarif", "csv", "sbatch", "plugin",        "apply",
+    "json",     "html",  "out", "resume", "no-namespaces", "allow-network"};
 
 std::string suggestion(std::string_view unknown) {
   unknown = unknown.substr(0, 40);
@@ -114,8 +115,8 @@ private:
     if (const auto* key = std::ranges::find(keys, name, &Key::name); key != keys.end()) return *key;
     if (std::ranges::count(flags_only, name) > 0) {
       throw Error(fmt::format(
-          "{0}: '{1}' cannot be set in a file, since it writes or runs code outside the "
-          "sandbox.\nGive --{1} on the command line.",
+          "{0}: '{1}' cannot be set in a file, since it writes, runs code or reaches outside "
+          "the sandbox.\nGive --{1} on the command line.",
           place(node), name));
     }
     throw Error(fmt::format("{}: there is no key '{}'.\n{}", place(node), name, suggestion(name)));

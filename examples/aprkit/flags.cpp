@@ -44,6 +44,7 @@ po::options_description input_flags(const std::string& command) {
   add("meson", one("BUILD_DIR"), "or from Meson");
   add("automake", one("BUILD_DIR"), "or from Automake's TESTS");
   add("test-adapter", one("ID"), "or from this test adapter of a plugin");
+  add("crash", one("CMD"), "a command that crashes, in the place of a failing test");
   add("whole-tests", "do not split test programs into cases and slices");
   add("configure-arg", many("ARG"), "without --build: pass this to the project's configure step");
   add("run", one("CMD"), "runs the program on the file {input}, or else on standard input");
@@ -80,6 +81,7 @@ po::options_description search_flags(const std::string& command) {
   add("max-patches", one("N"), "report at most N (default 20; 0 for no limit)");
   add("max-edits", one("N"), "allow at most N edits in a patch");
   add("engine", one("NAME"), "auto (default), or rebuild: build each candidate alone");
+  add("allow-network", "let external.command use the network; builds and tests never can");
   add("resume", "go on with the run that is kept in --out");
   if (command == "batch") return flags;
   add("interactive", "ask which output is right where patches differ, and go on with the answer");

@@ -113,12 +113,16 @@ Options with_discovered_subject(Options options) {
   const auto start = std::chrono::steady_clock::now();
   Project given = std::get<Project>(options.request.input);
   const Discovery found = discover_with_progress(options, given.folder);
-  if (!has_tests(found) && given.tests.empty()) {
+  if (!has_tests(found) && given.tests.empty() && given.crash_command.empty()) {
     throw Error(
         fmt::format("aprkit takes this for {}, and finds no tests.\nRun `aprkit init`, and name "
                     "them in the file that it writes; or give FILE.c... --tests DIR.",
                     found.description));
   }
+  if (!given.crash_command.empty() && !std::holds_alternative<Project>(found.input))
+    throw Error(
+        "--crash needs a project, and this folder has no build file.\nAdd --project . and --build "
+        "CMD.");
   say(options, fmt::format("Taking this for {}, with {}. `aprkit init` writes that down.\n",
                            found.description, tests_of(found)));
   options.request.input = found.input;
@@ -129,6 +133,7 @@ Options with_discovered_subject(Options options) {
     project->tests = std::move(given.tests);
     project->compare = std::move(given.compare);
     project->splits_tests = given.splits_tests;
+    project->crash_command = std::move(given.crash_command);
   }
   if (std::optional<Seconds>& budget = options.request.budget)
     budget =

@@ -82,7 +82,7 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
   }
   if (!values.has("project") && !is_discovered) {
     values.forbid({"build", "test", "test-names", "ctest", "only", "run", "inputs", "driver",
-                   "test-adapter", "meson", "automake", "whole-tests"},
+                   "test-adapter", "meson", "automake", "whole-tests", "crash"},
                   "needs a project.\nAdd --project DIR, or give FILE.c... --tests DIR.");
     const Words files = values.list("files");
     return LooseFiles{{files.begin(), files.end()},
@@ -115,7 +115,7 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
                  values.text("run"),          values.text("inputs"),
                  values.text("tests"),        values.text("compare", "trim"),
                  values.text("meson"),        values.text("automake"),
-                 !values.has("whole-tests")};
+                 !values.has("whole-tests"),  values.text("crash")};
 }
 
 std::vector<SourceLines> read_lines(const Values& values) {
@@ -180,16 +180,19 @@ Shard read_shard(const Values& values) {
 Words flags_for_tasks(const Values& values, bool is_batch) {
   Words flags;
   for (const std::string name :
-       {"tests",    "reference",    "plugin",     "cflags",        "compare",     "project",
-        "build",    "test",         "test-names", "ctest",         "only",        "test-timeout",
-        "entry",    "unwind",       "check",      "localizer",     "since",       "exclude",
-        "repairer", "oracle",       "all",        "max-patches",   "max-edits",   "engine",
-        "budget",   "seed",         "set",        "no-namespaces", "run",         "inputs",
-        "driver",   "test-adapter", "meson",      "automake",      "whole-tests", "configure-arg",
-        "fix",      "function",     "at",         "no-cache"}) {
+       {"tests",         "reference",    "plugin",        "cflags",     "compare",
+        "project",       "build",        "test",          "test-names", "ctest",
+        "only",          "test-timeout", "entry",         "unwind",     "check",
+        "localizer",     "since",        "exclude",       "repairer",   "oracle",
+        "all",           "max-patches",  "max-edits",     "engine",     "budget",
+        "seed",          "set",          "no-namespaces", "run",        "inputs",
+        "driver",        "test-adapter", "meson",         "automake",   "whole-tests",
+        "configure-arg", "fix",          "function",      "at",         "no-cache",
+        "crash",         "allow-network"}) {
     // Only a file can list them, and a shard reads the same file.
     if (name == "test-names" && values.is_list(name)) continue;
-    const bool is_switch = name == "all" || name == "whole-tests" || name.starts_with("no-");
+    const bool is_switch = name == "all" || name == "whole-tests" || name == "allow-network" ||
+                           name.starts_with("no-");
     const bool is_path = is_batch && (name == "tests" || name == "reference" || name == "plugin");
     if (is_switch && values.has(name)) flags.push_back("--" + name);
     for (const std::string& word : values.list(name)) {
@@ -261,6 +264,7 @@ Request read_request(const Values& values, const std::string& command) {
   request.seed = values.number("seed", request.seed);
   request.jobs = values.number("jobs", request.jobs, 1);
   request.use_namespaces = !values.has("no-namespaces");
+  request.allow_network = values.has("allow-network");
   return request;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,7 +28,8 @@ struct Evaluation {
   Status status = Status::undecided;
   /// By `Test::index()`.
   std::vector<TestOutcome> outcomes;
-  /// The tests that fail still, but whose output is closer to the expected one than it was.
+  /// The tests that fail still, but get further than they did, or print something closer to the
+  /// expected output.
   std::size_t came_closer = 0;
 
   [[nodiscard]] bool passes(Test test) const {
@@ -60,6 +62,10 @@ public:
   /// What the latest woven build took. The first is of the whole program; later ones are
   /// incremental.
   [[nodiscard]] std::chrono::duration<double> build_duration() const;
+
+  /// How many bytes of code the candidate adds to a shared build. Most add little more than their
+  /// edits, but some need a copy of a block. Empty if it needs a build of its own.
+  [[nodiscard]] std::optional<std::size_t> woven_size(const Candidate& candidate) const;
 
   /// Runs each candidate until a test fails, the likeliest failure first.
   [[nodiscard]] std::vector<Evaluation> screen(std::span<const Candidate> candidates) const;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <aprkit/export.hpp>
@@ -110,6 +111,10 @@ public:
   /// With typedefs resolved, so that equal types have equal names: `const char *`.
   [[nodiscard]] const std::string& name() const;
   [[nodiscard]] bool is_volatile() const;
+  /// That of an array's elements, or of what a pointer points to.
+  [[nodiscard]] std::optional<Type> element() const;
+  /// The names and types of a structure's members. A union has none.
+  [[nodiscard]] std::vector<std::pair<std::string_view, Type>> members() const;
 };
 
 enum class SymbolKind : std::uint8_t { local, parameter, global, function };

@@ -12,6 +12,7 @@
 #include <aprkit/evaluator.hpp>
 #include <aprkit/export.hpp>
 #include <aprkit/localizer.hpp>
+#include <aprkit/oracle.hpp>
 
 namespace aprkit {
 
@@ -48,16 +49,17 @@ public:
   void take_turn(double promise) const;
 
   /// Offers a candidate as a patch. The host confirms it by real builds and asks the oracles,
-  /// which is slow: offer only what passed the evaluator. Returns false if it was turned down.
-  /// Either way, go on until `should_stop()`. It may still be called when time is just up.
+  /// which is slow: offer only what passed the evaluator. Parts that no test needs are dropped
+  /// first, unless it came from `read_diff`. Returns false if it was turned down. Either way, go on
+  /// until `should_stop()`. It may still be called when time is just up.
   bool submit(const Candidate& candidate) const;
   /// The same for several. Returns false if all were turned down.
   bool submit(std::span<const Offer> offers) const;
 
-  /// Whether the host can tell patches apart by generated inputs. It then chooses better, and can
-  /// trust its choice more, if it is offered a few dozen at once.
+  /// Whether the host can tell patches apart, by generated inputs or by coverage. It then chooses
+  /// better, and can trust its choice more, if it is offered a few dozen at once.
   [[nodiscard]] bool wants_rivals() const;
-  /// Confirms a candidate while the search for its rivals goes on, so that it is reported if time
+  /// Hands in a candidate while the search for its rivals goes on, so that it is reported if time
   /// runs out. Returns false if it was turned down.
   [[nodiscard]] bool reserve(const Offer& offer) const;
   /// False once the report is full of patches that are no larger, so that offering is in vain.
@@ -66,8 +68,13 @@ public:
   /// A diff as git or `diff` writes it. Throws `Error`, with the reason, if it does not apply, or
   /// changes a file that is not one of the program's.
   [[nodiscard]] Candidate read_diff(std::string_view diff) const;
+  /// Why a candidate has failed the evaluator, or was turned down or doubted once submitted. The
+  /// witness is the compiler's error, the end of a failing test's output, or an oracle's own. This
+  /// may take a build. The finding is `abstains` if nothing is known against it.
+  [[nodiscard]] Judgement refusal_of(const Candidate& candidate) const;
   /// Runs a shell command in the sandbox, where the program's paths start, for at most the time
-  /// that is left. It has no network, and nothing that it writes reaches the user's files.
+  /// that is left. Nothing that it writes reaches the user's files. It has no network, unless the
+  /// user has allowed that.
   [[nodiscard]] CommandResult run_command(const std::string& command, std::string_view input) const;
 
   /// Keeps a file for the user to inspect, as `artefacts/ID-NAME` in the folder of `--out`. Without

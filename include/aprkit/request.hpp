@@ -91,6 +91,11 @@ struct Project {
   /// False keeps each test whole. Otherwise a test program is split into its test cases, and its
   /// coverage into slices.
   bool splits_tests = true;
+
+  /// A shell command that crashes, in the place of a failing test. The project is then built with
+  /// AddressSanitizer, unless it has a sanitizer already. It need have no tests, and those of them
+  /// that fail may go on failing.
+  std::string crash_command = {};
 };
 
 /// The lines from `first` to `last` of a source file, counted from 1.
@@ -197,6 +202,9 @@ struct Request {
   /// A git revision. `assess` then judges all that has changed in the user's files since their
   /// merge base with it, and `discover` looks at the files as they were there.
   std::string base = {};
+
+  /// Lets the commands of `RepairContext::run_command` use the network. Builds and tests never can.
+  bool allow_network = false;
 };
 
 }  // namespace aprkit

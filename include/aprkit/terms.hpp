@@ -62,6 +62,9 @@ public:
   /// An expression of the program, with its own spelling: `p->next->size`, `a[i + 1]`, `EOF`.
   /// Its names must be in scope at the place, with the same types.
   std::optional<Term> copy(Node expression);
+  /// `whole.name` or `whole->name`, for an expression that `copy` could take or that is a
+  /// structure. With an empty name it is `*whole`.
+  std::optional<Term> member(Node whole, std::string_view name);
   /// Written in decimal, and so an `int` if it fits and else a `long`.
   Term integer(std::int64_t value);
 

@@ -27,6 +27,8 @@ public:
         run_control_(runner.run_control()),
         test_timeout_(request.test_timeout),
         fix_(request.fix) {
+    if (fix_.empty() && !runner.subject().test_to_fix().empty())
+      fix_ = {runner.subject().test_to_fix()};
     for (const TestCase& source : runner.subject().tests()) {
       TestRecord& test = tests_.emplace_back();
       test.subject_index = tests_.size() - 1;
@@ -132,7 +134,7 @@ private:
   const BuildRunner& runner_;
   RunControl& run_control_;
   std::optional<Seconds> test_timeout_;
-  const std::vector<std::string>& fix_;
+  std::vector<std::string> fix_;
   std::vector<TestRecord> tests_;
 
   std::atomic<bool> wrote_files_ = false;

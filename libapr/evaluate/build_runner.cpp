@@ -71,7 +71,9 @@ bool BuildRunner::build(Worker& worker, const Snapshot& base, const Overlay& cha
       subject_.build().rebuild(worker, *program_, changes, kind, build_time_limit());
   if (log != nullptr) *log = built.output;
   if (built.end.succeeded()) {
-    if (kind == BuildKind::woven || kind == BuildKind::probing) woven_build_time_ = built.time;
+    // With no changes it only brings back a build that was kept.
+    if (kind == BuildKind::woven || kind == BuildKind::probing)
+      woven_build_time_ = changes.empty() ? std::max(built.time, first_build_time()) : built.time;
     worker.save(result);
     result.startup = is_woven(kind) ? subject_.build().quickest_startup(worker) : Startup::exec;
   } else if (is_woven(kind)) {
@@ -95,7 +97,11 @@ TestRun BuildRunner::run_plain(Worker& worker, const Snapshot& build, const Test
   worker.load(build);
   ++run_control_.test_runs;
   return subject_.run_test(worker, *test.source,
-                           {BuildKind::plain, limit, test.usual_output, fixed_addresses});
+                           {.build = BuildKind::plain,
+                            .time_limit = limit,
+                            .usual_output = test.usual_output,
+                            .fixed_addresses = fixed_addresses,
+                            .skips_symbols = fixed_addresses});
 }
 
 TestRun BuildRunner::run_candidate(Worker& worker, const Snapshot& build,
@@ -115,15 +121,21 @@ std::int64_t BuildRunner::evaluation_limit(const TestRecord& test) const {
   return test.step_limit - free + (free / steps_an_evaluation);
 }
 
-TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
-                               std::span<const Flag> flags, std::uint8_t fill,
-                               Patience patience) const {
-  worker.load(build);
+void BuildRunner::arm(Worker& worker, const TestRecord& test, std::span<const Flag> flags,
+                      std::uint8_t fill, Patience patience) {
   ControlBlock& control = worker.control();
-  const bool hurries = patience == Patience::searching;
-  control.reset(hurries ? test.step_limit : ControlBlock::unlimited_steps, fill);
+  control.reset(patience == Patience::searching ? test.step_limit : ControlBlock::unlimited_steps,
+                fill);
   if (test.may_end_early) control.renew_steps_at_each_call();
   for (const Flag flag : flags) control.arm(flag);
+}
+
+TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
+                               std::span<const Flag> flags, std::uint8_t fill, Patience patience,
+                               std::function<void(Command&)> adapt) const {
+  worker.load(build);
+  arm(worker, test, flags, fill, patience);
+  const bool hurries = patience == Patience::searching;
   ++run_control_.test_runs;
   const Seconds overtime = overtime_.available_to(test);
   const Seconds limit = hurries ? test.woven_time_limit + overtime
@@ -134,9 +146,12 @@ TestRun BuildRunner::run_woven(Worker& worker, const Snapshot& build, const Test
                                   {.build = BuildKind::woven,
                                    .time_limit = limit,
                                    .usual_output = test.usual_output,
-                                   .startup = startup});
+                                   .startup = startup,
+                                   .adapt = std::move(adapt),
+                                   .skips_symbols = true});
   if (hurries && run.outcome == TestOutcome::timed_out) overtime_.charge(test, overtime);
-  if (control.out_of_steps()) run.outcome = TestOutcome::timed_out;
+  if (run.outcome == TestOutcome::passed) overtime_.note_pass(test, run.time);
+  if (worker.control().out_of_steps()) run.outcome = TestOutcome::timed_out;
   return run;
 }
 
@@ -161,6 +176,7 @@ RunResult BuildRunner::run_input(Worker& worker, const Snapshot& build, const In
   for (const Flag flag : probes.flags) control.arm(flag);
   ++run_control_.test_runs;
   conditions.startup = std::min(conditions.startup, build.startup);
+  conditions.skips_symbols = !conditions.is_diagnostic;
   RunResult result = subject_.run_input(worker, input, conditions);
   if (control.out_of_steps()) return {{ProcessEnd::Kind::timed_out}, "", result.time};
   return result;

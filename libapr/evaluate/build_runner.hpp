@@ -81,10 +81,15 @@ public:
   /// How often a run of the test may call the interpreter.
   [[nodiscard]] std::int64_t evaluation_limit(const TestRecord& test) const;
 
+  /// Sets the worker's control block for a run of the test.
+  static void arm(Worker& worker, const TestRecord& test, std::span<const Flag> flags,
+                  std::uint8_t fill, Patience patience = Patience::searching);
   /// Runs with `flags` armed. The worker's control block then tells which sites were reached.
+  /// `adapt` is as in `RunConditions`.
   TestRun run_woven(Worker& worker, const Snapshot& build, const TestRecord& test,
                     std::span<const Flag> flags, std::uint8_t fill,
-                    Patience patience = Patience::searching) const;
+                    Patience patience = Patience::searching,
+                    std::function<void(Command&)> adapt = {}) const;
   /// The same with `flags` armed and the slicer at work, which writes into `log` in the worker's
   /// temporary folder. The build must be loaded already.
   TestRun run_sliced(Worker& worker, const TestRecord& test, std::span<const Flag> flags,

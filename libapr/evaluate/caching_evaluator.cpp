@@ -13,12 +13,17 @@ namespace detail {
 CachingEvaluator::CachingEvaluator(const PreparedSubject& prepared, Engine engine, Journal* journal)
     : prepared_(prepared),
       memory_(journal, prepared.baseline),
+      edit_schemata_(make_schemata(prepared)),
+      hole_schemata_(prepared.runner.builds_quickly() ? make_schemata(prepared)
+                                                      : std::deque<MutantSchema>()),
       engine_(make_rebuild_engine(prepared)),
       unchanged_{{Evaluation::Status::ran, {}}, true},
       incompatible_{{Evaluation::Status::does_not_compile, {}}, true},
       order_(prepared.baseline),
-      holes_(prepared, engine, *this, memory_) {
-  if (engine == Engine::automatic) engine_ = make_woven_engine(prepared, std::move(engine_));
+      holes_(prepared, engine, *this, hole_schemata_.empty() ? edit_schemata_ : hole_schemata_,
+             memory_) {
+  if (engine == Engine::automatic)
+    engine_ = make_woven_engine(prepared, edit_schemata_, std::move(engine_));
   for (const TestRecord& test : prepared.baseline.tests) {
     unchanged_.evaluation.outcomes.push_back(test.outcome);
     incompatible_.evaluation.outcomes.push_back(TestOutcome::not_run);
@@ -126,6 +131,18 @@ std::vector<Evaluation> CachingEvaluator::measure(std::span<const Candidate> can
   return evaluate(candidates, plan);
 }
 
+std::optional<std::size_t> CachingEvaluator::woven_size(const Candidate& candidate) const {
+  if (!edits_are_compatible(candidate)) return 0;
+  const auto switches = plan_switches(candidate);
+  if (!switches) return std::nullopt;
+  std::size_t bytes = 0;
+  for (const Switch& each : *switches) {
+    if (prepared_.probed.unwoven.contains(each.site->function->file)) return std::nullopt;
+    bytes += each.text.size();
+  }
+  return bytes;
+}
+
 std::optional<PartialResult> CachingEvaluator::best_partial() {
   const Candidate closest = closest_;
   const auto changes = render(closest);
@@ -151,6 +168,10 @@ void Evaluator::prepare(std::span<const Candidate> candidates) const {
 
 std::chrono::duration<double> Evaluator::build_duration() const {
   return implementation_->build_time();
+}
+
+std::optional<std::size_t> Evaluator::woven_size(const Candidate& candidate) const {
+  return implementation_->woven_size(candidate);
 }
 
 std::vector<Sifting> Evaluator::sift(std::span<const Hole> holes) const {

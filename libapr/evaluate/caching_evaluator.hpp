@@ -11,6 +11,7 @@
 #include <aprkit/evaluator.hpp>
 #include <aprkit/report.hpp>
 
+#include "evaluate/coverage_change.hpp"
 #include "evaluate/engine.hpp"
 #include "evaluate/hole_evaluator.hpp"
 #include "evaluate/memory.hpp"
@@ -30,6 +31,13 @@ public:
   std::vector<Evaluation> measure(std::span<const Candidate> candidates,
                                   std::span<const Test> tests);
 
+  /// As `measure_coverage_changes`.
+  std::vector<std::optional<CoverageChange>> coverage_changes(std::span<const Candidate> candidates,
+                                                              Seconds time) {
+    return measure_coverage_changes(prepared_, edit_schemata_.front(), candidates, time);
+  }
+
+  [[nodiscard]] std::optional<std::size_t> woven_size(const Candidate& candidate) const;
   [[nodiscard]] Seconds build_time() const { return prepared_.runner.woven_build_time(); }
   HoleEvaluator& holes() { return holes_; }
 
@@ -51,6 +59,9 @@ private:
 
   const PreparedSubject& prepared_;
   OutcomeMemory memory_;
+  std::deque<MutantSchema> edit_schemata_;
+  /// Empty where builds are slow. Holes then join the build of the edits.
+  std::deque<MutantSchema> hole_schemata_;
   std::unique_ptr<CandidateEngine> engine_;
   std::map<Digest, Entry> entries_;
   Entry unchanged_;

@@ -181,9 +181,10 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes, Demands dem
       return;
     }
     version.probes = with_probes(prepared_, files.own);
-    has_probes = runner_.build(worker, prepared_.probed.snapshot, version.probes.files,
-                               is_for_review ? BuildKind::probing : BuildKind::woven, filled_,
-                               nullptr, files.others);
+    has_probes = runner_.build(
+        worker, prepared_.probed.snapshot, version.probes.files,
+        is_for_review || prepared_.probed.is_less_optimized ? BuildKind::probing : BuildKind::woven,
+        filled_, nullptr, files.others);
   });
   if (!builds)
     return {Defect::does_not_build,

@@ -36,20 +36,26 @@ bool build_for_slicing(const BuildRunner& runner, const Files& files, bool is_fi
   const Overlay texts = weave_all(runner, files, Following::branches);
   std::string all;
   for (const auto& [path, text] : texts) all.append(path).append(to_hex(digest_of(text)));
-  const Digest digest = digest_of(all);
+  const auto digest = [&](bool is_less_optimized) {
+    return digest_of(all + (is_less_optimized ? "less" : ""));
+  };
   const BuildCache* cache = runner.subject().build().cache();
   const auto builds = [&](const Snapshot& base, const Overlay& changes, BuildKind kind) {
     return runner.build(runner.pool().lead(), base, changes, kind, probed.snapshot);
   };
-  const auto kept = cache != nullptr && is_first_try ? cache->probed(digest) : std::nullopt;
-  if (kept && builds(*kept, {}, BuildKind::woven)) {
+  for (const bool is_less_optimized : {true, false}) {
+    const auto kept =
+        cache != nullptr && is_first_try ? cache->probed(digest(is_less_optimized)) : std::nullopt;
+    if (!kept || !builds(*kept, {}, BuildKind::woven)) continue;
     runner.run_control().log(LogLevel::detail, "the build with probes was kept too");
+    probed.is_less_optimized = is_less_optimized;
     return true;
   }
   // Some programs link only if the compiler inlines or drops code, as it does when it optimizes.
   probed.is_less_optimized = is_first_try && builds(runner.plain(), texts, BuildKind::probing);
   if (!probed.is_less_optimized && !builds(runner.plain(), texts, BuildKind::woven)) return false;
-  if (cache != nullptr) cache->keep_probed(digest, probed.snapshot, !probed.unwoven.empty());
+  if (cache != nullptr)
+    cache->keep_probed(digest(probed.is_less_optimized), probed.snapshot, !probed.unwoven.empty());
   return true;
 }
 

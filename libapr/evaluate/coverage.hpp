@@ -13,7 +13,7 @@ struct ProbedBuild {
   Snapshot snapshot;
   /// Files that do not build once woven, or need no probes. Every test is taken to run all of them.
   std::set<const FileRecord*> unwoven;
-  /// It was just made as a `BuildKind::probing`.
+  /// It was made as a `BuildKind::probing`.
   bool is_less_optimized = false;
   /// It has probes only in the files that a change touches, and no fault will be located with it.
   bool is_for_review = false;

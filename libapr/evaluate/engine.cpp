@@ -25,6 +25,7 @@ std::size_t distance(std::string_view left, std::string_view right) {
 }  // namespace
 
 bool comes_closer(const TestRecord& test, const TestRun& run) {
+  if (run.gets_further) return true;
   const std::optional<std::string>& expected = test.source->expected_output;
   return !test.passes() && run.outcome == TestOutcome::failed && expected &&
          // Printing less is no progress, and one digit agrees by chance.

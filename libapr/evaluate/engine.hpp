@@ -8,7 +8,7 @@
 
 #include <aprkit/evaluator.hpp>
 
-#include "evaluate/prepared_subject.hpp"
+#include "evaluate/mutant_schema.hpp"
 
 namespace aprkit::detail {
 
@@ -45,8 +45,10 @@ public:
 /// Applies each candidate to the real sources and builds it: slow, and the reference.
 std::unique_ptr<CandidateEngine> make_rebuild_engine(const PreparedSubject& prepared);
 
-/// Weaves candidates into one build, and passes to `fallback` what cannot be decided so.
+/// Weaves candidates into the builds of `schemata`, and passes to `fallback` what cannot be decided
+/// so.
 std::unique_ptr<CandidateEngine> make_woven_engine(const PreparedSubject& prepared,
+                                                   std::deque<MutantSchema>& schemata,
                                                    std::unique_ptr<CandidateEngine> fallback);
 
 bool has_failure(const Evaluation& evaluation);
@@ -54,7 +56,8 @@ bool has_failure(const Evaluation& evaluation);
 /// Whether the plan asks for more than the evaluation has.
 bool needs_runs(const Evaluation& evaluation, const TestPlan& plan);
 
-/// Whether a run that fails a failing test prints something closer to what is expected.
+/// Whether a run that fails a failing test gets further, or prints something closer to what is
+/// expected.
 bool comes_closer(const TestRecord& test, const TestRun& run);
 
 /// A skip is no pass: a candidate must not escape a test by making it skip.

@@ -10,6 +10,7 @@ namespace aprkit::detail {
 namespace {
 
 constexpr std::size_t most_observed_values = 16;
+constexpr std::size_t cost_of_hang = 8;
 
 }  // namespace
 
@@ -49,7 +50,9 @@ TestOutcome ExpressionPartitioner::run(const Siblings& siblings, bool logs, cons
                   logs ? std::optional(operands) : std::nullopt,
                   prepared_.runner.evaluation_limit(test));
   ++runs_;
-  return prepared_.runner.run_woven(worker_, schema_.build(), test, flags_, fill).outcome;
+  return prepared_.replays
+      .run(worker_, schema_.build(), test, flags_, schema_.gates(switches_), fill)
+      .outcome;
 }
 
 void ExpressionPartitioner::narrow(const TestRecord& test, std::uint8_t fill, Tally& tally) {
@@ -62,6 +65,11 @@ void ExpressionPartitioner::narrow(const TestRecord& test, std::uint8_t fill, Ta
     pending.pop_back();
     const bool logs = siblings.size() > 1;
     const TestOutcome outcome = run(siblings, logs, test, fill);
+    // A hang in a project costs as much as many runs, and the next sibling is likely to hang too.
+    if (outcome == TestOutcome::timed_out && test.source->command) {
+      runs += cost_of_hang;
+      runs_ += cost_of_hang;
+    }
     if (logs && channel_.ended_while_logging() && outcome != TestOutcome::timed_out) {
       // Reading what a sibling needs may be what crashed. Halving finds that sibling.
       const auto middle = siblings.begin() + (std::ssize(siblings) / 2);

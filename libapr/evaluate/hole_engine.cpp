@@ -10,8 +10,9 @@
 
 namespace aprkit::detail {
 
-HoleEngine::HoleEngine(const PreparedSubject& prepared, const OutcomeMemory& memory)
-    : prepared_(prepared), memory_(memory), schemata_(prepared), order_(prepared.baseline) {}
+HoleEngine::HoleEngine(const PreparedSubject& prepared, std::deque<MutantSchema>& schemata,
+                       const OutcomeMemory& memory)
+    : prepared_(prepared), memory_(memory), schemata_(schemata), order_(prepared.baseline) {}
 
 void HoleEngine::for_each_hole(std::vector<const Hole*> holes, const Task& task) {
   const WorkerPool& pool = prepared_.runner.pool();
@@ -73,10 +74,11 @@ std::vector<std::optional<Sifting>> HoleEngine::sift(std::span<const Hole> holes
     for (const std::size_t test : tests)
       order_.record(test, tallies[test].failures, tallies[test].passes);
   });
-  run_control.log(LogLevel::detail, fmt::format("sifted {} choices by {} runs in {:.2f} s",
-                                                run_control.candidates - decided_before,
-                                                run_control.test_runs - runs_before,
-                                                (run_control.elapsed() - start).count()));
+  if (run_control.test_runs > runs_before)
+    run_control.log(LogLevel::detail, fmt::format("sifted {} choices by {} runs in {:.2f} s",
+                                                  run_control.candidates - decided_before,
+                                                  run_control.test_runs - runs_before,
+                                                  (run_control.elapsed() - start).count()));
   return results;
 }
 

@@ -17,7 +17,8 @@ namespace aprkit::detail {
 /// left out.
 class HoleEngine {
 public:
-  HoleEngine(const PreparedSubject& prepared, const OutcomeMemory& memory);
+  HoleEngine(const PreparedSubject& prepared, std::deque<MutantSchema>& schemata,
+             const OutcomeMemory& memory);
 
   /// Empty for a hole that cannot be woven. When time is up, the rest are left undecided.
   std::vector<std::optional<Sifting>> sift(std::span<const Hole> holes);

@@ -14,10 +14,11 @@ Candidate filled(const Hole& hole, std::size_t position) {
 }  // namespace
 
 HoleEvaluator::HoleEvaluator(const PreparedSubject& prepared, Engine engine,
-                             CachingEvaluator& edits, const OutcomeMemory& memory)
+                             CachingEvaluator& edits, std::deque<MutantSchema>& schemata,
+                             const OutcomeMemory& memory)
     : prepared_(prepared),
       interprets_(engine == Engine::automatic),
-      engine_(prepared, memory),
+      engine_(prepared, schemata, memory),
       edits_(edits) {}
 
 void HoleEvaluator::screen_groups(const Hole& hole, Sifting& sifting) {

@@ -14,7 +14,7 @@ class CachingEvaluator;
 class HoleEvaluator {
 public:
   HoleEvaluator(const PreparedSubject& prepared, Engine engine, CachingEvaluator& edits,
-                const OutcomeMemory& memory);
+                std::deque<MutantSchema>& schemata, const OutcomeMemory& memory);
 
   std::vector<Sifting> sift(std::span<const Hole> holes);
   std::vector<Observation> observe(std::span<const Hole> holes, std::span<const Test> tests) {

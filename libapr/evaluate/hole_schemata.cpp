@@ -16,14 +16,6 @@ constexpr std::size_t most_kept = 1200;
 
 }  // namespace
 
-HoleSchemata::HoleSchemata(const PreparedSubject& prepared) {
-  const WorkerPool& pool = prepared.runner.pool();
-  // Where builds are slow, one that all share is cheaper, and may be parallel itself.
-  const std::size_t count = prepared.runner.builds_quickly() ? pool.size() : 1;
-  for (std::size_t i = 0; i < count; ++i) schemata_.emplace_back(prepared);
-  kept_.resize(count);
-}
-
 std::vector<std::vector<HoleSchemata::Placed>> HoleSchemata::place(
     std::span<const Hole* const> holes) {
   std::vector<std::vector<Placed>> result(size());
@@ -52,7 +44,8 @@ void HoleSchemata::weave(Worker& builder, std::size_t schema, std::span<Placed> 
   std::erase_if(kept, [&](MutantSchema::SwitchId id) { return fresh.contains(id); });
   kept.insert(kept.begin(), named.begin(), named.end());
   kept.resize(std::min(kept.size(), most_kept / size()));
-  schemata_[schema].provide(builder, needed, kept);
+  schemata_[schema].announce(MutantSchema::User::holes, kept);
+  schemata_[schema].provide(builder, needed, {});
 
   const auto is_woven = [&](auto id) {
     return schemata_[schema].state(id) == MutantSchema::State::woven;

@@ -12,11 +12,11 @@
 
 namespace aprkit::detail {
 
-/// Woven builds for holes, one for each worker so that they are made side by side. A hole stays in
-/// its build for as long as there is room.
+/// Deals holes out among woven builds. A hole stays in its build for as long as there is room.
 class HoleSchemata {
 public:
-  explicit HoleSchemata(const PreparedSubject& prepared);
+  explicit HoleSchemata(std::deque<MutantSchema>& schemata)
+      : schemata_(schemata), kept_(schemata.size()) {}
 
   struct Placed {
     const Hole* hole;
@@ -27,14 +27,14 @@ public:
   /// The holes of each schema, in the order given.
   std::vector<std::vector<Placed>> place(std::span<const Hole* const> holes);
   /// Weaves one schema's holes. Those without choices cause no build, but join one that is made
-  /// anyway. Several boards may be woven at once.
+  /// anyway. Several schemata may be woven at once.
   void weave(Worker& builder, std::size_t schema, std::span<Placed> holes);
 
   [[nodiscard]] std::size_t size() const { return schemata_.size(); }
   [[nodiscard]] const MutantSchema& at(std::size_t index) const { return schemata_[index]; }
 
 private:
-  std::deque<MutantSchema> schemata_;
+  std::deque<MutantSchema>& schemata_;
   /// For each schema, the latest first.
   std::vector<std::vector<MutantSchema::SwitchId>> kept_;
   /// By the digest of a hole's switches.

@@ -36,7 +36,7 @@ bool brings_in(const Switch& what, const std::set<std::string>& names) {
 MutantSchema::MutantSchema(const PreparedSubject& prepared, BaseBuild base)
     : prepared_(prepared),
       kind_(base.kind),
-      first_flag_(static_cast<Flag>(prepared.runner.program().sites.size())),
+      first_flag_(static_cast<Flag>(prepared.runner.program().sites.size() + 1)),
       switched_(prepared.runner.pool().new_snapshot()),
       current_(base.snapshot) {}
 
@@ -80,6 +80,13 @@ std::vector<Flag> MutantSchema::flags(std::span<const SwitchId> ids) const {
   return result;
 }
 
+std::vector<SiteId> MutantSchema::gates(std::span<const SwitchId> ids) const {
+  std::vector<SiteId> sites;
+  sites.reserve(ids.size());
+  for (const SwitchId id : ids) sites.push_back(at(id).gate());
+  return sites;
+}
+
 void MutantSchema::reject(SwitchId id, bool may_be_label) {
   // A whole function can fail for being a copy, as when a macro defines a label in it.
   entries_[id].state =
@@ -100,6 +107,10 @@ Overlay MutantSchema::sources() const {
 }
 
 void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids) {
+  // In a project, an undeclared name is mostly a macro of some other header, and would cost a whole
+  // build that fails to link.
+  const auto check =
+      prepared_.runner.subject().has_test_commands() ? check_unit_and_calls : check_unit;
   // Clang reports a missing label only at its first use, so others surface in the next round.
   for (bool may_hide_more = true; may_hide_more;) {
     prepared_.runner.run_control().check();
@@ -112,7 +123,16 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
     may_hide_more = false;
     std::vector<CompileError> errors;
     for (const CompileCommand* command : file.configurations)
-      std::ranges::move(check_unit(*command, view), std::back_inserter(errors));
+      std::ranges::move(check(*command, view), std::back_inserter(errors));
+    std::set<std::string> undeclared;
+    std::erase_if(errors, [&](const CompileError& error) {
+      const std::string name = undeclared_function(error);
+      if (!name.empty() && file.text.find(name) == std::string::npos) undeclared.insert(name);
+      return !name.empty();
+    });
+    for (const SwitchId id : ids) {
+      if (brings_in(at(id), undeclared)) reject(id, false);
+    }
     for (const CompileError& error : errors) {
       for (const auto& [path, offset] : error.positions) {
         const auto found = by_end.upper_bound(offset);
@@ -201,10 +221,13 @@ void MutantSchema::provide(Worker& builder, const std::set<SwitchId>& needed,
   if (std::ranges::none_of(needed, is_absent)) return;
 
   std::set<SwitchId> wanted = needed;
-  std::size_t bytes = 0;
-  for (const SwitchId id : expected) {
-    bytes += at(id).text.size();
-    if (bytes <= most_expected_bytes) wanted.insert(id);
+  for (const std::span<const SwitchId> list : {expected, std::span<const SwitchId>(announced_[0]),
+                                               std::span<const SwitchId>(announced_[1])}) {
+    std::size_t bytes = 0;
+    for (const SwitchId id : list) {
+      bytes += at(id).text.size();
+      if (bytes <= most_expected_bytes) wanted.insert(id);
+    }
   }
   ByFile files;
   for (const SwitchId id : wanted) {
@@ -236,6 +259,13 @@ void MutantSchema::provide(Worker& builder, const std::set<SwitchId>& needed,
   runner.run_control().log(LogLevel::detail,
                            fmt::format("wove {} edits in {:.2f} s", ids.size(),
                                        (runner.run_control().elapsed() - start).count()));
+}
+
+std::deque<MutantSchema> make_schemata(const PreparedSubject& prepared) {
+  std::deque<MutantSchema> schemata;
+  const std::size_t count = prepared.runner.builds_quickly() ? prepared.runner.pool().size() : 1;
+  for (std::size_t i = 0; i < count; ++i) schemata.emplace_back(prepared);
+  return schemata;
 }
 
 }  // namespace aprkit::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <map>
@@ -28,7 +29,9 @@ public:
   };
 
   explicit MutantSchema(const PreparedSubject& prepared)
-      : MutantSchema(prepared, {&prepared.probed.snapshot, BuildKind::woven}) {}
+      : MutantSchema(prepared,
+                     {&prepared.probed.snapshot,
+                      prepared.probed.is_less_optimized ? BuildKind::probing : BuildKind::woven}) {}
   MutantSchema(const PreparedSubject& prepared, BaseBuild base);
 
   /// Ids for one candidate's switches. Insertions at one place run in the order of their ids, so
@@ -38,11 +41,20 @@ public:
   /// Leaves none of `needed` absent. If that takes a build, `expected` come along.
   void provide(Worker& builder, const std::set<SwitchId>& needed,
                std::span<const SwitchId> expected);
+  /// Edits and holes may share a schema. What each user last announced joins the other's builds.
+  enum class User : std::uint8_t { edits, holes };
+  void announce(User user, std::vector<SwitchId> expected) {
+    announced_.at(static_cast<std::size_t>(user)) = std::move(expected);
+  }
 
   [[nodiscard]] State state(SwitchId id) const { return entries_[id].state; }
   [[nodiscard]] const Switch& at(SwitchId id) const { return entries_[id].what; }
   /// What to arm to turn these woven switches on.
   [[nodiscard]] std::vector<Flag> flags(std::span<const SwitchId> ids) const;
+  /// It follows those of the sites, and belongs to no switch.
+  [[nodiscard]] Flag spare_flag() const { return first_flag_ - 1; }
+  /// The sites that a run must reach to be changed by them.
+  [[nodiscard]] std::vector<SiteId> gates(std::span<const SwitchId> ids) const;
   [[nodiscard]] const Snapshot& build() const { return *current_; }
   /// The files of that build that have switches.
   [[nodiscard]] Overlay sources() const;
@@ -72,9 +84,14 @@ private:
   Flag first_flag_;
   std::deque<Entry> entries_;
   std::map<std::tuple<SiteId, Switch::Place, std::string_view>, SwitchId> ids_;
+  std::array<std::vector<SwitchId>, 2> announced_;
   ByFile woven_;
   Snapshot switched_;
   const Snapshot* current_;
 };
+
+/// One for each worker, so that they are built side by side. Where builds are slow there is only
+/// one, which is cheaper, and may be parallel itself.
+std::deque<MutantSchema> make_schemata(const PreparedSubject& prepared);
 
 }  // namespace aprkit::detail

@@ -13,6 +13,12 @@ bool is_excusable(const TestRecord& test, TestOutcome outcome) {
          (test.needs_rebuild && test.passes()) || test.is_new;
 }
 
+/// In a slow suite, luck is ruled out only where it matters most: on the tests that failed, unless
+/// they take long.
+bool is_worth_refilling(const TestRecord& test, const Baseline& baseline) {
+  return baseline.is_quick || (!test.passes() && test.time < Seconds(1)) || test.reads_unset_memory;
+}
+
 /// As a search would hold a candidate to it.
 TestRecord as_it_ran(TestRecord test, const TestRun& run, const ControlBlock& control,
                      const BuildRunner& runner, std::size_t sites) {
@@ -69,6 +75,7 @@ std::optional<std::string> cover_patch(const PreparedSubject& prepared, const Sn
     const std::size_t round = turn / tests.size();
     const bool fails_anyway = std::ranges::count(failing, test.name()) > 0;
     if (failed != nullptr || (fails_anyway && (round > 0 || test.ran_away))) return;
+    if (round > 0 && !is_worth_refilling(test, prepared.baseline)) return;
     const TestRun run = runner.run_woven(
         worker, probed, test, std::span(all_sites).first(round == 0 ? all_sites.size() : 0),
         fill_bytes.at(round), Patience::confirming);

@@ -5,6 +5,7 @@
 #include "evaluate/build_runner.hpp"
 #include "evaluate/coverage.hpp"
 #include "evaluate/patch_files.hpp"
+#include "evaluate/replay/replay_filter.hpp"
 
 namespace aprkit::detail {
 
@@ -27,6 +28,7 @@ struct PreparedSubject {
   ProbedBuild probed;
   SlicedTests slices;
   BaseBuilds bases{runner, probed.snapshot};
+  mutable ReplayFilter replays{runner};
   mutable OtherFiles other_files;
 };
 

@@ -19,11 +19,9 @@ constexpr std::size_t least_shard = 64;
 
 class WovenEngine : public CandidateEngine {
 public:
-  WovenEngine(const PreparedSubject& prepared, std::unique_ptr<CandidateEngine> fallback)
-      : prepared_(prepared), fallback_(std::move(fallback)) {
-    const WorkerPool& pool = prepared.runner.pool();
-    for (std::size_t i = 0; i < pool.size(); ++i) schemata_.emplace_back(prepared);
-  }
+  WovenEngine(const PreparedSubject& prepared, std::deque<MutantSchema>& schemata,
+              std::unique_ptr<CandidateEngine> fallback)
+      : prepared_(prepared), schemata_(schemata), fallback_(std::move(fallback)) {}
 
   void prepare(std::span<const Candidate> candidates) override {
     expected_.clear();
@@ -33,14 +31,15 @@ public:
                           std::back_inserter(expected_));
       }
     }
+    schemata_.front().announce(MutantSchema::User::edits, expected_);
   }
 
   void run(std::span<Trial* const> trials, const TestPlan& plan) override {
     const WorkerPool& pool = prepared_.runner.pool();
     // What is announced must all be in one build, to be combined.
-    const bool splits = expected_.empty() && prepared_.runner.builds_quickly();
+    const bool splits = expected_.empty();
     std::vector<std::vector<Variant>> shards(
-        splits ? std::clamp<std::size_t>(trials.size() / least_shard, 1, pool.size()) : 1);
+        splits ? std::clamp<std::size_t>(trials.size() / least_shard, 1, schemata_.size()) : 1);
     const auto build = [&](Worker& worker, std::size_t index) {
       std::vector<Trial*> own;
       for (std::size_t i = index; i < trials.size(); i += shards.size()) own.push_back(trials[i]);
@@ -86,7 +85,7 @@ private:
       variants.push_back({trial, &schema, schema.identify(std::move(*switches))});
       needed.insert(variants.back().switches.begin(), variants.back().switches.end());
     }
-    schema.provide(worker, needed, expected_);
+    schema.provide(worker, needed, {});
     return variants;
   }
 
@@ -118,8 +117,8 @@ private:
     if (!reaches(test, variant)) return test.outcome;
     const std::vector<Flag> flags = variant.schema->flags(variant.switches);
     for (const std::uint8_t fill : fills) {
-      const TestRun run =
-          prepared_.runner.run_woven(worker, variant.schema->build(), test, flags, fill);
+      const TestRun run = prepared_.replays.run(worker, variant.schema->build(), test, flags,
+                                                variant.schema->gates(variant.switches), fill);
       if (comes_closer(test, run)) ++variant.trial->evaluation->came_closer;
       if (run.outcome != TestOutcome::passed) return as_result(run.outcome);
     }
@@ -165,8 +164,7 @@ private:
   }
 
   const PreparedSubject& prepared_;
-  /// One for each worker.
-  std::deque<MutantSchema> schemata_;
+  std::deque<MutantSchema>& schemata_;
   std::unique_ptr<CandidateEngine> fallback_;
   std::vector<SwitchId> expected_;
 };
@@ -174,8 +172,9 @@ private:
 }  // namespace
 
 std::unique_ptr<CandidateEngine> make_woven_engine(const PreparedSubject& prepared,
+                                                   std::deque<MutantSchema>& schemata,
                                                    std::unique_ptr<CandidateEngine> fallback) {
-  return std::make_unique<WovenEngine>(prepared, std::move(fallback));
+  return std::make_unique<WovenEngine>(prepared, schemata, std::move(fallback));
 }
 
 }  // namespace aprkit::detail

@@ -28,6 +28,8 @@ struct ContextState {
   Portfolio* portfolio = nullptr;
   /// For an oracle.
   const PlausiblePatch* plausible = nullptr;
+  /// The repairer has called `read_diff`, so its patches are offered as their authors wrote them.
+  bool reads_diffs = false;
 
   static ContextState& of(const Context& context) { return *context.state_; }
 };

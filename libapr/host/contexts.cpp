@@ -11,6 +11,7 @@
 #include <aprkit/repairer.hpp>
 
 #include "evaluate/confirmer.hpp"
+#include "evaluate/minimization.hpp"
 #include "evidence/verdict/plausible_patch.hpp"
 #include "host/context_state.hpp"
 #include "host/patch_sink.hpp"
@@ -28,6 +29,19 @@ bool is_allowed(const RepairContext& context, const Offer& offer) {
            return state.session.protection().allows(edit,
                                                     !state.chosen.component->needs_specification);
          });
+}
+
+/// Against a specification, the tests are not all that a patch is for.
+std::vector<Offer> made_minimal(const RepairContext& context, std::vector<Offer> offers) {
+  detail::ContextState& state = detail::ContextState::of(context);
+  if (state.session.cegis() != nullptr || state.reads_diffs) return offers;
+  detail::RunControl& run_control = state.session.run_control();
+  // The repairer's own turn may be just over.
+  const detail::RunControl::Deadline overtime(
+      run_control,
+      std::max(run_control.budget(), run_control.elapsed() + run_control.budget() / 10));
+  detail::minimize(offers, state.session.evaluator());
+  return offers;
 }
 
 }  // namespace
@@ -112,7 +126,10 @@ std::size_t RepairContext::max_edits() const {
   return limit != 0 ? limit : SIZE_MAX;
 }
 
-void RepairContext::take_turn(double promise) const { state().portfolio->take_turn(promise); }
+void RepairContext::take_turn(double promise) const {
+  state().sink->note_outlook(state().portfolio->outlook(promise));
+  state().portfolio->take_turn(promise);
+}
 
 bool RepairContext::wants_patch(std::size_t edits) const {
   return edits <= max_edits() && state().sink->wants(edits);
@@ -127,13 +144,15 @@ bool RepairContext::submit(std::span<const Offer> offers) const {
   std::vector<Offer> allowed;
   std::ranges::copy_if(offers, std::back_inserter(allowed),
                        [&](const Offer& offer) { return is_allowed(*this, offer); });
-  return state().sink->submit(allowed, state().chosen.component->id);
+  return state().sink->submit(made_minimal(*this, std::move(allowed)),
+                              state().chosen.component->id);
 }
 
 bool RepairContext::wants_rivals() const { return state().sink->wants_rivals(); }
 
 bool RepairContext::reserve(const Offer& offer) const {
-  return is_allowed(*this, offer) && state().sink->reserve(offer, state().chosen.component->id);
+  return is_allowed(*this, offer) &&
+         state().sink->reserve(made_minimal(*this, {offer}).front(), state().chosen.component->id);
 }
 
 const Candidate& OracleContext::edits() const { return state().plausible->edits; }

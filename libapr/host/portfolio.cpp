@@ -55,6 +55,12 @@ void Portfolio::resume(Entry& entry, Seconds time) {
   entry.used += run_control_.elapsed() - start;
 }
 
+double Portfolio::outlook(double own) const {
+  for (const Entry& entry : entries_)
+    own = std::max(own, entry.has_ended || &entry == running_ ? 0 : entry.promise);
+  return own;
+}
+
 void Portfolio::take_turn(double promise) {
   Entry& entry = *running_;
   entry.promise = promise;

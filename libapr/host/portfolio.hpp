@@ -33,6 +33,8 @@ public:
   /// Returns once every search has ended. An exception from one stops the others, and is thrown.
   EndReason run();
 
+  /// The most that a search promises, if the running one promises `own`.
+  [[nodiscard]] double outlook(double own) const;
   /// Called by the running search, which waits while another is more promising.
   void take_turn(double promise);
 

@@ -105,6 +105,18 @@ const Protection& Session::protection() {
   return *protection_;
 }
 
+Worker& Session::command_worker() {
+  Worker& lead = runner().pool().lead();
+  if (!request_.allow_network) return lead;
+  if (!networked_) {
+    SandboxPlan plan = lead.plan();
+    plan.folder += "-network";
+    plan.has_network = true;
+    networked_ = std::make_unique<Worker>(std::move(plan), run_control_);
+  }
+  return *networked_;
+}
+
 DifferentialRunner* Session::tester() {
   // Generated inputs would know nothing of a specification's assumptions.
   if (specification_of(request_) != nullptr) return nullptr;

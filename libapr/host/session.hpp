@@ -59,6 +59,9 @@ public:
   /// Null without a specification.
   const symbolic::HarnessedProgram* harnessed();
   CachingEvaluator& evaluator();
+  /// For commands that the user has given a repairer. It alone may have the network, if the request
+  /// allows that, and it never runs a build or a test.
+  Worker& command_worker();
   /// Null where there can be none.
   DifferentialRunner* tester();
   /// For a patch that has been confirmed.
@@ -91,6 +94,7 @@ private:
   std::unique_ptr<symbolic::HarnessedProgram> harnessed_;
   std::unique_ptr<BuildRunner> runner_;
   std::unique_ptr<PreparedSubject> prepared_;
+  std::unique_ptr<Worker> networked_;
   std::unique_ptr<CachingEvaluator> evaluator_;
   std::optional<std::unique_ptr<DifferentialRunner>> tester_;
   std::unique_ptr<GeneratedTests> generated_tests_;

@@ -35,6 +35,7 @@ bool ChangeWatch::add(const fs::path& relative) {
 }
 
 void ChangeWatch::forget_changes() {
+  changed_.clear();
   EventBuffer discarded{};
   while (::read(events_.get(), discarded.data(), discarded.size()) > 0) {
   }
@@ -58,12 +59,12 @@ void ChangeWatch::renew(const std::set<fs::path>& entries) {
 
 bool ChangeWatch::saw_change() const {
   int pending = 0;
-  return !complete_ || ::ioctl(events_.get(), FIONREAD, &pending) != 0 || pending > 0;
+  return !complete_ || !changed_.empty() || ::ioctl(events_.get(), FIONREAD, &pending) != 0 ||
+         pending > 0;
 }
 
-std::optional<std::set<fs::path>> ChangeWatch::take_changes() {
+std::optional<std::set<fs::path>> ChangeWatch::changes() {
   if (!complete_) return std::nullopt;
-  std::set<fs::path> changed;
   EventBuffer buffer{};
   for (ssize_t size = 0; (size = ::read(events_.get(), buffer.data(), buffer.size())) > 0;) {
     inotify_event event{};
@@ -72,19 +73,19 @@ std::optional<std::set<fs::path>> ChangeWatch::take_changes() {
       std::memcpy(&event, next, sizeof event);
       // That of an overflowing queue has no folder.
       const auto folder = folders_.find(event.wd);
-      if (folder == folders_.end() || (event.len == 0 && folder->second.empty()))
-        return std::nullopt;
-      changed.insert(event.len == 0 ? folder->second : folder->second / (next + sizeof event));
+      complete_ = folder != folders_.end() && (event.len != 0 || !folder->second.empty());
+      if (!complete_) return std::nullopt;
+      changed_.insert(event.len == 0 ? folder->second : folder->second / (next + sizeof event));
     }
   }
   // What lies below a changed folder goes with it, and its path may now lead through a link.
   fs::path outer;
-  std::erase_if(changed, [&](const fs::path& path) {
+  std::erase_if(changed_, [&](const fs::path& path) {
     if (!outer.empty() && path.native().starts_with(outer.native() + '/')) return true;
     outer = path;
     return false;
   });
-  return changed;
+  return changed_;
 }
 
 }  // namespace aprkit::detail

@@ -20,8 +20,8 @@ public:
   /// True also where the kernel has no watches left, so that nothing is known.
   [[nodiscard]] bool saw_change() const;
   /// The files and folders that were made, removed or changed, relative to the watched folder.
-  /// Nothing if any may have been. Call `watch` or `renew` after it.
-  std::optional<std::set<fs::path>> take_changes();
+  /// Nothing if any may have been.
+  std::optional<std::set<fs::path>> changes();
 
 private:
   bool add(const fs::path& relative);
@@ -30,6 +30,8 @@ private:
   Descriptor events_;
   fs::path top_;
   std::map<int, fs::path> folders_;
+  /// From the events that have been read.
+  std::set<fs::path> changed_;
   bool complete_ = false;
 };
 

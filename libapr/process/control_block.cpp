@@ -42,6 +42,8 @@ void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
   shared_->aprkit_steps_left = steps;
   shared_->aprkit_steps_per_call = 0;
   shared_->aprkit_slicer_paths[0] = 0;
+  shared_->aprkit_starts = 0;
+  shared_->aprkit_calls = 0;
   shared_->aprkit_out_of_steps = 0;
   shared_->aprkit_fill = fill ? APRKIT_FILL_ON | *fill : 0;
   std::fill_n(std::begin(shared_->aprkit_flags), flags_used_, 0);
@@ -76,6 +78,8 @@ std::span<std::uint64_t> ControlBlock::words() {
   return {reinterpret_cast<std::uint64_t*>(shared_ + 1),
           (APRKIT_SHARED_BYTES - sizeof *shared_) / 8};
 }
+
+Activity ControlBlock::activity() const { return {shared_->aprkit_starts, shared_->aprkit_calls}; }
 
 bool ControlBlock::out_of_steps() const { return shared_->aprkit_out_of_steps != 0; }
 

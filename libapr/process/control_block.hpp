@@ -15,6 +15,14 @@ struct aprkit_trace;
 
 namespace aprkit::detail {
 
+/// How much a run has asked of woven code.
+struct Activity {
+  /// Each program or library that has some counts once for each process.
+  std::int64_t starts = 0;
+  /// From test code. They are counted only where each has its steps anew.
+  std::int64_t calls = 0;
+};
+
 /// The host's end of the memory in runtime/control.h. A candidate may scribble on it, so each run
 /// sets all that it depends on, and nothing read back is used as a size or index.
 class ControlBlock {
@@ -43,6 +51,7 @@ public:
   [[nodiscard]] std::span<std::uint64_t> words();
 
   [[nodiscard]] bool reached(std::size_t site) const;
+  [[nodiscard]] Activity activity() const;
   [[nodiscard]] bool out_of_steps() const;
   [[nodiscard]] std::int64_t steps_taken() const;
 

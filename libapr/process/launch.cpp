@@ -47,6 +47,14 @@ std::vector<std::string> bubblewrap_arguments(const SandboxPlan& plan) {
                                     "--size",  "268435456",     "--tmpfs",    "/dev/shm",
                                     "--tmpfs", "/run",          "--bind",     plan.folder / "tmp",
                                     "/tmp"};
+  if (plan.has_network) {
+    words.emplace_back("--share-net");
+    // This is often a link into /run, which is hidden.
+    std::error_code ignored;
+    const fs::path resolver = fs::canonical("/etc/resolv.conf", ignored);
+    if (relative_within(resolver, "/run"))
+      words.insert(words.end(), {"--ro-bind", resolver, resolver});
+  }
   for (const fs::path& entry : entries_to_show(plan)) {
     words.insert(words.end(), {"--ro-bind", entry, entry});
   }
@@ -85,7 +93,9 @@ std::vector<std::string> environment(const fs::path& temporary_folder) {
 Launch agent_launch(const SandboxPlan& plan) {
   const fs::path agent = support_folder() / "aprkit-agent";
   if (plan.isolation == Isolation::fallback) {
-    return {{agent, plan.folder}, environment(plan.folder / "tmp")};
+    Launch launch{{agent, plan.folder}, environment(plan.folder / "tmp")};
+    if (plan.has_network) launch.arguments.emplace_back("network");
+    return launch;
   }
   Launch launch{bubblewrap_arguments(plan), environment("/tmp")};
   launch.arguments.push_back(agent);

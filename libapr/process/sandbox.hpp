@@ -31,6 +31,7 @@ struct SandboxPlan {
   std::vector<fs::path> visible = {};
   /// With namespaces, more places at which parts of `tree` appear: see `outside_in_copy`.
   std::vector<fs::path> outside = {};
+  bool has_network = false;
 };
 
 struct Command {

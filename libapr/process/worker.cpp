@@ -48,7 +48,7 @@ void Worker::stop_server() {
 void Worker::load(const Snapshot& snapshot) {
   if (snapshot == loaded_ && !is_dirty()) return;
   if (snapshot != loaded_) stop_server();
-  const auto changes = snapshot == loaded_ ? tree_changes_.take_changes() : std::nullopt;
+  const auto changes = snapshot == loaded_ ? tree_changes_.changes() : std::nullopt;
   loaded_ = {};
   if (changes) {
     for (const fs::path& entry : *changes) mirror_entry(snapshot.folder, tree(), entry);
@@ -64,6 +64,16 @@ void Worker::load(const Snapshot& snapshot) {
   }
   tmp_changes_.watch(tmp());
   loaded_ = snapshot;
+}
+
+std::optional<std::vector<fs::path>> Worker::written() {
+  const auto in_tree = tree_changes_.changes();
+  const auto in_tmp = tmp_changes_.changes();
+  if (!in_tree || !in_tmp) return std::nullopt;
+  std::vector<fs::path> paths;
+  for (const fs::path& entry : *in_tree) paths.push_back(tree() / entry);
+  for (const fs::path& entry : *in_tmp) paths.push_back(tmp() / entry);
+  return paths;
 }
 
 void Worker::save(Snapshot& snapshot) const {
@@ -84,12 +94,17 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
   if (is_served) {
     end = run_served(command, options);
   } else {
-    const int errors = options.is_log ? output_.descriptor() : discard_.get();
+    int errors = options.is_log ? output_.descriptor() : discard_.get();
+    if (options.keeps_errors) {
+      errors_.assign("");
+      errors = errors_.descriptor();
+    }
     sandbox_->start(command, {input_.descriptor(), output_.descriptor(), errors});
     end = sandbox_->wait(options.time_limit, run_control_);
   }
   const Seconds time = Clock::now() - start;
-  return {end, output_.read(options.is_log ? kept_log_bytes : SIZE_MAX), time};
+  return {end, output_.read(options.is_log ? kept_log_bytes : SIZE_MAX), time,
+          options.keeps_errors ? errors_.read() : ""};
 }
 
 ProcessEnd Worker::run_served(const Command& command, const RunOptions& options) {

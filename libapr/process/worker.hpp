@@ -36,12 +36,15 @@ struct RunOptions {
   /// Standard error joins the output, of which only the end is kept.
   bool is_log = false;
   Startup startup = Startup::exec;
+  /// Standard error is kept apart from the output.
+  bool keeps_errors = false;
 };
 
 struct RunResult {
   ProcessEnd end;
   std::string output;
   Seconds time;
+  std::string errors = {};
 };
 
 /// A sandbox with a private tree, used by one thread at a time. Methods that run a command throw
@@ -57,6 +60,7 @@ public:
   /// The same for the folder of temporary files.
   [[nodiscard]] fs::path tmp() const { return plan_.folder / "tmp"; }
   [[nodiscard]] fs::path tmp_inside() const;
+  [[nodiscard]] const SandboxPlan& plan() const { return plan_; }
   [[nodiscard]] Isolation isolation() const { return plan_.isolation; }
   [[nodiscard]] bool confines_writes() const { return sandbox_->confines_writes(); }
   [[nodiscard]] ControlBlock& control() { return control_; }
@@ -71,6 +75,9 @@ public:
   [[nodiscard]] bool is_dirty() const {
     return tree_changes_.saw_change() || tmp_changes_.saw_change();
   }
+  /// The files and folders that were made, changed or removed since then, as the host sees them.
+  /// Empty if that is not known.
+  std::optional<std::vector<fs::path>> written();
 
   RunResult run(const Command& command, const RunOptions& options);
 
@@ -85,6 +92,7 @@ private:
   ControlBlock control_;
   MemoryFile input_;
   MemoryFile output_;
+  MemoryFile errors_;
   Descriptor discard_;
   std::unique_ptr<Sandbox> sandbox_;
 

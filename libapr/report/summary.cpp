@@ -133,6 +133,11 @@ std::string summarize(const VerifyReport& report) {
 std::string summarize(const RepairReport& report) {
   const Statistics& stats = report.stats;
   std::string text = fmt::format("Ended after {:.1f} s: {}.\n", stats.seconds, explain(report));
+  if (!report.patches.empty() && std::ranges::all_of(report.patches, [](const Patch& each) {
+        return each.verdict == Verdict::suspect;
+      }))
+    text.insert(
+        0, "Every patch that was found is suspect. Read the doubts below before you use one.\n");
   if (!report.repairers.empty()) {
     text += fmt::format("Tried {} from {}, with {} and {}.\n",
                         counted(stats.candidates, "candidate"), list_of(report.repairers),

@@ -6,25 +6,13 @@
 
 #include <fmt/core.h>
 
+#include "evaluate/coverage_change.hpp"
 #include "review/checks.hpp"
 #include "source/edit/file_changes.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
-
-/// The sites that ran in a test, or in a slice of one, that passed.
-std::vector<bool> sites_run_with_success(const PreparedSubject& prepared) {
-  std::vector<bool> is_run(prepared.runner.program().sites.size());
-  for (const TestRecord& test : prepared.baseline.tests) {
-    for (std::size_t site = 0; test.passes() && site < is_run.size(); ++site)
-      is_run[site] = is_run[site] || test.reached_sites[site];
-  }
-  for (const std::uint64_t hash : prepared.slices.passing) {
-    for (const Feature feature : prepared.slices.features.at(hash)) is_run[feature / 3] = true;
-  }
-  return is_run;
-}
 
 /// Elsewhere, coverage may differ from run to run, as with a random seed.
 bool is_near_change(const NodeRecord& site, const PatchUnderReview& patch) {

@@ -257,8 +257,7 @@ private:
         doubt(file.place_of(come.range.begin),
               fmt::format("It changes {} into {}, which the code has already, so the first "
                           "can no longer be given.",
-                          quoted_code(gone.text), quoted_code(come.text)),
-              weighed_elsewhere);
+                          quoted_code(gone.text), quoted_code(come.text)));
         return;
       }
     }

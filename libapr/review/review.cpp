@@ -5,6 +5,7 @@
 #include "review/checks.hpp"
 #include "review/deletions.hpp"
 #include "review/narrow_conditions.hpp"
+#include "review/senseless_code.hpp"
 #include "review/special_cases.hpp"
 
 namespace aprkit::detail {
@@ -62,6 +63,15 @@ void review_code(const PatchUnderReview& patch, Findings& findings) {
   // With a driver, generated inputs tell far better than a few tests what can still be reached.
   if (deletions.empty() && !runner.subject().has_driver()) review_lost_coverage(patch, deletions);
   std::ranges::move(deletions, std::back_inserter(findings));
+  if (const auto& patched = patch.version.probes.program)
+    std::ranges::move(
+        find_senseless_code(patch.files, runner.program(), *patched, !patch.patch.repairer.empty()),
+        std::back_inserter(findings));
+}
+
+void review_found_patch(const PatchUnderReview& patch, Findings& findings) {
+  review_code(patch, findings);
+  review_warnings(patch, findings);
 }
 
 void review_outside_patch(PatchUnderReview& patch, Findings& findings) {

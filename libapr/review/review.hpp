@@ -38,6 +38,9 @@ struct PatchUnderReview {
 /// The checks that need no further build. They are made of every patch.
 void review_code(const PatchUnderReview& patch, Findings& findings);
 
+/// Those and the compiler's warnings, for a patch that a repairer has offered.
+void review_found_patch(const PatchUnderReview& patch, Findings& findings);
+
 /// All checks, for someone else's patch, straight after its confirmation. Throws `Interrupted` when
 /// time is up; `findings` then has those that were made.
 void review_outside_patch(PatchUnderReview& patch, Findings& findings);

@@ -44,11 +44,28 @@ std::vector<CompilerMessage> warnings_in(std::string_view log, const PatchUnderR
   return warnings;
 }
 
+/// Whether the patch can be its cause. Finding out for sure takes a build.
+bool may_come_from_patch(const CompilerMessage& warning, const PatchUnderReview& patch) {
+  const ChangedFile& file = *file_of(warning, patch);
+  return warning.text.find("unused") != std::string::npos ||
+         warning.text.find("uninitialized") != std::string::npos ||
+         warning.text.find("format") != std::string::npos ||
+         std::ranges::any_of(file.lines, [&](const Replacement& change) {
+           return warning.line + 1 >= file.place_of(change.after.begin).line &&
+                  warning.line <= file.place_of(change.after.end).line + 1;
+         });
+}
+
 }  // namespace
 
 void review_warnings(const PatchUnderReview& patch, Findings& findings) {
   std::vector<CompilerMessage> warnings = warnings_in(patch.version.build_log, patch);
-  if (warnings.empty()) return;
+  // A repairer can go on to a patch that has none, so all its warnings count.
+  const bool is_found = !patch.patch.repairer.empty();
+  if (std::ranges::none_of(warnings, [&](const CompilerMessage& each) {
+        return !is_found || may_come_from_patch(each, patch);
+      }))
+    return;
   // The same files are compiled again as they were, since the first build may have had no need to.
   std::vector<FileChange> unchanged;
   for (const FileChange& change : patch.changes_of({FileKind::source})) {
@@ -74,10 +91,11 @@ void review_warnings(const PatchUnderReview& patch, Findings& findings) {
   std::ranges::stable_partition(warnings, points_to_bug);
   for (const CompilerMessage& warning :
        std::span(warnings).first(std::min(warnings.size(), most_shown))) {
-    findings.push_back(finding_at({file_of(warning, patch)->path(), warning.line}, "warnings",
-                                  points_to_bug(warning) ? Finding::doubts : Finding::abstains,
-                                  fmt::format("It adds a compiler warning: {}.", warning.text),
-                                  "Change the code so that the warning goes."));
+    findings.push_back(
+        finding_at({file_of(warning, patch)->path(), warning.line}, "warnings",
+                   is_found || points_to_bug(warning) ? Finding::doubts : Finding::abstains,
+                   fmt::format("It adds a compiler warning: {}.", warning.text),
+                   "Change the code so that the warning goes."));
   }
 }
 

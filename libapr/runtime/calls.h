@@ -48,8 +48,10 @@ __attribute__((unused, noinline)) static unsigned aprkit_calls_enter(unsigned ap
         aprkit_slicer(APRKIT_ENTERS, aprkit_site, aprkit_frame, aprkit_caller);
     return aprkit_outer;
   }
-  if (aprkit_calls_depth == 0 && aprkit_shared && aprkit_shared->aprkit_steps_per_call)
+  if (aprkit_calls_depth == 0 && aprkit_shared && aprkit_shared->aprkit_steps_per_call) {
     aprkit_shared->aprkit_steps_left = aprkit_shared->aprkit_steps_per_call;
+    ++aprkit_shared->aprkit_calls;
+  }
   return aprkit_calls_depth++;
 }
 

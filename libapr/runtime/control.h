@@ -20,10 +20,13 @@ struct aprkit_control {
   __extension__ long long aprkit_steps_left;
   /* Unless it is 0, each call from test code starts with this many steps again. */
   __extension__ long long aprkit_steps_per_call;
+  /* How often woven code has been loaded, and how often test code has called it. */
+  __extension__ long long aprkit_starts;
+  __extension__ long long aprkit_calls;
   int aprkit_out_of_steps;
   int aprkit_fill;
   /* Unless it is empty, the path of the slicer (slicer.c), and after it that of its log. */
-  char aprkit_slicer_paths[8168];
+  char aprkit_slicer_paths[8152];
   /* One for each site, then one for each switch. */
   unsigned char aprkit_flags[APRKIT_CONTROL_BYTES - 8192];
 };

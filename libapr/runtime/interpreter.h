@@ -149,6 +149,8 @@ static struct aprkit_value aprkit_evaluate(__builtin_va_list aprkit_list) {
   struct aprkit_value aprkit_values[aprkit_most_steps];
   unsigned aprkit_i;
   if (--aprkit_it->aprkit_evaluations_left < 0) aprkit_halt();
+  /* Where steps are the only limit, they must allow for what an evaluation costs. */
+  if (aprkit_shared->aprkit_steps_per_call) aprkit_shared->aprkit_steps_left -= 10;
 
   aprkit_take_arguments(aprkit_list, aprkit_it->aprkit_argument_count,
                         aprkit_it->aprkit_argument_types, aprkit_arguments);

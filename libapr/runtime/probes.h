@@ -41,6 +41,7 @@ __attribute__((constructor(101))) static void aprkit_attach(void) {
   aprkit_system_call(APRKIT_SYS_CLOSE, aprkit_file, 0, 0, 0, 0);
   if (aprkit_address < 0) return;
   aprkit_shared = (struct aprkit_control*)aprkit_address;
+  __sync_fetch_and_add(&aprkit_shared->aprkit_starts, 1);
   aprkit_begin_run();
 }
 

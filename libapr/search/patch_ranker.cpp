@@ -161,13 +161,31 @@ Judgement PatchRanker::ask(ActiveOracle& judge, const PlausiblePatch& plausible)
                                    judge.chosen->component->id)};
 }
 
+void PatchRanker::review(PlausiblePatch& plausible) {
+  if (!reviews_ || plausible.review || plausible.stage != Stage::confirmed) return;
+  Findings findings;
+  review_found_patch({session_.prepared(), plausible.patch, *plausible.version}, findings);
+  plausible.review = std::move(findings);
+}
+
+std::optional<Judgement> PatchRanker::refusal_of(const Candidate& edits) const {
+  const auto found = std::ranges::find(patches_, edits, &PlausiblePatch::edits);
+  if (found == patches_.end()) return std::nullopt;
+  std::vector<Evidence> all = found->patch.evidence;
+  if (const auto& findings = found->review)
+    all.insert(all.end(), findings->begin(), findings->end());
+  if (const auto& extent = found->extent) all.push_back(*extent);
+  for (const Finding finding : {Finding::refutes, Finding::doubts}) {
+    for (const Evidence& each : all) {
+      if (each.judgement.finding == finding) return each.judgement;
+    }
+  }
+  return std::nullopt;
+}
+
 bool PatchRanker::judge(PlausiblePatch& plausible) {
   if (plausible.stage != Stage::confirmed) return plausible.stage != Stage::out;
-  if (reviews_ && !plausible.review) {
-    Findings findings;
-    review_code({session_.prepared(), plausible.patch, *plausible.version}, findings);
-    plausible.review = std::move(findings);
-  }
+  review(plausible);
   std::vector<Evidence>& evidence = plausible.patch.evidence;
   // Those that were heard before time ran out are not asked again.
   for (ActiveOracle& judge : std::span(oracles_).subspan(evidence.size())) {

@@ -30,6 +30,10 @@ public:
   /// For someone else's patch: confirms it, and reviews all that it changes.
   bool confirm_and_review(PlausiblePatch& plausible, bool allows_old_failures);
   bool judge(PlausiblePatch& plausible);
+  /// The quick part of that, which reads the code of a confirmed patch.
+  void review(PlausiblePatch& plausible);
+  /// The gravest finding against the patch with these edits, if there is one.
+  [[nodiscard]] std::optional<Judgement> refusal_of(const Candidate& edits) const;
   /// Groups and estimates those that are confirmed, and the likeliest of the rest.
   void compare();
 

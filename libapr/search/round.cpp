@@ -32,6 +32,7 @@ void run_pipeline(Session& session, const Components& components, RepairReport& 
                                                               session.run_control().budget());
     report.ended = search(session, components.repairers, suspects, collector, report.repairers);
   }
+  prepared.replays.log_costs(prepared.baseline.tests);
   collector.finish();
   if (report.patches.empty()) {
     const RunControl::Deadline moment(session.run_control(),

@@ -19,6 +19,10 @@ struct SearchState {
   Seconds first_patch_at{0};
   /// Counterexamples to a specification are waiting to become tests of the next round.
   bool is_new_round_due = false;
+  /// The oracles would not get through another patch in the time that is left.
+  bool is_too_late_to_judge = false;
+  /// What the repairers have left to try is too unlikely to displace the best patch.
+  bool is_outlook_poor = false;
 };
 
 /// Says when a search stops. The end of the budget stops it too, whatever this says.
@@ -27,19 +31,20 @@ struct StopPolicy {
   bool wants_all = false;
   /// Patches can be told apart by generated inputs.
   bool can_compare = false;
+  /// They cannot, but are weighed by what they do to the tests' coverage.
+  bool weighs_coverage = false;
 
   /// Whether repairers should offer many patches at once, of which the best are then chosen.
-  [[nodiscard]] bool wants_rivals() const { return can_compare && !wants_all; }
+  [[nodiscard]] bool wants_rivals() const { return (can_compare || weighs_coverage) && !wants_all; }
 
   [[nodiscard]] bool has_enough(const SearchState& state) const {
     if (state.patches == 0) return state.is_new_round_due;
     if (wants_all) return false;
-    // Patches that were compared have been chosen from among their rivals already.
-    if (can_compare || !state.is_best_suspect) return true;
-    // A suspect patch is worth a while of looking for a better one.
-    constexpr std::size_t most_suspects = 4;
-    constexpr double patience = 3;
-    return state.patches >= most_suspects || state.elapsed > patience * state.first_patch_at;
+    if (!state.is_best_suspect || state.is_too_late_to_judge || state.is_outlook_poor) return true;
+    // A suspect patch is worth a long look for a better one. It may be right, though, and the
+    // default budget of a project is more than anyone would wait for that.
+    constexpr double patience = 10;
+    return state.elapsed > patience * state.first_patch_at;
   }
 
   /// Whether a patch with so many edits is worth confirming. Once the report is full, it must be

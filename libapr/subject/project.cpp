@@ -15,6 +15,7 @@
 #include "subject/tests/command_suite.hpp"
 #include "subject/tests/ctest.hpp"
 #include "subject/tests/meson.hpp"
+#include "subject/tests/reproducer.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -58,7 +59,8 @@ std::optional<SubjectComponent<TestAdapter>> test_adapter_of(const Project& proj
   if (!project.ctest.empty()) return ctest_adapter(project.ctest);
   if (!project.meson.empty()) return meson_adapter(project.meson);
   if (!project.automake.empty()) return automake_adapter(project.automake);
-  if (!has_command && !project.tests.empty()) return std::nullopt;
+  if (!has_command && (!project.tests.empty() || !project.crash_command.empty()))
+    return std::nullopt;
   if (trim(project.test_command).empty()) {
     throw Error(
         "a project needs its test command.\nAdd one, such as --test './run-test {}', or --ctest "
@@ -103,6 +105,7 @@ std::string settings_of(const Project& project, const SubjectPlugins& plugins) {
       text += '\0' + std::visit([](const auto& each) { return fmt::to_string(each); }, value);
   };
   add_plugin(plugins.test_adapter);
+  if (!project.crash_command.empty()) text += '\0' + project.crash_command;
   // The driver bears on the tests' outcomes only if it runs some of them.
   if (project.tests.empty()) return text;
   add_plugin(plugins.driver);
@@ -154,11 +157,16 @@ Subject make_subject(const Project& given, const SubjectPlugins& plugins, const 
       .free_steps = 2'000'000, .splits_tests = project.splits_tests, .undo = std::move(undo)};
   parts.build = make_project_build(project, folders, cache);
   parts.commands = command_suite_of(project, plugins);
+  if (!project.crash_command.empty()) {
+    parts.commands =
+        with_reproducer(project.crash_command, *parts.build, std::move(parts.commands));
+    parts.test_to_fix = reproducer_name;
+  }
   parts.driver = driver_of(project, root, plugins);
   parts.settings = settings_of(project, plugins);
-  parts.pool_plan =
-      pool_plan_of(folders, fmt::format("{} {} {} {}", project.build_command, project.test_command,
-                                        project.run_command, comparison.command));
+  parts.pool_plan = pool_plan_of(
+      folders, fmt::format("{} {} {} {} {}", project.build_command, project.test_command,
+                           project.run_command, project.crash_command, comparison.command));
   if (parts.driver) {
     if (!project.tests.empty())
       parts.test_folder = {data_folder(project.tests, root), project.tests, root};

@@ -55,6 +55,7 @@ private:
     add("test", project.test_command);
     add("ctest", project.ctest.string());
     add_each("only", project.only);
+    add("crash", project.crash_command);
     add("run", project.run_command);
     add("inputs", project.inputs.string());
     add("tests", project.tests.string());
@@ -84,6 +85,7 @@ private:
     add("budget", request.budget.value_or(Seconds(0)).count());
     add("test-timeout", request.test_timeout.value_or(Seconds(0)).count());
     add("seed", request.seed);
+    if (request.allow_network) result_.flags.emplace_back("--allow-network");
     if (!request.use_namespaces) result_.flags.emplace_back("--no-namespaces");
   }
 

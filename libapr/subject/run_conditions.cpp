@@ -29,6 +29,14 @@ Command limited_command(std::vector<std::string> arguments, const Worker& worker
     // Blocks that come back from glibc's thread cache would not be filled.
     command.environment.emplace_back("GLIBC_TUNABLES=glibc.malloc.tcache_count=0");
   }
+  if (conditions.ignores_leaks)
+    command.environment.push_back("ASAN_OPTIONS=detect_leaks=0:" +
+                                  value_in(command, "ASAN_OPTIONS"));
+  if (conditions.skips_symbols) {
+    for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "MSAN_OPTIONS"})
+      command.environment.push_back(
+          fmt::format("{}=symbolize=0:{}", name, value_in(command, name)));
+  }
   return command;
 }
 

@@ -24,6 +24,11 @@ struct RunConditions {
   std::size_t expected_output = 0;
   /// For a test command: changes it before it is started.
   std::function<void(Command&)> adapt = {};
+  /// Nobody will read its log, so a sanitizer need not look up the names in its report. That would
+  /// take a tenth of a second.
+  bool skips_symbols = false;
+  /// The subject fills it in.
+  bool ignores_leaks = false;
 };
 
 /// A command under the limits that all runs share.

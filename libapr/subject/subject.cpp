@@ -73,12 +73,16 @@ void Subject::add_answer(const Example& answer) {
 TestRun Subject::run_test(Worker& worker, const TestCase& test, RunConditions conditions) const {
   if (test.on_driven_build) return {test.on_driven_build(worker), {}, {}};
   conditions.expected_output = longest_expected_;
+  conditions.ignores_leaks = build().has_added_sanitizer();
+  // Nothing reads the standard error of a test that has an input.
+  conditions.skips_symbols = conditions.skips_symbols || test.has_input();
   const TestSuite& suite = test.command ? *parts_.commands : *parts_.outputs;
   return suite.run(worker, test, conditions);
 }
 
 RunResult Subject::run_input(Worker& worker, const Input& input, RunConditions conditions) const {
   conditions.expected_output = longest_expected_;
+  conditions.ignores_leaks = build().has_added_sanitizer();
   return parts_.driver->run(worker, input, conditions);
 }
 

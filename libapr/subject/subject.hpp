@@ -41,6 +41,8 @@ public:
     TestFolder test_folder = {};
     /// What makes the unpatched program of the user's files.
     std::vector<FileChange> undo = {};
+    /// If it is set and the user names none, only the failing tests of this name must be mended.
+    std::string test_to_fix = {};
   };
 
   explicit Subject(Parts parts) : parts_(std::move(parts)) {}
@@ -50,6 +52,7 @@ public:
   [[nodiscard]] const PoolPlan& pool_plan() const { return parts_.pool_plan; }
   [[nodiscard]] const std::string& settings() const { return parts_.settings; }
   [[nodiscard]] std::span<const FileChange> undo() const { return parts_.undo; }
+  [[nodiscard]] const std::string& test_to_fix() const { return parts_.test_to_fix; }
   [[nodiscard]] std::int64_t free_steps() const { return parts_.free_steps; }
 
   /// Whether some tests are commands. Such a test may hold many checks, and stop at the first that

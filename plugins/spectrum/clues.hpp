@@ -64,6 +64,8 @@ std::vector<std::pair<Branch, double>> add_slice_spectra(std::span<const Failure
                                                          std::span<const Slice> passing,
                                                          ClueTable& table);
 void add_stacks(std::span<const Failure> failures, ClueTable& table);
+/// From a sanitizer's report in a failing test's output: where the memory was allocated and freed.
+void add_memory_history(std::span<const Failure> failures, ClueTable& table);
 void add_distances(std::span<const Failure> failures, ClueTable& table);
 void add_critical_branches(std::span<const Branch> critical, ClueTable& table);
 void add_kinds(ClueTable& table);

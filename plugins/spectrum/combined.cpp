@@ -55,6 +55,7 @@ Ranking CombinedLocalizer::rank(const LocalizeContext& context) {
   for (const auto& [statement, score] : ranking) table[statement].raise(Clue::tests, score);
   const auto branches = add_slice_spectra(failures, context.passing_slices(), table);
   add_stacks(failures, table);
+  add_memory_history(failures, table);
   add_distances(failures, table);
   add_kinds(table);
   add_critical_branches(context.critical_branches(likeliest_first(branches, table)), table);

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cmath>
 #include <map>
+#include <regex>
 #include <set>
 
 #include <aprkit/nodes.hpp>
@@ -169,6 +170,28 @@ void add_stacks(std::span<const Failure> failures, ClueTable& table) {
         clues->second.raise(Clue::stack_function, nearness);
         if (node == running) clues->second.raise(Clue::on_stack, nearness);
       }
+    }
+  }
+}
+
+void add_memory_history(std::span<const Failure> failures, ClueTable& table) {
+  // A frame reads `#1 0x55f4 in make_list /home/src/list.c:12`.
+  static const std::regex frame(R"(#([1-3]) 0x[0-9a-f]+ in (\w+) [^ \n]*?:(\d{1,9}))");
+  std::map<std::pair<std::string, std::size_t>, double> places;
+  for (const Failure& failure : failures) {
+    const std::string_view output = failure.test.output();
+    constexpr std::size_t longest_report = 6000;
+    const std::string history(
+        output.substr(std::min(output.find(" by thread T"), output.size()), longest_report));
+    for (std::sregex_iterator each(history.begin(), history.end(), frame), end; each != end; ++each)
+      places.emplace(std::pair((*each)[2].str(), std::stoul((*each)[3])),
+                     1 / std::stod((*each)[1]));
+  }
+  for (auto& [statement, clues] : table) {
+    for (const auto& [place, nearness] : places) {
+      if (place.first != statement.function().name()) continue;
+      clues.raise(Clue::stack_function, nearness);
+      if (place.second == statement.line()) clues.raise(Clue::on_stack, nearness);
     }
   }
 }

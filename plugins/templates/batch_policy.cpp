@@ -6,6 +6,8 @@
 namespace aprkit::templates {
 namespace {
 
+constexpr double quickest_slow_run = 1.0 / 256;
+
 /// The nearest power of 4.
 double magnitude(double seconds) { return std::pow(4, std::round(std::log2(seconds) / 2)); }
 
@@ -13,23 +15,34 @@ double magnitude(double seconds) { return std::pow(4, std::round(std::log2(secon
 
 BatchPolicy BatchPolicy::of(std::span<const Test> failing, std::chrono::duration<double> build) {
   constexpr double slow_test = 0.03;
-  constexpr double slow_build = 2;
+  constexpr double slow_build = 1;
   BatchPolicy policy;
   const auto quickest = std::ranges::min_element(failing, {}, &Test::duration);
-  const double run = quickest != failing.end() ? quickest->duration().count() : 0;
-  if (run < slow_test && build.count() < slow_build) return policy;
+  if (quickest == failing.end()) return policy;
+  // A test that is a command cannot be run within the program's own process.
+  const bool is_command = !quickest->expected_output() && quickest->input().empty();
+  if (quickest->duration().count() < slow_test && build.count() < 2 * slow_build && !is_command)
+    return policy;
 
-  policy.seconds_a_run = magnitude(std::max(run, slow_test / 8));
+  // The host may replay a test's processes at a fraction of its cost, which only runs will show.
+  policy.seconds_a_run = quickest_slow_run;
   // A build after an edit compiles a few files, and links.
   policy.adapt(build / 4);
-  policy.costs.build = std::max(2.0, magnitude(build.count() / 4) / policy.seconds_a_run);
-  // Beside such runs, weaving and the evaluation of terms cost nothing.
-  if (run >= slow_test / 4) policy.costs = {policy.costs.build, 2, 0.002, 0.08, 0.8};
-  policy.first_batch = static_cast<std::size_t>(std::min(policy.greatest_effort, 600.0));
-  policy.round = static_cast<std::size_t>(std::clamp(8 / policy.seconds_a_run, 16.0, 256.0));
+  policy.costs = {std::max(0.25, magnitude(build.count() / 2)) / policy.seconds_a_run, 2, 0.002,
+                  0.08, 0.8};
+  policy.round = 32;
   policy.most_runs = 16;
-  policy.patience = std::clamp(400 / policy.seconds_a_run, 200.0, policy.patience);
+  policy.weaves_ahead = build.count() > slow_build;
+  if (!policy.weaves_ahead) return policy;
+  policy.first_batch = 1000;
+  policy.costs.least_batch = 0.6;
   return policy;
+}
+
+void BatchPolicy::note_runs(std::chrono::duration<double> each) {
+  if (!is_slow()) return;
+  seconds_a_run = magnitude(std::max(each.count(), quickest_slow_run));
+  round = static_cast<std::size_t>(std::clamp(1 / seconds_a_run, 16.0, 256.0));
 }
 
 void BatchPolicy::adapt(std::chrono::duration<double> build) {

@@ -18,6 +18,8 @@ struct Costs {
   double value = 0.08;
   /// One of a hole's runs.
   double run = 0.08;
+  /// A batch has at least this share of its effort, to be worth its build.
+  double least_batch = 0.125;
 };
 
 /// How much to do at a time, given what builds and runs cost. Efforts are as `Costs`. Times count
@@ -26,11 +28,15 @@ struct BatchPolicy {
   static BatchPolicy of(std::span<const Test> failing, std::chrono::duration<double> build);
   /// Takes in what a later build took.
   void adapt(std::chrono::duration<double> build);
+  /// Takes in what a candidate took, on average.
+  void note_runs(std::chrono::duration<double> each);
 
   /// Whether runs or builds take long enough for a person to notice each.
   [[nodiscard]] bool is_slow() const { return seconds_a_run > 0; }
 
   double seconds_a_run = 0;
+  /// Builds are so slow that one should serve several batches.
+  bool weaves_ahead = false;
   Costs costs;
   /// The fix is often among the first few edits.
   std::size_t first_batch = 192;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <aprkit/nodes.hpp>
 #include "templates.hpp"
@@ -8,7 +9,7 @@ namespace aprkit::templates {
 namespace {
 
 /// Library functions and common macros that are mistaken for each other.
-constexpr std::array<std::array<std::string_view, 3>, 9> confusable{
+constexpr std::array<std::array<std::string_view, 3>, 14> confusable{
     {{"floor", "ceil", "round"},
      {"min", "max"},
      {"MIN", "MAX"},
@@ -17,7 +18,12 @@ constexpr std::array<std::array<std::string_view, 3>, 9> confusable{
      {"tolower", "toupper"},
      {"islower", "isupper"},
      {"isalpha", "isdigit", "isalnum"},
-     {"memcpy", "memmove"}}};
+     {"memcpy", "memmove"},
+     {"strcmp", "strcasecmp"},
+     {"strncmp", "strncasecmp", "memcmp"},
+     {"strchr", "strrchr"},
+     {"strtol", "strtoul", "strtoll"},
+     {"isspace", "isblank"}}};
 
 void change_callee(const Place& place, Node call, CandidateQueue& queue) {
   const std::string_view name = call.text().substr(0, call.text().find_first_of(" ("));
@@ -33,10 +39,13 @@ void change_callee(const Place& place, Node call, CandidateQueue& queue) {
   }
   const auto callee = call.kind() == NodeKind::call ? call.lookup(std::string(name)) : std::nullopt;
   if (!callee) return;
+  const Ingredients& ingredients = place.source.ingredients;
   for (const Symbol other : call.visible_symbols()) {
     if (other.kind() == SymbolKind::function && other.name() != "main" &&
+        (ingredients.project_share() < 1 || ingredients.is_linked(other.name())) &&
         other.type().name() == callee->type().name())
-      offer(other.name(), 0.7);
+      offer(other.name(), 0.7 + (ingredients.project_share() *
+                                 ((2 * std::pow(likeness_of_names(name, other.name()), 2)) - 0.6)));
   }
 }
 
@@ -68,6 +77,28 @@ void change_arguments(const Place& place, Node call, CandidateQueue& queue) {
   }
 }
 
+/// `item` becomes `retain(item)`, for a function that gives back the type that it takes; and back.
+void wrap(const Place& place, Node value, CandidateQueue& queue) {
+  const auto user = value.parent();
+  if (!user || is_written(value) ||
+      (value.type().kind() != TypeKind::pointer && value.type().kind() != TypeKind::record) ||
+      (user->kind() != NodeKind::call && user->kind() != NodeKind::return_statement &&
+       user->kind() != NodeKind::declaration && user->name() != "="))
+    return;
+  const std::vector<Node> parts = value.children();
+  if (value.kind() == NodeKind::call && parts.size() == 2 &&
+      parts[1].spelling() != Spelling::macro_body && parts[1].type().name() == value.type().name())
+    queue.add(kinds::wrapped, 0.5 * place.weight, {replace_expression(value, phrase_of(parts[1]))});
+  const Ingredients& ingredients = place.source.ingredients;
+  const Words words = own_words(place.statement);
+  for (const Function wrapper : ingredients.wrappers_of(value.type())) {
+    if (wrapper != value.function() && value.lookup(wrapper.name()))
+      queue.add(
+          kinds::wrapped, place.weight * (0.2 + ingredients.association(wrapper.name(), words)),
+          {replace_expression(value, {wrapper.name() + "(" + std::string(value.text()) + ")"})});
+  }
+}
+
 }  // namespace
 
 void propose_calls(const Place& place, CandidateQueue& queue) {
@@ -75,6 +106,7 @@ void propose_calls(const Place& place, CandidateQueue& queue) {
     // A macro's use can be any kind of node.
     if (node.text().ends_with(')') && !node.operator_range()) change_callee(place, node, queue);
     if (node.kind() == NodeKind::call) change_arguments(place, node, queue);
+    wrap(place, node, queue);
   }
 }
 

@@ -98,6 +98,16 @@ void CandidateQueue::add_repeatable(const Kind& kind, double weight, const Edit&
   alike.weight = std::max(alike.weight, weight * kind.repeats);
 }
 
+void CandidateQueue::put_back(Proposal proposal, double cost) {
+  families_.push_back({proposal.kind,
+                       proposal.likelihood,
+                       single_,
+                       [edits = std::move(proposal.edits)](const std::string&) { return edits; },
+                       {},
+                       cost});
+  closed_ = families_.size();
+}
+
 void CandidateQueue::close() {
   for (auto& [likeness, alike] : alike_) {
     // The more places look alike, the less likely that all are wrong.
@@ -111,7 +121,7 @@ void CandidateQueue::close() {
   for (; closed_ < families_.size(); ++closed_) {
     Family& family = families_[closed_];
     // The constant keeps a kind with one poor edit from giving it the whole share.
-    family.weight *= family.kind->share / 100 / (totals_[family.kind] + 1);
+    family.weight *= family.kind->share_at(project_share_) / 100 / (totals_[family.kind] + 1);
   }
 }
 
@@ -192,7 +202,7 @@ Batch CandidateQueue::take(double effort, double floor) {
   Batch batch{{}, {}, queue.best()};
   std::map<std::size_t, std::size_t> slices;
   while (batch.cost < effort && !queue.empty() &&
-         (queue.best() > least || batch.cost < effort / 8)) {
+         (queue.best() > least || batch.cost < effort * costs_.least_batch)) {
     const std::size_t index = queue.pop();
     Family& family = families_[index];
     if (!family.is_written()) {

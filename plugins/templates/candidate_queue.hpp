@@ -28,9 +28,10 @@ struct Batch {
 /// against others of the same kind. A family's candidates are written only when their turn comes.
 class CandidateQueue {
 public:
-  /// `is_woven` is false for an edit that cannot share a build.
-  CandidateQueue(Costs costs, std::function<bool(const Edit&)> is_woven)
-      : costs_(costs), is_woven_(std::move(is_woven)) {}
+  /// `is_woven` is false for an edit that cannot share a build. `project_share` is as in
+  /// `Ingredients`.
+  CandidateQueue(Costs costs, double project_share, std::function<bool(const Edit&)> is_woven)
+      : costs_(costs), project_share_(project_share), is_woven_(std::move(is_woven)) {}
 
   void add(const Kind& kind, double weight, Candidate edits);
   void add_family(const Kind& kind, double weight, Choices choices,
@@ -38,6 +39,9 @@ public:
   /// As `add`; the edits that share a `likeness` are also offered all together.
   void add_repeatable(const Kind& kind, double weight, const Edit& edit, std::string_view likeness);
   void add_hole(const Kind& kind, double weight, HoleTemplate hole);
+
+  /// Takes back a candidate that has been handed out, since it costs more than was thought.
+  void put_back(Proposal proposal, double cost);
 
   /// Turns the weights that were added since the last call into likelihoods.
   void close();
@@ -69,6 +73,7 @@ private:
   [[nodiscard]] std::vector<std::size_t> next_positions() const;
 
   Costs costs_;
+  double project_share_;
   std::function<bool(const Edit&)> is_woven_;
   std::deque<Family> families_;
   std::size_t closed_ = 0;

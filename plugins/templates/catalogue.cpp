@@ -12,6 +12,9 @@ namespace {
 /// Statements are taken in this many at a time, and at most so many are held.
 constexpr std::size_t places_at_once = 80;
 constexpr std::size_t most_places = 1200;
+constexpr std::size_t most_bytes_at_once = 2'000'000;
+/// A statement with more expressions is a table, and is not edited.
+constexpr std::size_t most_expressions = 400;
 /// A long list of terms takes about a megabyte.
 constexpr std::size_t most_deep_places = 120;
 /// About what the best edits of a most suspicious statement promise, among so many statements.
@@ -88,6 +91,7 @@ std::vector<Suspect> weigh_sites(const Ranking& ranking, std::span<const Test> f
 Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector<Test> failing,
                      Observer observer, Costs costs)
     : program_(program),
+      ingredients_(program),
       suspects_(std::move(suspects)),
       failing_(std::move(failing)),
       observer_(std::move(observer)),
@@ -97,7 +101,7 @@ Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector
 }
 
 CandidateQueue Catalogue::new_agenda() const {
-  return {costs_, [this](const Edit& edit) {
+  return {costs_, project_share(), [this](const Edit& edit) {
             return edit.site() || sources_.at(edit.file().path()).is_in_function(edit.range());
           }};
 }
@@ -120,27 +124,36 @@ bool Catalogue::widen(double promise) {
 
 void Catalogue::add_places(bool includes_file_scope) {
   const auto source_of = [&](SourceFile file) {
-    return &sources_.try_emplace(file.path(), program_, file, failing_).first->second;
+    return &sources_.try_emplace(file.path(), program_, ingredients_, file, failing_).first->second;
   };
   std::vector<const Place*> added;
   std::map<std::string_view, const Source*> files;
-  for (; next_suspect_ < suspects_.size() && added.size() < places_at_once; ++next_suspect_) {
+  // A place costs as much as its function is long.
+  std::size_t bytes = 0;
+  for (; next_suspect_ < suspects_.size() && added.size() < places_at_once &&
+         bytes < most_bytes_at_once;
+       ++next_suspect_) {
     const auto& [site, score] = suspects_[next_suspect_];
+    if (own_expressions(site).size() > most_expressions) continue;
+    bytes += site.function().body().range().size();
     const Source* source = files[site.file().path()] = source_of(site.file());
     added.push_back(&places_.emplace_back(*source, site, score,
                                           places_.size() < most_deep_places
                                               ? [this] { observe_places(); }
                                               : std::function<void()>()));
     for (const auto propose :
-         {propose_expressions, propose_conditions, propose_calls, propose_statements,
+         {propose_expressions, propose_conditions, propose_calls, propose_names, propose_statements,
           propose_guarded_copies, propose_moves, propose_initializers}) {
       propose(*added.back(), queue_);
     }
   }
   // A small program's headers count too; in a large one, nothing points at those with no suspect.
   constexpr std::size_t few_files = 8;
+  constexpr std::size_t small_file = 100'000;
   if (includes_file_scope && program_.files().size() <= few_files) {
-    for (const SourceFile file : program_.files()) files[file.path()] = source_of(file);
+    for (const SourceFile file : program_.files()) {
+      if (file.text().size() <= small_file) files[file.path()] = source_of(file);
+    }
   }
   const double outside =
       file_scope_weight * std::min(1.0, few_suspects / static_cast<double>(suspects_.size()));
@@ -161,7 +174,8 @@ void Catalogue::observe_places() {
   for (; observed_places_ < std::min(places_.size(), most_deep_places); ++observed_places_) {
     const Place& place = places_[observed_places_];
     std::vector<Term> watched = place.vocabulary->watched();
-    if (watched.empty()) continue;
+    // In a project, a value that only a failing test has is no part of a fix, and it costs a build.
+    if (watched.empty() || project_share() == 1) continue;
     watchers.push_back(place.vocabulary.get());
     // The first choice is the one that runs, and a constant is never undefined.
     watched.insert(watched.begin(), place.vocabulary->zero());

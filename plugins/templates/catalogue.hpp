@@ -33,6 +33,7 @@ public:
   Catalogue& operator=(const Catalogue&) = delete;
 
   CandidateQueue& queue() { return queue_; }
+  [[nodiscard]] double project_share() const { return ingredients_.project_share(); }
 
   /// Takes in the next statements, if their best edits would promise more than `promise`.
   /// With a promise of 0, what was there is dropped first, which bounds memory.
@@ -44,6 +45,7 @@ private:
   [[nodiscard]] CandidateQueue new_agenda() const;
 
   Program program_;
+  Ingredients ingredients_;
   std::vector<Suspect> suspects_;
   std::size_t next_suspect_ = 0;
   std::vector<Test> failing_;

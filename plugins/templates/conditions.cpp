@@ -52,7 +52,7 @@ void change_condition(const Place& place, Node node, CandidateQueue& queue) {
   const Style& style = place.source.style;
   const Phrase own = phrase_of(node);
   const auto parent = node.parent();
-  const bool is_whole = node.role() == Role::condition;
+  const bool is_whole = node.role() == Role::condition || !is_tested(node);
   const double weight =
       place.weight * (is_whole ? 1 : 0.3) * (is_whole && is_loop(place.statement) ? 0.4 : 1);
   const Vocabulary& vocabulary = *place.vocabulary;
@@ -90,6 +90,16 @@ void change_condition(const Place& place, Node node, CandidateQueue& queue) {
   }
 }
 
+/// A condition whose value is stored or returned.
+bool is_truth_value(Node node) {
+  const Node inner = without_parentheses(node);
+  auto user = node.parent();
+  while (user && user->kind() == NodeKind::parentheses) user = user->parent();
+  return (is_logical(inner) || is_comparison(inner)) && user &&
+         (user->kind() == NodeKind::return_statement || user->kind() == NodeKind::declaration ||
+          user->name() == "=");
+}
+
 /// The last `if` of a chain that has no final `else`.
 bool is_open_if(Node statement) {
   if (statement.kind() != NodeKind::if_statement) return false;
@@ -113,7 +123,10 @@ void change_keywords(const Place& place, CandidateQueue& queue) {
     offer(0.4, {begin, begin + 5}, "if");
   if (const auto previous = sibling(statement, -1);
       previous && is_open_if(*previous) && statement.kind() != NodeKind::declaration) {
-    offer(is_if ? 1 : 0.6, {begin, begin}, "else ");
+    const Words own = words_in(statement.text());
+    const bool is_related =
+        std::ranges::find_first_of(own, words_in(previous->text())) != own.end();
+    offer((is_if ? 1 : 0.6) * (is_related ? 1 : 0.1), {begin, begin}, "else ");
   }
   if (!rest || !rest->is_site()) return;
   const std::string_view before = file.text().substr(0, rest->range().begin);
@@ -125,7 +138,8 @@ void change_keywords(const Place& place, CandidateQueue& queue) {
 
 void propose_conditions(const Place& place, CandidateQueue& queue) {
   for (const Node node : place.expressions) {
-    if (is_tested(node) && node.kind() != NodeKind::parentheses && !must_be_constant(node))
+    const bool is_bracketed = node.kind() == NodeKind::parentheses && node.text().starts_with('(');
+    if ((is_tested(node) || is_truth_value(node)) && !is_bracketed && !must_be_constant(node))
       change_condition(place, node, queue);
   }
   change_keywords(place, queue);

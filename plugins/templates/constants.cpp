@@ -146,6 +146,20 @@ private:
     for (const std::int64_t number : source_.test_numbers) {
       if (number != INT64_MIN) choices.push_back({integer->with(number), 0.02});
     }
+    // `a - 0` and `a * 1` are dropped terms, and an array has some elements.
+    const std::string_view next =
+        index + 1 < source_.lexemes.size() ? source_.lexemes[index + 1].text : "";
+    const bool scales = previous == "*" || previous.starts_with('/') || previous.starts_with('%') ||
+                        previous == "*=";
+    const bool is_term = scales || previous == "+" || previous == "+=" || previous == "-=" ||
+                         (previous == "-" && index > 1 && source_.lexemes[index - 2].text != "=");
+    const bool is_limit = !lexeme.macro.empty() && integer->value > 4;
+    std::erase_if(choices, [&](const Choice& each) {
+      const bool is_zero = each.text == integer->with(0);
+      return (is_zero && (is_term || is_size || is_limit || next == "*")) ||
+             (each.text == integer->with(1) && scales) ||
+             (is_size && each.text == integer->with(1'000'000'000));
+    });
     offer(kinds::constant, lexeme, weight * (is_size || previous == "return" ? 0.15 : 1),
           std::move(choices));
   }

@@ -22,6 +22,21 @@ bool doubles_a_side(Node node, std::string_view text) {
   return false;
 }
 
+/// Whether putting `text` for `node` gives `a - 0`, `a * 1`, `a - a` or `a = a`. Dropping the term
+/// or the statement says the same plainly.
+bool makes_idle(Node node, std::string_view text) {
+  const auto parent = node.parent();
+  if (!parent || !parent->operator_range() || parent->children().size() != 2) return false;
+  const std::string& name = parent->name();
+  const bool is_right = parent->children().back() == node;
+  const bool adds = name == "+" || (is_right && (name == "-" || name == "+=" || name == "-="));
+  const bool scales =
+      name == "*" || (is_right && (name == "/" || name == "%" || name == "*=" || name == "/="));
+  const Node other = is_right ? parent->children().front() : parent->children().back();
+  return (text == "0" && (adds || scales)) || (text == "1" && scales) ||
+         (text == other.text() && (name == "-" || name == "/" || name == "%" || name == "="));
+}
+
 class ExpressionTemplates {
 public:
   ExpressionTemplates(const Place& place, CandidateQueue& queue)
@@ -47,7 +62,8 @@ public:
 
 private:
   void offer(const Kind& kind, double weight, Node node, const Phrase& phrase) {
-    if (phrase.text != node.text() && !doubles_a_side(node, phrase.text))
+    if (phrase.text != node.text() && !doubles_a_side(node, phrase.text) &&
+        !makes_idle(node, phrase.text))
       queue_.add_repeatable(kind, place_.weight * weight, replace_expression(node, phrase),
                             node.text());
   }
@@ -65,7 +81,27 @@ private:
 
   [[nodiscard]] double weight_as(Node node, const Value& value) const {
     return value.weight * (value.type.name() == node.type().name() ? 1 : 0.3) *
-           (is_usual_argument(node, value.text) ? 5 : 1);
+           (is_usual_argument(node, value.text) || is_named_as_parameter(node, value.text) ? 5 : 1);
+  }
+
+  /// Whether `node` is the argument for a parameter of that name.
+  [[nodiscard]] bool is_named_as_parameter(Node node, std::string_view text) const {
+    const auto call = node.parent();
+    if (!call || call->kind() != NodeKind::call) return false;
+    const std::vector<Node> parts = call->children();
+    const auto callee = place_.source.ingredients.function(parts.front().text());
+    const auto position = static_cast<std::size_t>(std::ranges::find(parts, node) - parts.begin());
+    return callee && position > 0 && position <= callee->parameters().size() &&
+           callee->parameters()[position - 1].name() == last_name_in(text);
+  }
+
+  /// Whether `node` is the size of a block that is allocated, where one has proved too small.
+  [[nodiscard]] bool is_short_size(Node node) const {
+    auto user = node.parent();
+    while (user && (user->name() == "*" || user->kind() == NodeKind::parentheses))
+      user = user->parent();
+    return place_.source.overflows_heap && user && user->kind() == NodeKind::call &&
+           user->children().front().text().find("alloc") != std::string_view::npos;
   }
 
   /// `a[i]` becomes `a[j]`, `b[i]` or `a[0]`; `i = 0` becomes `i = start`.
@@ -79,7 +115,10 @@ private:
       return;
     for (const Value& value : place_.values) {
       if (!is_like(node.type(), value.type)) continue;
-      const double weight = weight_as(node, value);
+      // A flag is seldom mistaken for a number.
+      const double weight =
+          weight_as(node, value) *
+          (is_tested(node) ? 1 - (0.8 * place_.source.ingredients.project_share()) : 1);
       if (is_variable && value.variable) {
         offer(kinds::variable, weight * (is_written(node) ? 0.4 : 1), node, atom(value.text));
       } else {
@@ -124,17 +163,20 @@ private:
         parent && is_arithmetic(*parent) && precedence_of(parent->name()) == precedence_of("+");
     if (!is_in_sum) {
       for (const char* sign : {"+", "-"})
-        offer(kinds::offset, 1, node, style_.binary(own, sign, atom("1")));
+        offer(kinds::offset, *sign == '+' && is_short_size(node) ? 20 : 1, node,
+              style_.binary(own, sign, atom("1")));
     }
     offer(kinds::negate, 0.2, node, {"-" + own.at_least(Phrase::primary), Phrase::unary});
 
     std::vector<Choice> terms{{"2", 0.8}};
     for (const Value& value : place_.values) {
-      if (is_number(value.type)) terms.push_back({value.text, value.weight});
+      if (is_number(value.type) && value.text != node.text())
+        terms.push_back({value.text, value.weight});
     }
     for (const Choice& number : place_.source.numbers)
       terms.push_back({number.text, 0.3 * number.weight});
     const Choices choices = make_choices(std::move(terms));
+    if (node.symbol()) offer(kinds::add_term, 0.5, node, style_.binary(own, "*", own));
     for (const auto& [name, weight] :
          std::vector<Choice>{{"+", 1}, {"-", 1}, {"*", 0.5}, {"/", 0.4}, {"%", 0.4}}) {
       if ((is_in_sum && weight == 1) || (name == "%" && node.type().kind() != TypeKind::integer))

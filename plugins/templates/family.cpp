@@ -29,7 +29,8 @@ bool Family::has(std::size_t position) const {
 Proposal Family::proposal(std::size_t position) const {
   return {kind, likelihood(position),
           hole ? hole->fill(hole->terms->phrase(hole->list->entries[position].term, hole->spacing))
-               : make((*choices)[position].text)};
+               : make((*choices)[position].text),
+          cost};
 }
 
 Hole Slice::hole() const {

@@ -20,6 +20,8 @@ struct Proposal {
   /// The chance that it is the right fix.
   double likelihood;
   Candidate edits;
+  /// As its family has it.
+  double cost = 1;
 };
 
 /// An edit with a hole, and the terms that may fill it.

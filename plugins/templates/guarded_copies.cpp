@@ -50,7 +50,7 @@ bool reacts(const std::vector<Node>& statements) {
 void propose_guarded_copies(const Place& place, CandidateQueue& queue) {
   const Node site = place.statement;
   std::map<std::string, Model> models;
-  for (const Fragment& other : place.source.statements) {
+  for (const Fragment& other : place.source.statements_near(site)) {
     const Node node = other.node();
     if (node.function() != site.function() || node.kind() != NodeKind::if_statement) continue;
     const auto condition = child_with(node, Role::condition);

@@ -40,6 +40,8 @@ std::vector<Form> neighbours(const Place& place, Node node, std::span<const Form
 
 void add_conditions(const Place& place, CandidateQueue& queue, const HoleKinds& kinds,
                     double weight, const Fill& fill, const Keeps& keeps) {
+  if (kinds.borrowed != nullptr)
+    add_borrowed_conditions(place, queue, *kinds.borrowed, weight, fill);
   HoleTemplate hole{&place.vocabulary->terms(),
                     place.source.style.spacing(),
                     Scalar::boolean,

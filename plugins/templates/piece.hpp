@@ -22,6 +22,8 @@ struct Piece {
   char operation = 0;
   /// A `char`, or a constant that is written as one.
   bool is_character = false;
+  /// As in `Value`.
+  bool is_new = false;
 
   [[nodiscard]] bool is_constant() const { return values == 0; }
   [[nodiscard]] bool is_real() const { return type > Scalar::pointer; }

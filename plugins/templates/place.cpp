@@ -10,20 +10,65 @@ namespace aprkit::templates {
 namespace {
 
 constexpr std::size_t most_values = 24;
+constexpr std::size_t most_new_values = 12;
+constexpr std::size_t most_locals = 64;
 
 bool is_scalar(Type type) { return is_number(type) || type.kind() == TypeKind::pointer; }
 
 /// By text: 1 for what the statement itself uses, falling with the distance in lines.
-std::map<std::string_view, double> nearness(Node statement) {
+/// In a project's long functions that fall is steeper.
+std::map<std::string_view, double> nearness(Node statement, double project_share) {
+  const double far = 0.25 - (0.15 * project_share);
   std::map<std::string_view, double> result;
   for (const Node node : statement.function().body().subtree()) {
     if (node.kind() != NodeKind::reference && !is_element(node)) continue;
     const double lines =
         std::abs(static_cast<double>(node.line()) - static_cast<double>(statement.line()));
     double& best = result[node.text()];
-    best = std::max(best, 0.25 + (0.75 / (1 + lines / 2)));
+    best = std::max(best, far + ((1 - far) / (1 + lines / 2)));
   }
   return result;
+}
+
+/// The members of `values` that the function does not mention, and the characters that they point
+/// to. One counts the more, the more often the program uses it beside what the statement does.
+std::vector<Value> new_values(Node statement, std::span<const Value> values, const Source& source) {
+  const std::vector<Node> nodes = statement.function().body().subtree();
+  Words words = own_words(statement);
+  std::erase_if(words, [&](std::string_view word) {
+    return statement.lookup(std::string(word)).has_value();
+  });
+  std::vector<Value> found;
+  const auto add = [&](Value value) {
+    if (is_scalar(value.type) && std::ranges::count(values, value.text, &Value::text) == 0)
+      found.push_back(std::move(value));
+  };
+  for (const Value& whole : values) {
+    const auto use = std::ranges::find_if(nodes, [&](Node node) {
+      return whole.variable ? node.symbol() == whole.variable && node.text() == whole.text
+                            : node == whole.element;
+    });
+    if (use == nodes.end() || whole.type.kind() == TypeKind::array) continue;
+    const Type holder = whole.type.element().value_or(whole.type);
+    const std::string own = phrase_of(*use).at_least(Phrase::primary);
+    if (whole.type.element() &&
+        (holder.scalar() == Scalar::int8 || holder.scalar() == Scalar::uint8))
+      add({"*" + own, holder, 0.4 * whole.weight, {}, *use, true});
+    for (const auto& [name, type] : holder.members()) {
+      // The members of a system's structure, such as FILE, are not the program's to use.
+      if (!source.names.contains(name) && !source.ingredients.is_in_header(name)) continue;
+      add({(own + (whole.type.element() ? "->" : ".")).append(name),
+           type,
+           whole.weight * (0.12 + (0.5 * source.ingredients.association(name, words))),
+           {},
+           *use,
+           true,
+           name});
+    }
+  }
+  std::ranges::stable_sort(found, std::greater(), &Value::weight);
+  if (found.size() > most_new_values) found.erase(found.begin() + most_new_values, found.end());
+  return found;
 }
 
 std::vector<Value> values_at(Node statement, const Source& source) {
@@ -34,15 +79,20 @@ std::vector<Value> values_at(Node statement, const Source& source) {
                            : std::nullopt;
     return is_set_before(symbol, statement) || (start && surely_uses(*start, symbol));
   };
-  std::map<std::string_view, double> weights = nearness(statement);
+  std::map<std::string_view, double> weights =
+      nearness(statement, source.ingredients.project_share());
   std::vector<Value> values;
-  for (const Symbol symbol : statement.visible_symbols()) {
+  for (const Symbol symbol : variables_at(statement)) {
     const bool is_array = symbol.type().kind() == TypeKind::array;
-    if (symbol.kind() == SymbolKind::function || (!is_array && !is_set(symbol))) continue;
+    if (!is_array && !is_set(symbol)) continue;
     // A header may declare what is defined nowhere.
     if (!source.names.contains(symbol.name())) continue;
+    // A global of a project is one among many.
+    const double least = symbol.kind() == SymbolKind::global
+                             ? 0.1 - (0.06 * source.ingredients.project_share())
+                             : 0.1;
     values.push_back(
-        {symbol.name(), symbol.type(), std::max(weights[symbol.name()], 0.1), symbol, {}});
+        {symbol.name(), symbol.type(), std::max(weights[symbol.name()], least), symbol, {}});
   }
   for (const Node node : statement.function().body().subtree()) {
     if (!is_element(node) || !is_scalar(node.type()) || !weights.contains(node.text())) continue;
@@ -58,6 +108,8 @@ std::vector<Value> values_at(Node statement, const Source& source) {
   }
   std::ranges::stable_sort(values, std::greater(), &Value::weight);
   if (values.size() > most_values) values.erase(values.begin() + most_values, values.end());
+  std::ranges::move(new_values(statement, values, source), std::back_inserter(values));
+  std::ranges::stable_sort(values, std::greater(), &Value::weight);
   return values;
 }
 
@@ -70,7 +122,18 @@ Place::Place(const Source& file_source, Node site, double suspicion, std::functi
       expressions(own_expressions(site)),
       values(values_at(site, source)),
       vocabulary(std::make_unique<Vocabulary>(site, values, source)),
-      observe(std::move(observer)) {}
+      observe(std::move(observer)),
+      borrowed(borrow_for(*this)) {}
+
+std::vector<Symbol> variables_at(Node statement) {
+  std::vector<Symbol> symbols = statement.visible_symbols();
+  std::size_t locals = 0;
+  std::erase_if(symbols, [&](Symbol symbol) {
+    return symbol.kind() == SymbolKind::function ||
+           (symbol.kind() == SymbolKind::local && ++locals > most_locals);
+  });
+  return symbols;
+}
 
 bool can_copy(const Fragment& fragment, Node statement) {
   return fragment.fits(statement) && std::ranges::all_of(fragment.node().subtree(), [&](Node node) {

@@ -11,6 +11,19 @@
 
 namespace aprkit::templates {
 
+struct Clause {
+  Phrase phrase;
+  double weight = 0;
+};
+
+/// Code from places with a like context, written for one place. The likeliest comes first.
+struct Borrowed {
+  Choices statements;
+  std::vector<Clause> clauses;
+  /// The same, as a family takes them.
+  Choices clause_texts;
+};
+
 /// A suspicious statement, and what new code there can be made of.
 struct Place {
   Place(const Source& file_source, Node site, double suspicion, std::function<void()> observer);
@@ -25,7 +38,14 @@ struct Place {
   /// Tells the vocabulary the values that failing tests have here, unless that has been done.
   /// Empty for a place that is too far down the ranking to get the long lists of terms.
   std::function<void()> observe;
+  Borrowed borrowed;
 };
+
+/// It needs only the members of the place that come before its own.
+Borrowed borrow_for(const Place& place);
+
+/// Those in scope. Of the locals it has only the innermost, since a function may have thousands.
+std::vector<Symbol> variables_at(Node statement);
 
 /// Whether the fragment fits before `statement`, and reads no number that may be unset there.
 bool can_copy(const Fragment& fragment, Node statement);

@@ -16,7 +16,7 @@ void install(Registry& registry) {
                                "Tries the small edits that people make, likeliest first: "
                                "operators, constants, conditions, statements, types and strings.")
       .by_default(10)
-      .time_weight(5);
+      .time_weight(12);
 }
 
 }  // namespace

@@ -68,9 +68,10 @@ TermList Predicates::simple(std::span<const Piece> atoms) {
   std::vector<Piece> values;
   std::ranges::copy_if(atoms, std::back_inserter(values),
                        [](const Piece& atom) { return !atom.is_constant(); });
-  values.resize(std::min(values.size(), most_compared));
+  const std::size_t paired = std::min(values.size(), most_compared);
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Piece& value = values[i];
+    if (i >= paired && !value.is_new) continue;
     if (value.type == Scalar::pointer || value.type == Scalar::boolean) {
       for (const std::string_view relation : {"!=", "=="}) {
         const Truth truth = Truth::of(value.form, relation, {}, false, value.range);
@@ -82,7 +83,7 @@ TermList Predicates::simple(std::span<const Piece> atoms) {
     for (const Piece& atom : atoms) {
       if (atom.is_constant()) compare(list, value, atom, 1);
     }
-    for (const Piece& other : std::span(values).subspan(i + 1)) compare(list, value, other, 1);
+    for (std::size_t other = i + 1; other < paired; ++other) compare(list, value, values[other], 1);
   }
   list.close();
   return list;

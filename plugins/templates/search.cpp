@@ -1,6 +1,7 @@
 #include "search.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <span>
 
@@ -16,6 +17,10 @@ constexpr std::size_t most_holes_ahead = 800;
 /// This many of the likeliest candidates are also tried together.
 constexpr std::size_t composed_candidates = 1200;
 constexpr double effort_for_verdict = 1600;
+/// A candidate that costs so many times what was thought waits for a new turn.
+constexpr double costly = 4;
+/// A patch of this likelihood is seldom beaten by one that has not been tried yet.
+constexpr double likely_enough = 5e-4;
 
 std::vector<Test> failing_tests(const RepairContext& context) {
   std::vector<Test> tests = context.tests();
@@ -44,6 +49,8 @@ public:
       if (!(shortlist_.empty() ? explore() : settle())) return SearchEnd::exhausted;
     }
     // What has passed is worth confirming even so.
+    if (policy_.is_slow() && context_.wants_rivals() && !shortlist_.empty())
+      shortlist_.submit_rivals(context_);
     for (int tries = 0; tries < 3 && !has_patch_ && !shortlist_.empty(); ++tries) submit_best();
     return SearchEnd::stopped;
   }
@@ -56,9 +63,12 @@ private:
     const double floor = shortlist_.best_likelihood();
     // Costs can be far above their estimates, as when candidates must really be built.
     if (!waits_until_) waits_until_ = context_.time_left() / 2;
-    if (!has_patch_ && patience_ > 0 && context_.time_left() > *waits_until_) {
-      if (const Batch batch = catalogue_.queue().take(effort_, floor); !batch.empty()) {
-        patience_ -= batch.cost;
+    if (!has_patch_ && (waited_ < policy_.patience || policy_.is_slow()) && !has_waited_enough() &&
+        context_.time_left() > *waits_until_) {
+      if (const Batch batch =
+              catalogue_.queue().take(policy_.is_slow() ? effort_for_verdict / 2 : effort_, floor);
+          !batch.empty()) {
+        waited_ += batch.cost;
         try_batch(batch);
         return true;
       }
@@ -69,6 +79,7 @@ private:
     } else if (shortlist_.reserve_best(context_)) {
       seek_rivals();
       has_patch_ = shortlist_.submit_rivals(context_) || has_patch_;
+      first_pass_at_.reset();
     }
     return true;
   }
@@ -76,8 +87,11 @@ private:
   /// Goes on until as much has been tried as a verdict needs, but leaves time for that verdict.
   void seek_rivals() {
     const auto until = context_.time_left() * 2 / 3;
-    while (spent_ < effort_for_verdict && context_.time_left() > until && !context_.should_stop()) {
-      const Batch batch = catalogue_.queue().take(effort_for_verdict / 2, 0);
+    while ((spent_ < effort_for_verdict || policy_.is_slow()) && context_.time_left() > until &&
+           !has_waited_enough() && !context_.should_stop()) {
+      // In a project, no verdict rests on rivals that are far less likely.
+      const double floor = policy_.is_slow() ? shortlist_.best_likelihood() / 30 : 0;
+      const Batch batch = catalogue_.queue().take(effort_for_verdict / 2, floor);
       if (batch.empty()) break;
       try_batch(batch);
     }
@@ -85,6 +99,10 @@ private:
 
   /// False if nothing is left.
   bool explore() {
+    if (!put_off_.empty()) {
+      try_edits(std::exchange(put_off_, {}));
+      return true;
+    }
     const double promise = catalogue_.queue().promise();
     if (catalogue_.widen(promise)) return true;
     if (composes_ && promise < promise_of_composing()) {
@@ -92,7 +110,10 @@ private:
       context_.take_turn(promise_of_composing());
       context_.set_activity("edits together");
       evaluator_.prepare({});
-      for (Proposal& found : compose(context_, catalogue_.queue().likeliest(composed_candidates)))
+      const std::size_t count =
+          catalogue_.project_share() > 0 ? 8 * composed_candidates : composed_candidates;
+      for (Proposal& found :
+           compose(context_, catalogue_.queue().likeliest(count), composed_candidates))
         shortlist_.add(std::move(found));
       return true;
     }
@@ -103,10 +124,12 @@ private:
     return true;
   }
 
-  /// Several failing tests point to several faults, and a patch of one edit to one.
+  /// Several failing tests point to several faults, and so does an edit that only helps. A patch of
+  /// one edit points to one.
   [[nodiscard]] double promise_of_composing() const {
-    const double share =
-        kinds::composed.share / 100 * (failing_.size() > 1 ? 1 : 0.2) * (has_patch_ ? 0.01 : 1);
+    const double share = kinds::composed.share_at(catalogue_.project_share()) / 100 *
+                         (failing_.size() > 1 || has_seen_progress_ ? 1 : 0.2) *
+                         (has_patch_ ? 0.01 : 1);
     return share / (2 * composed_candidates);
   }
 
@@ -125,6 +148,7 @@ private:
     context_.set_activity("single edits");
     std::erase_if(proposals,
                   [&](const Proposal& each) { return each.edits.size() > context_.max_edits(); });
+    put_back_costly(proposals);
     std::vector<Candidate> candidates;
     candidates.reserve(proposals.size());
     for (const Proposal& proposal : proposals) candidates.push_back(proposal.edits);
@@ -132,27 +156,70 @@ private:
     for (std::size_t first = 0, end = 0; first < candidates.size() && !context_.should_stop();
          first = end) {
       end = first + std::min(policy_.round, candidates.size() - first);
+      const auto before = context_.time_left();
       const auto evaluations = evaluator_.screen(std::span(candidates).subspan(first, end - first));
+      // The first round has the build too.
+      if (first > 0) policy_.note_runs((before - context_.time_left()) / (end - first));
       for (std::size_t i = first; i < end; ++i) {
-        if (evaluations[i - first].passes_all()) shortlist_.add(proposals[i]);
+        const Evaluation& evaluation = evaluations[i - first];
+        if (evaluation.passes_all()) shortlist_.add(proposals[i]);
+        has_seen_progress_ = has_seen_progress_ || evaluation.came_closer > 0;
       }
-      if (end < candidates.size() && !shortlist_.empty() &&
-          shortlist_.best_likelihood() >= proposals[end].likelihood) {
+      if (end == candidates.size() || shortlist_.empty()) continue;
+      if (!context_.wants_rivals() && shortlist_.best_likelihood() >= proposals[end].likelihood)
         submit_best();
+      if (has_waited_enough()) {
+        put_off_.insert(put_off_.end(), proposals.begin() + static_cast<std::ptrdiff_t>(end),
+                        proposals.end());
+        return;
       }
     }
+  }
+
+  [[nodiscard]] double cost_of(const Candidate& edits) const {
+    // About so much code compiles in the time of a run.
+    constexpr double bytes_a_run = 400;
+    const auto bytes = evaluator_.woven_size(edits);
+    if (bytes && !policy_.is_slow()) return 1;
+    return bytes ? 1 + (static_cast<double>(*bytes) / bytes_a_run) : policy_.costs.build;
+  }
+
+  void put_back_costly(std::vector<Proposal>& proposals) {
+    std::erase_if(proposals, [&](Proposal& each) {
+      const double cost = cost_of(each.edits);
+      if (cost <= costly * std::max(1.0, each.cost)) return false;
+      catalogue_.queue().put_back(std::move(each), cost);
+      return true;
+    });
+  }
+
+  /// Where runs or builds are slow, a candidate that has passed waits for likelier ones and for its
+  /// rivals only so long. The less likely it is, the longer that is worth.
+  bool has_waited_enough() {
+    if (!policy_.is_slow() || shortlist_.empty() || !context_.wants_rivals()) return false;
+    const auto now = context_.time_left();
+    if (!first_pass_at_) first_pass_at_ = now;
+    const double doubt =
+        std::clamp(std::log10(likely_enough / shortlist_.best_likelihood()), 0.0, 3.0);
+    const auto wait = (0.2 + (doubt * doubt)) *
+                      (evaluator_.build_duration() + ((time_at_start_ - *first_pass_at_) / 4));
+    return *first_pass_at_ - now > std::min(wait, *first_pass_at_ / 3);
   }
 
   /// Where builds are slow, one build serves all rounds of a batch, and often the next batch too.
   void announce(std::span<const Candidate> batch) {
     std::vector<Candidate> candidates;
-    if (policy_.is_slow()) {
-      candidates.assign(batch.begin(), batch.end());
+    if (policy_.is_slow()) candidates.assign(batch.begin(), batch.end());
+    if (policy_.weaves_ahead) {
       for (Proposal& later :
-           catalogue_.queue().coming_edits(static_cast<std::size_t>(policy_.greatest_effort)))
-        candidates.push_back(std::move(later.edits));
+           catalogue_.queue().coming_edits(static_cast<std::size_t>(policy_.greatest_effort))) {
+        if (cost_of(later.edits) <= costly) candidates.push_back(std::move(later.edits));
+      }
     }
     evaluator_.prepare(candidates);
+    // Holes without choices cost nothing now, and join that build.
+    if (policy_.weaves_ahead)
+      (void)evaluator_.sift(catalogue_.queue().coming_holes(most_holes_ahead / 2));
   }
 
   void try_slices(std::span<const Slice> slices) {
@@ -181,7 +248,7 @@ private:
   std::vector<Test> failing_;
   BatchPolicy policy_;
   Catalogue catalogue_;
-  Shortlist shortlist_;
+  Shortlist shortlist_{context_.program()};
   bool composes_;
   bool has_patch_ = false;
   double spent_ = 0;
@@ -189,7 +256,13 @@ private:
   double effort_ = std::min(2 * static_cast<double>(policy_.first_batch), policy_.greatest_effort);
   /// In time left.
   std::optional<std::chrono::duration<double>> waits_until_;
-  double patience_ = policy_.patience;
+  std::optional<std::chrono::duration<double>> first_pass_at_;
+  std::chrono::duration<double> time_at_start_ = context_.time_left();
+  /// The effort that has gone into waiting for a likelier candidate.
+  double waited_ = 0;
+  /// The rest of a batch that was cut short, once one of its candidates had passed.
+  std::vector<Proposal> put_off_;
+  bool has_seen_progress_ = false;
 };
 
 }  // namespace

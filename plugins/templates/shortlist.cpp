@@ -2,16 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+
+#include "ingredients.hpp"
+#include "orphans.hpp"
 
 namespace aprkit::templates {
 
+Proposal Shortlist::weighed(Proposal proposal) const {
+  if (orphans_variable(proposal.edits, program_))
+    proposal.likelihood *= 0.3 * std::pow(0.02, Ingredients::project_share_of(program_));
+  return proposal;
+}
+
 void Shortlist::add(Proposal proposal) {
+  proposal = weighed(std::move(proposal));
   const double likelihood = proposal.likelihood;
   entries_.emplace(likelihood, Entry{std::move(proposal)});
 }
 
 void Shortlist::add_next(const Family& family, std::vector<std::size_t> alike, double discount) {
-  Proposal proposal = family.proposal(alike.back());
+  Proposal proposal = weighed(family.proposal(alike.back()));
   alike.pop_back();
   const double likelihood = discount * proposal.likelihood;
   entries_.emplace(likelihood, Entry{std::move(proposal), &family, std::move(alike)});

@@ -13,6 +13,8 @@ namespace aprkit::templates {
 /// Candidates that have passed the tests, and wait to be submitted, the likeliest first.
 class Shortlist {
 public:
+  explicit Shortlist(Program program) : program_(program) {}
+
   void add(Proposal proposal);
   /// Terms of a hole that no test tells apart. The others wait until the first is accepted, and
   /// then come after what behaves differently.
@@ -35,8 +37,12 @@ private:
     std::vector<std::size_t> alike = {};
   };
 
+  /// Lowers the likelihood by what shows only in a whole candidate, and is too costly to look for
+  /// in all of them.
+  [[nodiscard]] Proposal weighed(Proposal proposal) const;
   void add_next(const Family& family, std::vector<std::size_t> alike, double discount);
 
+  Program program_;
   std::multimap<double, Entry, std::greater<>> entries_;
 };
 

@@ -62,7 +62,36 @@ bool is_missed_message(Node node, std::span<const Test> failing) {
          });
 }
 
+std::string answer_missing_from(SourceFile file, Test test) {
+  constexpr std::size_t longest_answer = 60;
+  std::string_view line = test.expected_output().value_or("");
+  line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
+  // A number is computed, except for those that say that there is no result.
+  const bool is_fixed_text =
+      line == "-1" || line.find_first_of("0123456789") == std::string_view::npos;
+  const bool is_plain = std::ranges::all_of(
+      line, [](char each) { return each >= ' ' && each != '"' && each != '\\' && each != '%'; });
+  const bool is_there = file.text().find('"' + std::string(line)) != std::string_view::npos;
+  return is_fixed_text && is_plain && !is_there && line.size() > 1 &&
+                 line.size() <= longest_answer && test.input().find(line) == std::string_view::npos
+             ? std::string(line)
+             : "";
+}
+
 }  // namespace
+
+std::span<const Fragment> Source::statements_near(Node statement) const {
+  // Looking a name up takes as long as its block is.
+  const std::size_t count = statement.function().body().children().size() > 500 ? 40 : 1200;
+  const auto own = static_cast<std::size_t>(
+      std::ranges::partition_point(statements,
+                                   [&](const Fragment& each) {
+                                     return each.node().range().begin < statement.range().begin;
+                                   }) -
+      statements.begin());
+  const std::size_t first = own - std::min(own, count / 2);
+  return std::span(statements).subspan(first, std::min(count, statements.size() - first));
+}
 
 double Source::interest_of(Node node) const {
   const auto message = std::ranges::lower_bound(missed_messages, node.range().begin);
@@ -110,8 +139,9 @@ void Source::take_in(Node node, std::span<const Test> failing) {
   if (auto fragment = Fragment::from(node)) statements.push_back(std::move(*fragment));
 }
 
-Source::Source(Program program, SourceFile source_file, std::span<const Test> failing)
-    : file(source_file), lexemes(file.lexemes()), style(file, lexemes) {
+Source::Source(Program program, const Ingredients& all, SourceFile source_file,
+               std::span<const Test> failing)
+    : ingredients(all), file(source_file), lexemes(file.lexemes()), style(file, lexemes) {
   for (const Function function : program.functions()) {
     if (function.body().file() != file) continue;
     functions.push_back(function);
@@ -122,6 +152,12 @@ Source::Source(Program program, SourceFile source_file, std::span<const Test> fa
   std::ranges::sort(missed_messages);
   for (const Test test : failing) add_numbers(test.expected_output().value_or(""), test_numbers);
   for (const Test test : failing) add_numbers(test.input(), test_numbers);
+
+  for (const Test test : failing) {
+    overflows_heap =
+        overflows_heap || test.output().find("heap-buffer-overflow") != std::string_view::npos;
+    if (missing_answer.empty()) missing_answer = answer_missing_from(file, test);
+  }
 
   std::map<std::string_view, double> number_counts;
   std::map<std::string_view, double> character_counts;

@@ -11,21 +11,28 @@
 
 #include <aprkit/style.hpp>
 #include "choices.hpp"
+#include "ingredients.hpp"
 
 namespace aprkit::templates {
 
 /// What the templates draw on from one file.
 struct Source {
-  Source(Program program, SourceFile source_file, std::span<const Test> failing);
+  Source(Program program, const Ingredients& all, SourceFile source_file,
+         std::span<const Test> failing);
 
   /// The functions' constants, each spelling once, with weights that fall with the distance.
   [[nodiscard]] std::vector<std::pair<Node, double>> constants_near(Node statement) const;
+
+  /// Those of `statements` that lie nearest, in their order. A long file has too many to try all.
+  [[nodiscard]] std::span<const Fragment> statements_near(Node statement) const;
 
   [[nodiscard]] bool is_in_function(ByteRange range) const;
 
   /// More than 1 for code with a message that a failing test speaks of, and never got to.
   [[nodiscard]] double interest_of(Node node) const;
 
+  /// Those of the whole program.
+  const Ingredients& ingredients;
   SourceFile file;
   std::vector<Lexeme> lexemes;
   std::set<std::string_view> names;
@@ -44,6 +51,10 @@ struct Source {
   std::vector<std::size_t> missed_messages;
   /// A few of the numbers that failing tests read or expect.
   std::vector<std::int64_t> test_numbers;
+  /// A short line that a failing test expects, and that no string of the file has. Often empty.
+  std::string missing_answer;
+  /// A sanitizer has reported that a block of the heap is too small.
+  bool overflows_heap = false;
 
 private:
   void take_in(Node node, std::span<const Test> failing);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <aprkit/nodes.hpp>
 #include "templates.hpp"
@@ -30,6 +31,9 @@ public:
     insert(kinds::assignment, assignments());
     insert(kinds::guarded_assignment, clamps());
     insert_copies();
+    insert(kinds::borrowed_statement, place_.borrowed.statements);
+    insert(kinds::missing_call, new_calls());
+    print_missing_answer();
     for (const Choice& exit : *exits) {
       add_conditions(
           place_, queue_, kinds::guarded_jump, place_.weight * exit.weight,
@@ -81,6 +85,71 @@ private:
     }
   }
 
+  /// `if (n == 0) { puts("none"); return 0; }`, or the same text in a new `else`.
+  void print_missing_answer() {
+    const std::string& answer = place_.source.missing_answer;
+    if (answer.empty()) return;
+    const std::string print = place_.source.names.contains("puts")
+                                  ? "puts(\"" + answer + "\");"
+                                  : "printf(\"" + answer + "\\n\");";
+    queue_.add(kinds::missing_answer, 0.3 * place_.weight, {Edit::insert_after(site_, print)});
+    if (site_.kind() == NodeKind::if_statement && !child_with(site_, Role::else_branch))
+      queue_.add(kinds::missing_answer, 3 * place_.weight,
+                 {Edit::replace(site_, site_.unindented_text() + "\nelse " + print)});
+    const Node site = site_;
+    if (site.kind() == NodeKind::expression_statement && makes_call(site) &&
+        site.text().find("scanf") == std::string_view::npos) {
+      add_conditions(
+          place_, queue_, kinds::guarded_answer, place_.weight,
+          [site, &style = style_, print](const Phrase& condition) {
+            return Candidate{Edit::replace(
+                site, style.guarded(condition.text, print) + "\nelse " + site.unindented_text())};
+          });
+    }
+    if (site.function().name() != "main") return;
+    add_conditions(place_, queue_, kinds::guarded_answer, place_.weight,
+                   [site, &style = style_, print](const Phrase& condition) {
+                     return Candidate{Edit::insert_before(
+                         site, style.guarded(condition.text, "{ " + print + " return 0; }"))};
+                   });
+  }
+
+  /// A call of a function that returns nothing, such as one that resets or releases, on the nearest
+  /// values that it can take.
+  [[nodiscard]] Choices new_calls() const {
+    const Ingredients& ingredients = place_.source.ingredients;
+    const Words words = own_words(site_);
+    std::vector<Choice> calls;
+    for (const Symbol symbol : site_.visible_symbols()) {
+      const auto callee = symbol.kind() == SymbolKind::function
+                              ? ingredients.function(symbol.name())
+                              : std::nullopt;
+      if (!callee || callee == site_.function() || callee->result_type().kind() != TypeKind::none ||
+          callee->parameters().size() > 2)
+        continue;
+      std::vector<Choice> lists{{"", 0.1 + (0.5 * ingredients.association(symbol.name(), words))}};
+      for (const Symbol parameter : callee->parameters())
+        lists = with_argument(lists, parameter.type());
+      for (const Choice& list : lists)
+        calls.push_back({symbol.name() + "(" + list.text + ");", list.weight});
+    }
+    return make_choices(std::move(calls));
+  }
+
+  [[nodiscard]] std::vector<Choice> with_argument(std::span<const Choice> lists, Type type) const {
+    std::vector<Choice> longer;
+    std::size_t taken = 0;
+    for (const Value& value : place_.values) {
+      const bool is_address = type.name() == value.type.name() + " *" && !value.is_new;
+      if ((value.type.name() != type.name() && !is_address) || ++taken > 3) continue;
+      for (const Choice& list : lists)
+        longer.push_back(
+            {list.text + (list.text.empty() ? "" : ", ") + (is_address ? "&" : "") + value.text,
+             list.weight * value.weight * (is_number(type) ? 0.3 : 1)});
+    }
+    return longer;
+  }
+
   void remove_or_guard() {
     const Node site = site_;
     const bool is_simple = site.kind() == NodeKind::expression_statement || is_jump(site);
@@ -115,7 +184,7 @@ private:
     const TypeKind result = site_.function().result_type().kind();
     if (result == TypeKind::none) choices.push_back({"return;", 0.8});
     bool has_own_zero = false;
-    for (const Fragment& other : place_.source.statements) {
+    for (const Fragment& other : place_.source.statements_near(site_)) {
       if (other.node().function() != site_.function() || !is_jump(other.node()) ||
           !can_copy(other, site_))
         continue;
@@ -141,33 +210,61 @@ private:
 
   [[nodiscard]] Choices assignments() const {
     std::vector<Choice> choices;
-    for (const Symbol symbol : site_.visible_symbols()) {
+    for (const Symbol symbol : variables_at(site_)) {
       if (is_number(symbol.type()) && !is_set_before(symbol, site_)) {
         choices.insert(choices.end(),
                        {{assign(symbol.name(), "0"), 0.3}, {assign(symbol.name(), "1"), 0.1}});
       }
     }
     for (const Value& target : place_.values) {
-      if (is_number(target.type)) {
-        choices.insert(choices.end(), {{assign(target.text, "0"), target.weight},
-                                       {assign(target.text, "1"), 0.5 * target.weight}});
-      }
-      if (is_number(target.type) && !target.text.starts_with('*')) {
-        choices.insert(choices.end(), {{target.text + "++;", 0.6 * target.weight},
-                                       {target.text + "--;", 0.5 * target.weight}});
-      }
-      if (target.type.kind() == TypeKind::pointer)
-        choices.push_back({assign(target.text, place_.source.names.contains("NULL") ? "NULL" : "0"),
-                           0.7 * target.weight});
-      for (const Value& value : place_.values) {
-        if (value.text != target.text && target.type.kind() != TypeKind::array &&
-            is_like(target.type, value.type)) {
-          choices.push_back({assign(target.text, value.text),
-                             (is_assigned_here(value) ? 0.8 : 0.2) * target.weight * value.weight});
-        }
-      }
+      if (!target.type.name().starts_with("const ") || target.type.kind() == TypeKind::pointer)
+        add_assignments(target, choices);
     }
     return make_choices(std::move(choices));
+  }
+
+  /// The factor, by so much as the program is a project.
+  [[nodiscard]] double in_projects(double factor) const {
+    return std::pow(factor, place_.source.ingredients.project_share());
+  }
+
+  /// What a fix in a project forgets to set is mostly state that outlives the call, and that the
+  /// program sets elsewhere.
+  [[nodiscard]] double weight_as_target(const Value& target) const {
+    const bool is_state = !target.variable || target.variable->is_static();
+    const bool is_parameter = target.variable && target.variable->kind() == SymbolKind::parameter;
+    const bool is_set = place_.source.ingredients.is_ever_written(last_name_in(target.text));
+    return target.weight *
+           in_projects((is_state ? 1.5 : 0.5) * (is_set && !is_parameter ? 1 : 0.15));
+  }
+
+  void add_assignments(const Value& target, std::vector<Choice>& choices) const {
+    const double weight = weight_as_target(target);
+    const auto add = [&](const std::string& value, double share) {
+      choices.push_back({assign(target.text, value), share * weight});
+    };
+    if (is_number(target.type)) {
+      add("0", 1);
+      add("1", 0.5);
+      if (target.is_new) add("-1", 0.3);
+      for (const Choice& constant :
+           place_.source.ingredients.constants_for(last_name_in(target.text))) {
+        if (is_identifier(constant.text)) add(constant.text, in_projects(2) * constant.weight);
+      }
+    }
+    if (is_number(target.type) && !target.text.starts_with('*')) {
+      choices.insert(choices.end(), {{target.text + "++;", in_projects(0.5) * 0.6 * weight},
+                                     {target.text + "--;", in_projects(0.5) * 0.5 * weight}});
+    }
+    if (target.type.kind() == TypeKind::pointer)
+      add(place_.source.names.contains("NULL") ? "NULL" : "0", 0.7);
+    for (const Value& value : place_.values) {
+      if (value.text == target.text || (value.is_new && target.is_new) ||
+          target.type.kind() == TypeKind::array || !is_like(target.type, value.type))
+        continue;
+      add(value.text,
+          (is_assigned_here(value) ? 0.8 * in_projects(3) : 0.2 * in_projects(0.4)) * value.weight);
+    }
   }
 
   /// `if (n < 0) n = -n;`, `if (n > best) best = n;` and the like.
@@ -214,7 +311,7 @@ private:
       if (auto fragment = node ? Fragment::from(*node) : std::nullopt)
         nearby.push_back(std::move(*fragment));
     }
-    for (const Fragment& other : place_.source.statements) {
+    for (const Fragment& other : place_.source.statements_near(site_)) {
       if (is_jump(other.node()) || !can_copy(other, site_)) continue;
       const double weight = (other.node().function() == site_.function() ? 1 : 0.3) /
                             (1 + static_cast<double>(other.text().size()) / 40);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <aprkit/language.hpp>
+#include <aprkit/nodes.hpp>
 
 #include "alignment.hpp"
 #include "formats.hpp"
@@ -24,7 +25,10 @@ std::vector<Choice> other_specifiers(std::string_view specifier, std::size_t let
     choices.insert(choices.end(), {{"%lf", 0.3}, {"%d", 0.1}});
   } else if (type == "c") {
     choices.insert(choices.end(), {{" %c", 0.5}, {"%d", 0.3}});
-  } else if (type != "s") {
+  } else if (type == "s") {
+    // A line, where a word was read.
+    choices.insert(choices.end(), {{" %[^\\n]", 0.6}, {"%[^\\n]", 0.4}});
+  } else {
     choices.insert(
         choices.end(),
         {{"%02" + type, 0.3}, {"%lld", 0.6}, {"%d", 0.3}, {"%u", 0.1}, {"%c", 0.1}, {"%f", 0.1}});
@@ -36,7 +40,7 @@ std::vector<Choice> other_specifiers(std::string_view specifier, std::size_t let
 class StringTemplates {
 public:
   StringTemplates(const Source& source, std::span<const Test> failing, CandidateQueue& queue)
-      : source_(source), queue_(queue) {
+      : source_(source), queue_(queue), conversions_(find_conversions(source)) {
     constexpr std::size_t most_tests = 3;
     for (const Test test : failing.first(std::min(failing.size(), most_tests))) {
       if (const auto expected = test.expected_output())
@@ -57,11 +61,12 @@ public:
       const std::string_view own = contents(string).substr(begin, end - begin);
       const Choices others = make_choices(other_specifiers(own, letters - begin));
       for (const Choice& other : *others) {
-        if (other.text != own)
+        if (other.text != own && fits_argument(string.range.begin + 1 + letters, other.text))
           queue_.add_repeatable(kinds::format, weight * other.weight,
                                 inside(string, begin, end, other.text), own);
       }
     }
+    change_set(string, weight);
     if (!specifiers.empty()) return;
     queue_.add_family(kinds::other_text, weight, plain_strings_,
                       [file = source_.file, range = string.range](const std::string& other) {
@@ -69,7 +74,59 @@ public:
                       });
   }
 
+  /// A word that the expected output spells otherwise is wrong in every string, also in those that
+  /// no failing test prints.
+  void reword_everywhere() {
+    for (const auto& [from, to] : rewordings_) {
+      if (from.size() < 3 || !is_identifier(from) || !is_identifier(to) ||
+          source_.file.text().find(to) != std::string_view::npos)
+        continue;
+      Candidate edits;
+      for (const Lexeme& string : source_.lexemes) {
+        const std::string_view text = string.kind == Lexeme::Kind::string ? contents(string) : "";
+        for (std::size_t at = text.find(from); at != std::string_view::npos;
+             at = text.find(from, at + from.size()))
+          edits.push_back(inside(string, at, at + from.size(), to));
+      }
+      if (edits.size() > 1) queue_.add(kinds::inferred_text, 3, std::move(edits));
+    }
+  }
+
 private:
+  /// False if it would print an integer by a conversion for another size.
+  [[nodiscard]] bool fits_argument(std::size_t letters, std::string_view specifier) const {
+    const auto conversion = std::ranges::find(
+        conversions_, letters, [](const Conversion& each) { return each.letters.begin; });
+    if (conversion == conversions_.end()) return true;
+    if (!conversion->scans && specifier.find('[') != std::string_view::npos) return false;
+    const Type type = conversion->argument.type();
+    if (conversion->scans || !is_number(type) || specifier.ends_with(' ') ||
+        specifier.ends_with('n'))
+      return true;
+    if (specifier.ends_with('f')) return type.kind() == TypeKind::floating;
+    return type.kind() == TypeKind::integer &&
+           (type.scalar() >= Scalar::int64) ==
+               (specifier.find_first_of("lz") != std::string_view::npos);
+  }
+
+  /// A string that lists signs, as for `strchr`, gains or loses one.
+  void change_set(const Lexeme& string, double weight) {
+    constexpr std::string_view signs = "!#$%&'()*+,-./:;<=>?@[]^_`{|}~ ";
+    const std::string_view text = contents(string);
+    const auto count = std::ranges::count_if(
+        signs, [&](char sign) { return std::ranges::count(text, sign) == 1; });
+    if (text.size() < 3 || 3 * count < 2 * std::ssize(text)) return;
+    for (const char sign : signs) {
+      const std::size_t at = text.find(sign);
+      if (at == std::string_view::npos) {
+        queue_.add(kinds::character_set, 0.5 * weight,
+                   {inside(string, text.size(), text.size(), {sign})});
+      } else if (at == 0 || text[at - 1] != '\\') {
+        queue_.add(kinds::character_set, weight, {inside(string, at, at + 1, "")});
+      }
+    }
+  }
+
   [[nodiscard]] Edit inside(const Lexeme& string, std::size_t begin, std::size_t end,
                             std::string text) const {
     const std::size_t start = string.range.begin + 1;
@@ -103,6 +160,7 @@ private:
 
   const Source& source_;
   CandidateQueue& queue_;
+  std::vector<Conversion> conversions_;
   std::vector<Rewording> rewordings_;
   Choices plain_strings_;
 };
@@ -112,6 +170,7 @@ private:
 void propose_strings(const Source& source, std::span<const double> weights,
                      std::span<const Test> failing, CandidateQueue& queue) {
   StringTemplates templates(source, failing, queue);
+  templates.reword_everywhere();
   for (std::size_t i = 0; i < weights.size(); ++i) {
     if (weights[i] > 0 && source.lexemes[i].kind == Lexeme::Kind::string)
       templates.propose(source.lexemes[i], weights[i]);

@@ -17,6 +17,7 @@ namespace aprkit::templates {
 void propose_expressions(const Place& place, CandidateQueue& queue);
 void propose_conditions(const Place& place, CandidateQueue& queue);
 void propose_calls(const Place& place, CandidateQueue& queue);
+void propose_names(const Place& place, CandidateQueue& queue);
 void propose_statements(const Place& place, CandidateQueue& queue);
 void propose_guarded_copies(const Place& place, CandidateQueue& queue);
 void propose_moves(const Place& place, CandidateQueue& queue);
@@ -34,6 +35,9 @@ void propose_strings(const Source& source, std::span<const double> weights,
 void add_conditions(const Place& place, CandidateQueue& queue, const HoleKinds& kinds,
                     double weight, const std::function<Candidate(const Phrase&)>& fill,
                     const std::function<bool(const TermList::Entry&)>& keeps = {});
+/// The same with each of the conditions that it borrows.
+void add_borrowed_conditions(const Place& place, CandidateQueue& queue, const Kind& kind,
+                             double weight, const std::function<Candidate(const Phrase&)>& fill);
 /// Offers `fill` with each arithmetic expression of the place that has `type`, once promoted.
 /// If it stands for `replaced`, what a simple edit makes of that is left out.
 void add_arithmetic(const Place& place, CandidateQueue& queue, const Kind& kind, double weight,

@@ -23,11 +23,17 @@ Vocabulary::Vocabulary(Node statement, std::span<const Value> values, const Sour
     : source_(source), terms_(statement) {
   for (const Value& value : values) {
     // An array is never null, and is seldom compared.
-    if (atoms_.size() == most_term_values || value.type.kind() == TypeKind::array) continue;
+    if ((atoms_.size() >= most_term_values && !value.is_new) ||
+        value.type.kind() == TypeKind::array)
+      continue;
     std::optional<Term> term;
     if (value.variable) term = terms_.variable(*value.variable);
-    if (value.element) term = terms_.copy(*value.element);
-    if (term) atoms_.push_back(value_piece(terms_, *term, value.text, atoms_.size(), value.weight));
+    if (value.element)
+      term =
+          value.is_new ? terms_.member(*value.element, value.member) : terms_.copy(*value.element);
+    if (!term) continue;
+    atoms_.push_back(value_piece(terms_, *term, value.text, atoms_.size(), value.weight));
+    atoms_.back().is_new = value.is_new;
   }
   for (const auto& [value, weight] : {std::pair(0, 1.0), {1, 0.6}, {2, 0.2}, {-1, 0.1}})
     add_constant(terms_.integer(value), weight);

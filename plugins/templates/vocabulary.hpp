@@ -23,6 +23,9 @@ struct Value {
   /// One of the two is set.
   std::optional<Symbol> variable;
   std::optional<Node> element;
+  /// The function does not mention it. It is then this member of `element`, as in `Terms::member`.
+  bool is_new = false;
+  std::string_view member = {};
 };
 
 /// The new expressions that can stand at one statement. The long lists are written when they are

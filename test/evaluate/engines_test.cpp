@@ -199,4 +199,14 @@ TEST_CASE("bisection finds exactly the items that break a build", "[evaluate]") 
   }
 }
 
+TEST_CASE("an initialiser is switched in place, and a huge local is never woven", "[evaluate]") {
+  const Parsed parsed(
+      "int f(int n) { long table[100]; unsigned first = n + 1; return table[first]; }");
+  const auto switches = plan_switches(std::array{parsed.splice("n + 1", "n - 1")});
+  REQUIRE(switches.has_value());
+  CHECK(switches.value_or(std::vector<Switch>()).at(0).text == "n - 1");
+  CHECK(plan_switches(std::array{parsed.splice("100", "1000")}).has_value());
+  CHECK_FALSE(plan_switches(std::array{parsed.splice("100", "10000000")}).has_value());
+}
+
 }  // namespace aprkit::test

@@ -32,7 +32,7 @@ TEST_CASE("the watch sees any damage, and mirroring what it names undoes it", "[
   ChangeWatch watch;
   int partial_rounds = 0;
   for (int round = 0; round < 80; ++round) {
-    if (const auto changes = watch.take_changes()) {
+    if (const auto changes = watch.changes()) {
       for (const fs::path& entry : *changes)
         mirror_entry(folder.path() / "from", folder.path() / "to", entry);
       watch.renew(*changes);

@@ -16,18 +16,19 @@ TEST_CASE("the first patch ends a search, unless all are wanted", "[search]") {
   CHECK_FALSE(StopPolicy{true, can_compare}.has_enough({.patches = 100}));
 }
 
-TEST_CASE("a suspect patch lets the search take three times as long", "[search]") {
-  const auto after = [](double seconds, std::size_t patches) {
-    return SearchState{.patches = patches,
-                       .is_best_suspect = true,
-                       .elapsed = Seconds(seconds),
-                       .first_patch_at = Seconds(10)};
-  };
-  CHECK_FALSE(StopPolicy().has_enough(after(29, 3)));
-  CHECK(StopPolicy().has_enough(after(31, 3)));
-  CHECK(StopPolicy().has_enough(after(11, 4)));
-  // Where patches are compared, it was the best of many.
-  CHECK(StopPolicy{.can_compare = true}.has_enough(after(11, 1)));
+TEST_CASE("a suspect patch lets the search take ten times as long", "[search]") {
+  const StopPolicy policy{.can_compare = GENERATE(false, true)};
+  SearchState state{
+      .patches = 3, .is_best_suspect = true, .elapsed = Seconds(99), .first_patch_at = Seconds(10)};
+  CHECK_FALSE(policy.has_enough(state));
+  for (bool SearchState::* reason :
+       {&SearchState::is_outlook_poor, &SearchState::is_too_late_to_judge}) {
+    SearchState other = state;
+    other.*reason = true;
+    CHECK(policy.has_enough(other));
+  }
+  state.elapsed = Seconds(101);
+  CHECK(policy.has_enough(state));
 }
 
 TEST_CASE("a full report takes only a patch that can displace its worst", "[search]") {

@@ -186,4 +186,55 @@ TEST_CASE("calls, macros' arguments, types and formats change", "[templates]") {
   CHECK(offers.has(R"(printf("%f)", R"(printf("%.9f)"));
 }
 
+TEST_CASE("members, enumerators and macros stand in for each other", "[templates]") {
+  const Offers offers(
+      "if (list.head == KIND_WORD) return IS_BLANK(a); switch (a) { case KIND_WORD: b++; } return "
+      "b;",
+      "struct { int head, tail; char* name; } list;\n"
+      "enum { KIND_WORD, KIND_NUMBER };\n"
+      "#define IS_BLANK(c) ((c) == 32)\n#define IS_DIGIT(c) ((c) < 58)\n"
+      "int g(int c) { return IS_DIGIT(c); }");
+  CHECK(offers.has("list.head", "list.tail"));
+  CHECK(offers.has("== KIND_WORD", "== KIND_NUMBER"));
+  CHECK(offers.has("== KIND_WORD", "== KIND_WORD || list.head == KIND_NUMBER"));
+  CHECK(offers.has("== KIND_WORD", "== KIND_WORD && list.name"));
+  CHECK(offers.has("IS_BLANK(a)", "IS_DIGIT(a)"));
+  CHECK(offers.has("case KIND_WORD:", "case KIND_NUMBER: case KIND_WORD:"));
+}
+
+TEST_CASE("code is borrowed from a like context, and takes the place's variables", "[templates]") {
+  const Offers offers(
+      "int* made = make(a); fill(made); if (b) b = 0; return b;",
+      "int* make(int); void fill(int*); void seal(int*, int); int count;\n"
+      "int is_full(int* p) { return *p > 9; } int take(int* p) { return count++; }\n"
+      "int* keep(int* p) { return p; } void reset(int* p) { *p = 0; }\n"
+      "int g(int n) { int* item = make(n); if (item == 0) return -1; fill(item);\n"
+      "  seal(item, 3); if (is_full(item) && take(item)) n = 1; return n; }");
+  CHECK(offers.any_contains("if (made == 0) return -1;"));
+  CHECK(offers.any_contains("seal(made, 3);"));
+  CHECK(offers.any_contains("reset(made);"));
+  CHECK(offers.has("fill(made)", "fill(keep(made))"));
+  CHECK(offers.has("if (b)", "if (b && !is_full(made))"));
+  // A condition must not act.
+  CHECK_FALSE(offers.has("if (b)", "if (b && take(made))"));
+}
+
+TEST_CASE("sets of signs and signed characters are mended", "[templates]") {
+  const Offers offers(
+      "char* s = (char*)v; if (s[0] == 0xEF && s[1] == 0xBB) return has(\"-_.!\"); return 0;",
+      "int has(const char*);");
+  CHECK(offers.has("s[0] == 0xEF && s[1]", "(unsigned char)s[0] == 0xEF && (unsigned char)s[1]"));
+  CHECK(offers.has("-_.!", "-_."));
+  CHECK(offers.has("-_.!", "-_.!~"));
+}
+
+TEST_CASE("nothing is offered that computes nothing, or prints the wrong size", "[templates]") {
+  const Offers offers(
+      "long long n = a - 2; char s[9]; scanf(\"%s\", s); printf(\"%lld\", n * b); return 0;",
+      "int printf(const char*, ...), scanf(const char*, ...);");
+  for (const char* nonsense : {"a - 0;", "a - a;", "n * 1)", "s[0];", "printf(\"%d\", n * b)"})
+    CHECK_FALSE(offers.any_contains(nonsense));
+  CHECK(offers.has("%s", " %[^\\n]"));
+}
+
 }  // namespace aprkit::test

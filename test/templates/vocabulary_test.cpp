@@ -48,7 +48,8 @@ std::size_t count_repeats(const Terms& terms,
 TEST_CASE("a vocabulary's terms differ in meaning, not just in spelling", "[templates]") {
   const Parsed parsed("int f(int a, int b, int c) { return a + b * c + 7; }");
   const Node site = parsed.site("return");
-  const templates::Source source(parsed.program(), site.file(), {});
+  const templates::Ingredients ingredients(parsed.program());
+  const templates::Source source(parsed.program(), ingredients, site.file(), {});
   const templates::Place place(source, site, 1, {});
   templates::Vocabulary& words = *place.vocabulary;
   // Forms do not know every identity of division and remainder.

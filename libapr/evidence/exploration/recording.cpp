@@ -13,25 +13,8 @@ namespace aprkit::detail::exploration {
 namespace {
 
 constexpr std::size_t most_recorded_tests = 96;
-constexpr std::size_t most_processes_of_test = 4000;
 constexpr std::size_t most_process_seeds = 300;
 constexpr std::size_t most_test_programs = 16;
-
-std::vector<DriverLog> recorded_processes(const Worker& worker) {
-  std::set<fs::path> paths;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(worker.tmp(), ignored)) {
-    if (entry.path().filename().native().starts_with(APRKIT_DRIVER_LOG "-") &&
-        fs::is_regular_file(entry.symlink_status()))
-      paths.insert(entry.path());
-  }
-  std::vector<DriverLog> logs;
-  for (const fs::path& path : paths) {
-    if (logs.size() < most_processes_of_test) logs.push_back(parse_driver_log(read_file(path)));
-  }
-  std::erase_if(logs, [](const DriverLog& log) { return log.arguments.empty(); });
-  return logs;
-}
 
 /// Those that lead to the patch come first, and among them the first few of each path.
 std::vector<CallPoint> chosen_points(const std::vector<CallPoint>& logged) {
@@ -178,7 +161,7 @@ void record(const BuildRunner& runner, const Snapshot& build, Seconds allowed,
          .adapt = [&](Command& command) { add_driver("record", command, worker); }});
     recorded.has_passed = run.outcome == TestOutcome::passed;
     recorded.time = run.time;
-    recorded.processes = recorded_processes(worker);
+    recorded.processes = read_recordings(worker.tmp());
     const std::string reports = sanitizer_reports(worker);
     read_sanitizers(reports + run.output, recorded.run);
     recorded.leaked_bytes = leaked_bytes(reports);

@@ -110,6 +110,21 @@ Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranki
              : Verdict::uncertain;
 }
 
+double share_left_by_doubts(const PlausiblePatch& plausible) {
+  std::vector<Evidence> all = plausible.patch.evidence;
+  if (const auto& findings = plausible.review)
+    all.insert(all.end(), findings->begin(), findings->end());
+  if (const auto& extent = plausible.extent) all.push_back(*extent);
+  double share = 1;
+  for (const auto& [source, judgement] : all) {
+    if (judgement.finding == Finding::doubts)
+      share = std::min(share, judgement.log_odds < 0 || source == "differences"
+                                  ? 0.15
+                                  : share_left_by_grave_doubt);
+  }
+  return share;
+}
+
 void doubt_if_unlikely(Patch& patch) {
   if (patch.verdict != Verdict::uncertain || patch.repairer.empty() ||
       patch.confidence.value_or(1) > calibration::most_doubtful)

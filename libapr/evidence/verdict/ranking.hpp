@@ -34,4 +34,11 @@ Verdict verdict_on(const PlausiblePatch& plausible, std::span<const Group> ranki
 /// People's patches often have both and are right. The patch has its verdict and evidence.
 void doubt_if_unlikely(Patch& patch);
 
+/// What the doubts of a patch leave of its likelihood, when it is weighed against one without any.
+/// Some doubts, such as that of a plain deletion, also fit many a right patch. A junk patch that
+/// merely escapes them must not displace it.
+double share_left_by_doubts(const PlausiblePatch& plausible);
+/// That share, where a doubt is not of such a sort.
+inline constexpr double share_left_by_grave_doubt = 0.002;
+
 }  // namespace aprkit::detail

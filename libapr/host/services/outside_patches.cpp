@@ -7,7 +7,10 @@
 #include <aprkit/repairer.hpp>
 
 #include "host/context_state.hpp"
+#include "host/patch_sink.hpp"
 #include "source/edit/changes.hpp"
+#include "source/edit/render.hpp"
+#include "subject/build/build_log.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -36,13 +39,42 @@ Candidate RepairContext::read_diff(std::string_view diff) const {
   const auto outside = detail::paths_outside(program().record(), applied.changes);
   if (!outside.empty())
     throw Error(fmt::format("It changes {}, which may not be patched.", detail::list_of(outside)));
+  state().reads_diffs = true;
   return detail::as_edits(program(), applied.changes);
+}
+
+Judgement RepairContext::refusal_of(const Candidate& candidate) const {
+  if (auto known = state().sink->refusal_of(candidate)) return std::move(*known);
+  const auto changes = detail::render(candidate);
+  if (!changes) return {Finding::refutes, "Its edits overlap."};
+  const detail::PreparedSubject& prepared = state().session.prepared();
+  const detail::BuildRunner& runner = prepared.runner;
+  const Evaluation evaluation = evaluator().screen({&candidate, 1}).front();
+  if (evaluation.passes_all()) return {};
+  try {
+    detail::Worker& worker = runner.pool().lead();
+    std::string log;
+    if (!runner.build(worker, runner.plain(), detail::overlay_of(*changes),
+                      detail::BuildKind::plain, worker.trial(), &log))
+      return {Finding::refutes, "It does not compile.", detail::first_error(log)};
+    for (const detail::TestRecord& test : prepared.baseline.tests) {
+      const TestOutcome outcome = evaluation.outcomes[test.index];
+      if (outcome == TestOutcome::passed || outcome == TestOutcome::not_run) continue;
+      const detail::TestRun run =
+          runner.run_plain(worker, worker.trial(), test, test.time_limit, false);
+      return {Finding::refutes, fmt::format("It fails test {}.", test.name()),
+              detail::tail(run.output, 40, "") + (run.remark.empty() ? "" : "\n" + run.remark)};
+    }
+  } catch (const detail::Interrupted&) {
+    runner.run_control().log(LogLevel::detail, "stopped while finding out why a patch fails");
+  }
+  return {};
 }
 
 CommandResult RepairContext::run_command(const std::string& command, std::string_view input) const {
   namespace fs = std::filesystem;
   const detail::BuildRunner& runner = state().session.runner();
-  detail::Worker& worker = runner.pool().lead();
+  detail::Worker& worker = state().session.command_worker();
   worker.load(runner.plain());
   const char* const out = "aprkit-out";
   const char* const errors = "aprkit-errors";

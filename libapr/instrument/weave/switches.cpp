@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include <llvm/ADT/StringExtras.h>
+
+#include <aprkit/nodes.hpp>
+
 #include "source/edit/render.hpp"
 #include "source/syntax/shape.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -90,10 +95,38 @@ bool touches_edge(std::span<const Edit> edits, const NodeRecord& site) {
   });
 }
 
+bool has_outer_comma(const std::string& text) {
+  int depth = 0;
+  return std::ranges::any_of(tokenize(text).list, [&](const Token& token) {
+    depth += static_cast<int>(token == "(" || token == "[") -
+             static_cast<int>(token == ")" || token == "]");
+    return depth == 0 && token == ",";
+  });
+}
+
 bool is_expression(const std::string& text) {
   const auto shape = shape_of(text + ";");
   return shape && shape->statements == 1 && is_self_contained(*shape) &&
          !tokenize(text).list.empty() && text.find('#') == std::string::npos;
+}
+
+/// That of a declaration of one scalar, if it is an expression that is evaluated on the spot.
+const NodeRecord* initializer_of(const NodeRecord& declaration) {
+  const SymbolRecord* symbol =
+      declaration.symbols.size() == 1 ? declaration.symbols.front() : nullptr;
+  if (symbol == nullptr || symbol->is_static || !symbol->type->scalar ||
+      symbol->initializer == nullptr || symbol->initializer->spelling != Spelling::direct ||
+      symbol->initializer->range == declaration.range)
+    return nullptr;
+  const std::string_view before =
+      text_of(declaration).substr(0, symbol->initializer->range.begin - declaration.range.begin);
+  const bool is_plain = !text_of(*symbol->initializer).starts_with('{') &&
+                        trim_end(before).ends_with('=') &&
+                        before.find("auto") == std::string_view::npos &&
+                        before.find("constexpr") == std::string_view::npos &&
+                        !(symbol->type->is_const && symbol->type->kind == TypeKind::integer &&
+                          constant_value(Node(*symbol->initializer)));
+  return is_plain ? symbol->initializer : nullptr;
 }
 
 /// Spares a copy of the whole statement, body and all, for each change to its header.
@@ -109,9 +142,36 @@ std::optional<Switch> header_switch(const Edit& edit, std::span<const Edit> edit
       return other.file() == edit.file() && part->range.contains(other.range());
     });
     std::string text = render_within(inside, part->range);
+    // After a comma, a declaration goes on to its next name.
+    if (site->kind == NodeKind::declaration && has_outer_comma(text)) continue;
     if (is_expression(text)) return Switch{site, place, std::move(text)};
   }
   return std::nullopt;
+}
+
+/// Whether the edit may make an array on the stack very large. A function's frame has room for the
+/// locals of all its switches, so that would overflow the stack under every other candidate too.
+bool may_overflow_stack(const Edit& edit) {
+  constexpr double most_bytes = 1 << 20;
+  const NodeRecord* site = edit.site() ? nullptr : innermost_site_around(edit);
+  if (site == nullptr || site->kind != NodeKind::declaration) return false;
+  const std::string_view text = edit.file().text();
+  const std::string_view before =
+      text.substr(site->range.begin, edit.range().begin - site->range.begin);
+  const bool is_in_brackets = std::ranges::count(before, '[') > std::ranges::count(before, ']');
+  double old_count = 0;
+  double new_count = 0;
+  // Another type at most doubles it, and a name may stand for any number.
+  double growth = is_in_brackets ? 1000 : 2;
+  if (is_in_brackets &&
+      llvm::to_float(llvm::StringRef(text.substr(edit.range().begin, edit.range().size())),
+                     old_count) &&
+      llvm::to_float(edit.text(), new_count))
+    growth = new_count / std::max(old_count, 1.0);
+  return growth > 1 && std::ranges::any_of(site->symbols, [&](const SymbolRecord* symbol) {
+           return !symbol->is_static && symbol->type->kind == TypeKind::array &&
+                  growth * static_cast<double>(symbol->type->size) > most_bytes;
+         });
 }
 
 /// The smallest statement around `edit` that can be switched for its edited self.
@@ -131,6 +191,8 @@ std::optional<Switch> enclosing_switch(const Edit& edit, std::span<const Edit> e
 }  // namespace
 
 const NodeRecord* header_part(const NodeRecord& site, Switch::Place place) {
+  if (site.kind == NodeKind::declaration)
+    return place == Switch::Place::initializer ? initializer_of(site) : nullptr;
   // Control that jumps into a loop reaches its header without passing the site's probe.
   if ((site.kind != NodeKind::if_statement && !is_loop(site.kind)) || site.has_side_entry)
     return nullptr;
@@ -151,6 +213,7 @@ SiteId Switch::gate() const {
 std::optional<std::vector<Switch>> plan_switches(std::span<const Edit> edits) {
   std::vector<Switch> switches;
   std::vector<const NodeRecord*> copied;
+  if (std::ranges::any_of(edits, may_overflow_stack)) return std::nullopt;
   for (const Edit& edit : edits) {
     if (auto direct = direct_switch(edit)) {
       switches.push_back(std::move(*direct));

@@ -188,6 +188,12 @@ private:
     const auto groups = groups_at(site, place);
     if (groups.empty()) return;
     const ByteRange range = header_part(site, place)->range;
+    if (site.kind == NodeKind::declaration) {
+      insertions.push_back(
+          {range.begin, 0, [=, this, &site] { open_initializer(site, groups, range.begin); }});
+      insertions.push_back({range.end, 0, [this] { write("))"); }});
+      return;
+    }
     const std::string_view value = place == Switch::Place::condition ? "" : ", 0";
     const auto open_part = [=, this, &site] {
       write(fmt::format("(APRKIT_AT({}) && (0", site.site));
@@ -207,6 +213,23 @@ private:
     };
     insertions.push_back({range.begin, 0, open_part});
     insertions.push_back({range.end, 0, [this, value] { write(fmt::format("){}))", value)); }});
+  }
+
+  /// `T x = e` becomes `T x = (AT(site) && ON(1) ? (T)(e1) : (T)(e))`.
+  void open_initializer(const NodeRecord& site, const std::vector<std::vector<std::size_t>>& groups,
+                        std::size_t offset) {
+    const std::string cast = fmt::format("(__typeof__({}))", site.symbols.front()->name);
+    write("(");
+    for (const auto& group : groups) {
+      write(fmt::format("APRKIT_AT({}) && APRKIT_ON({}) ? (", site.site,
+                        result_.group_flags[group.front()]));
+      for (const std::size_t index : group)
+        write_switch(index, offset,
+                     fmt::format("APRKIT_ON({}) ? {}({}) : ", switches_[index].flag, cast,
+                                 with_steps(switches_[index].what->text)));
+      write(cast + "0) : ");
+    }
+    write(cast + "(");
   }
 
   void add_branch_probe(const NodeRecord& site, std::vector<Insertion>& insertions) {

@@ -35,7 +35,7 @@ bool allow(const Descriptor& ruleset, const char* path, std::uint64_t access) {
 
 }  // namespace
 
-bool confine_to(const char* folder) {
+bool confine_to(const char* folder, bool has_network) {
   const long abi =
       ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
   if (abi < 1) return false;
@@ -44,7 +44,7 @@ bool confine_to(const char* folder) {
   };
   const Ruleset handled{
       write_file | remove_and_make | since(2, move_between_folders) | since(3, truncate_file),
-      since(4, bind_and_connect), since(6, sockets_and_signals)};
+      since(4, has_network ? 0 : bind_and_connect), since(6, sockets_and_signals)};
   const Descriptor ruleset(
       static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
   return ruleset && allow(ruleset, folder, handled.files) &&

@@ -2,7 +2,10 @@
 // starts commands one at a time, holds them to their limits, and leaves nothing of them behind.
 // When aprkit's end of the socket closes, for whatever reason, it ends everything and exits.
 //
-//     aprkit-agent [FOLDER]     with FOLDER, first confines writes to it by Landlock
+//     aprkit-agent [FOLDER [network]]
+//
+// With FOLDER it first confines writes to that by Landlock, and forbids TCP unless `network`
+// follows.
 
 #include <fcntl.h>
 #include <poll.h>
@@ -130,7 +133,7 @@ Finished supervise(pid_t child, const Limits& limits, const Descriptor& child_si
   }
 }
 
-void serve(const char* folder) {
+void serve(const char* folder, bool has_network) {
   ::prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   ::fcntl(socket_descriptor, F_SETFD, FD_CLOEXEC);
   // In a PID namespace programs find the control block through this process; else they inherit it.
@@ -141,7 +144,7 @@ void serve(const char* folder) {
   ::sigprocmask(SIG_BLOCK, &children, nullptr);
   const Descriptor child_signals(::signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK));
 
-  const Ready ready{folder == nullptr || confine_to(folder)};
+  const Ready ready{folder == nullptr || confine_to(folder, has_network)};
   ::send(socket_descriptor, &ready, sizeof ready, MSG_NOSIGNAL);
   std::vector<char> packet(packet_bytes);
   while (std::optional<Job> job = receive_job(packet)) {
@@ -159,6 +162,6 @@ void serve(const char* folder) {
 }  // namespace aprkit::detail::agent
 
 int main(int count, char** arguments) {
-  aprkit::detail::agent::serve(count > 1 ? arguments[1] : nullptr);
+  aprkit::detail::agent::serve(count > 1 ? arguments[1] : nullptr, count > 2);
   return 0;
 }

@@ -66,7 +66,13 @@ void log_marks(void);
 uint64_t take_path(void);
 
 /* recording.c */
+/* Logs what the process is given, and from then on the files and variables that it reads. */
+void record_start(int count, char** arguments);
+/* The same, and also the calls that test code makes. */
 void begin_recording(int count, char** arguments);
+
+/* starts.c */
+void note_start(int count, char** arguments);
 
 /* seeds.c */
 bool share_pointer(const struct pointers* some, const struct pointers* others);

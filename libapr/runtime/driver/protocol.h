@@ -2,6 +2,8 @@
 
    APRKIT_DRIVER says what it does:
      record   Writes a log for each process that has woven code, and lets the process run.
+     starts   The same for any woven build, with no table and no calls. With APRKIT_DRIVER_STUBS it
+              records nothing, and the processes whose keys are listed there exit with 0 at once.
      process  Serves runs of the program (server_protocol.h), each in a fork taken before main.
      calls    Runs the program once, and keeps a fork of it, a checkpoint, at each of the calls in
               APRKIT_DRIVER_POINTS. It then serves runs from those, with other arguments.
@@ -12,6 +14,8 @@
      P TEXT, D TEXT, A TEXT    the program, its working folder, and each argument
      E TEXT, G TEXT            each setting of its environment, and each name that it looks up
      I TEXT, F TEXT TEXT       its standard input; the path and contents of each file that it reads
+     K KEY, X STATUS           with `starts`: a hash of its arguments, which its children find in
+                               APRKIT_DRIVER_PARENT, and the status with which it exits
      s KEY OCCURRENCE NUMBER DISTANCE PATH
                                A call to vary. KEY is a hash of its function and plain arguments,
                                OCCURRENCE counts the calls with that key, and NUMBER all calls.

@@ -51,7 +51,7 @@ static void log_standard_input(void) {
   log_byte('\n');
 }
 
-void begin_recording(int count, char** arguments) {
+void record_start(int count, char** arguments) {
   char path[4096] = "";
   /* Each log has a name that sorts by its start. A fork writes into its parent's. */
   struct timespec now;
@@ -68,6 +68,10 @@ void begin_recording(int count, char** arguments) {
   log_flush();
   recorded_thread = pthread_self();
   is_recording = true;
+}
+
+void begin_recording(int count, char** arguments) {
+  record_start(count, arguments);
   set_mode(recording);
   atexit(log_process_path);
 }

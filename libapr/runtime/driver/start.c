@@ -62,9 +62,11 @@ static int start_main(int count, char** arguments, char** environment) {
   const char* folder = getenv("APRKIT_DRIVER_FOLDER");
   const char* table = getenv("APRKIT_DRIVER_TABLE");
   const char* points = getenv("APRKIT_DRIVER_POINTS");
-  if (mode == NULL || folder == NULL || table == NULL || !has_woven_code() || !load_table(table))
-    return program_main(count, arguments, environment);
+  if (mode == NULL || folder == NULL) return program_main(count, arguments, environment);
   set_driver_folder(folder);
+  if (strcmp(mode, "starts") == 0) note_start(count, arguments);
+  if (table == NULL || !has_woven_code() || !load_table(table))
+    return program_main(count, arguments, environment);
   if (strcmp(mode, "record") == 0) {
     begin_recording(count, arguments);
     return program_main(count, arguments, environment);

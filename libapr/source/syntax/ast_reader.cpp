@@ -251,6 +251,13 @@ private:
     describe(*source, node);
     if (depth == deepest_node) {
       node.has_side_entry = true;
+      // Each other kind promises children.
+      if (source->child_begin() != source->child_end()) {
+        node.kind =
+            is_statement(node.kind) ? NodeKind::other_statement : NodeKind::other_expression;
+        node.name.clear();
+        node.operator_range.reset();
+      }
       return;
     }
     for (const Stmt* child : source->children()) {

@@ -222,6 +222,23 @@ std::vector<CompileError> check_unit(const CompileCommand& command, const Source
   return inspect_unit(command, view, [](clang::ASTContext& /*context*/) {});
 }
 
+std::vector<CompileError> check_unit_and_calls(const CompileCommand& command,
+                                               const SourceView& view) {
+  const std::vector<std::string> flags{"-Wsystem-headers", "-Werror=implicit-function-declaration"};
+  std::vector<CompileError> errors;
+  HandlerAction action([](clang::ASTContext& /*context*/) {});
+  run_on_large_stack([&] { run_clang(command, view, flags, action, errors); });
+  return errors;
+}
+
+std::string undeclared_function(const CompileError& error) {
+  const llvm::StringRef message = error.message;
+  const bool is_such = message.starts_with("call to undeclared") ||
+                       message.starts_with("implicit declaration of") ||
+                       message.starts_with("implicitly declaring");
+  return is_such ? message.split('\'').second.split('\'').first.str() : "";
+}
+
 std::string clang_version() { return CLANG_VERSION_STRING; }
 
 }  // namespace aprkit::detail

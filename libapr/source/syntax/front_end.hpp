@@ -62,6 +62,11 @@ ParsedUnit parse_unit(const CompileCommand& command, const SourceView& view);
 
 /// The errors alone, which is cheaper.
 std::vector<CompileError> check_unit(const CompileCommand& command, const SourceView& view);
+/// The same, where a call of a function that is not declared is an error too.
+std::vector<CompileError> check_unit_and_calls(const CompileCommand& command,
+                                               const SourceView& view);
+/// The name of that function; empty for any other error.
+std::string undeclared_function(const CompileError& error);
 
 std::string clang_version();
 

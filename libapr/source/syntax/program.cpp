@@ -29,17 +29,10 @@ const NodeRecord* enclosing_site(const NodeRecord* node) {
 
 namespace {
 
-/// A name that `statement`, perhaps behind labels, declares for the statements after it.
-const SymbolRecord* declared_by(const NodeRecord* statement, const std::string& name) {
-  while (is_label(statement->kind) && !statement->children.empty()) {
-    statement = statement->children.back();
-  }
-  if (statement->kind != NodeKind::declaration) return nullptr;
-  const auto found = std::ranges::find(statement->symbols, name, &SymbolRecord::name);
-  return found == statement->symbols.end() ? nullptr : *found;
-}
-
-const SymbolRecord* look_up(const NodeRecord& start, const std::string& name) {
+/// Calls `visit` with each local that is in scope at `start`, the inner blocks first, until it
+/// returns true.
+template <class Visit>
+void for_each_local(const NodeRecord& start, Visit visit) {
   const NodeRecord* statement = &start;
   while (!is_statement(statement->kind)) statement = statement->parent;
   for (const NodeRecord* node = &start; node->parent != nullptr; node = node->parent) {
@@ -47,15 +40,40 @@ const SymbolRecord* look_up(const NodeRecord& start, const std::string& name) {
       if (sibling == node) break;
       // A name is of use only if it is declared wherever the statement is compiled.
       if ((statement->configurations & ~sibling->configurations) != 0) continue;
-      if (const SymbolRecord* symbol = declared_by(sibling, name)) return symbol;
+      while (is_label(sibling->kind) && !sibling->children.empty())
+        sibling = sibling->children.back();
+      if (sibling->kind == NodeKind::declaration && std::ranges::any_of(sibling->symbols, visit))
+        return;
     }
   }
-  const FunctionRecord& function = *start.function;
+}
+
+std::unordered_map<std::string_view, const SymbolRecord*> locals_visible_at(
+    const NodeRecord& start) {
+  std::unordered_map<std::string_view, const SymbolRecord*> locals;
+  for_each_local(start, [&](const SymbolRecord* symbol) {
+    locals.try_emplace(symbol->name, symbol);
+    return false;
+  });
+  return locals;
+}
+
+/// Among the parameters, and at file scope.
+const SymbolRecord* look_up_outside(const FunctionRecord& function, const std::string& name) {
   const auto parameter = std::ranges::find(function.parameters, name, &SymbolRecord::name);
   if (parameter != function.parameters.end()) return *parameter;
   const auto global = function.unit->file_scope.find(name);
   if (global == function.unit->file_scope.end()) return nullptr;
   return global->second->order < function.visible_symbols ? global->second : nullptr;
+}
+
+const SymbolRecord* look_up(const NodeRecord& start, const std::string& name) {
+  const SymbolRecord* local = nullptr;
+  for_each_local(start, [&](const SymbolRecord* symbol) {
+    if (symbol->name == name) local = symbol;
+    return local != nullptr;
+  });
+  return local != nullptr ? local : look_up_outside(*start.function, name);
 }
 
 template <class Public, class Record>
@@ -86,6 +104,15 @@ TypeKind Type::kind() const { return record().kind; }
 std::optional<Scalar> Type::scalar() const { return record().scalar; }
 const std::string& Type::name() const { return record().name; }
 bool Type::is_volatile() const { return record().is_volatile; }
+
+std::optional<Type> Type::element() const { return detail::handle_if<Type>(record().element); }
+
+std::vector<std::pair<std::string_view, Type>> Type::members() const {
+  std::vector<std::pair<std::string_view, Type>> all;
+  all.reserve(record().members.size());
+  for (const detail::Member& member : record().members) all.emplace_back(member.name, *member.type);
+  return all;
+}
 
 SymbolKind Symbol::kind() const { return record().kind; }
 const std::string& Symbol::name() const { return record().name; }
@@ -174,8 +201,12 @@ std::vector<Symbol> Node::visible_symbols() const {
     if (node.kind == NodeKind::declaration)
       all.insert(all.end(), node.symbols.begin(), node.symbols.end());
   }
-  std::erase_if(
-      all, [&](const auto* symbol) { return detail::look_up(record(), symbol->name) != symbol; });
+  const auto locals = detail::locals_visible_at(record());
+  std::erase_if(all, [&](const detail::SymbolRecord* symbol) {
+    const auto local = locals.find(symbol->name);
+    return (local != locals.end() ? local->second : detail::look_up_outside(owner, symbol->name)) !=
+           symbol;
+  });
   std::ranges::reverse(all);
   return detail::handles<Symbol>(all);
 }

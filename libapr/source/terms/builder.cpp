@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include <aprkit/language.hpp>
 
@@ -27,6 +28,17 @@ bool is_integer(Scalar type) { return type < Scalar::pointer; }
 
 bool is_comparing(int operation) {
   return operation >= aprkit_less && operation <= aprkit_not_equal;
+}
+
+/// Whether the place's file is compiled so that signed arithmetic wraps around.
+bool wraps_around(Node place) {
+  const std::vector<const CompileCommand*>& units = place.file().record().units;
+  if (units.empty()) return false;
+  for (const std::string& flag : units.front()->arguments | std::views::reverse) {
+    if (flag == "-fwrapv" || flag == "-fno-strict-overflow") return true;
+    if (flag == "-fno-wrapv" || flag == "-fstrict-overflow" || flag == "-ftrapv") return false;
+  }
+  return false;
 }
 
 std::string_view unqualified(std::string_view type) {
@@ -189,11 +201,26 @@ TermBuilder::Maybe TermBuilder::spelled(Maybe term, Phrase phrase) {
   return copy;
 }
 
+TermBuilder::Maybe TermBuilder::arithmetic(int operation, Scalar type, Maybe left, Maybe right) {
+  const bool may_overflow = (type == Scalar::int32 || type == Scalar::int64) &&
+                            (operation == aprkit_negate || operation == aprkit_shift_left ||
+                             (operation >= aprkit_add && operation <= aprkit_multiply));
+  if (may_overflow && !record_.wraps_around) record_.wraps_around = wraps_around(record_.place);
+  if (!may_overflow || !record_.wraps_around.value_or(false))
+    return add(operation, type, left, right);
+  // Unsigned arithmetic gives the same bits, and is always defined.
+  const Scalar bits = type == Scalar::int32 ? Scalar::uint32 : Scalar::uint64;
+  if (operation != aprkit_negate && operation != aprkit_shift_left) right = convert(right, bits);
+  return add(aprkit_convert, type, add(operation, bits, convert(left, bits), right),
+             static_cast<Term>(bits));
+}
+
 TermBuilder::Maybe TermBuilder::unary(std::string_view name, Maybe operand) {
   if (!operand) return operand;
   if (name == "!") return add(aprkit_not, Scalar::int32, truth(operand));
   const Scalar type = promoted(type_of(*operand));
-  if (name == "-" && type != Scalar::pointer) return add(aprkit_negate, type, operand);
+  if (name == "-" && type != Scalar::pointer)
+    return arithmetic(aprkit_negate, type, operand, Term{});
   if (name == "~" && is_integer(type)) return add(aprkit_complement, type, operand);
   return std::nullopt;
 }
@@ -247,8 +274,8 @@ TermBuilder::Maybe TermBuilder::binary(Maybe left, std::string_view name, Maybe 
   const Scalar type = common_type(type_of(*left), type_of(*right));
   if (operation >= aprkit_remainder && !is_integer(type)) return std::nullopt;
   if (operation == aprkit_shift_left || operation == aprkit_shift_right)
-    return add(operation, promoted(type_of(*left)), left, right);
-  return add(operation, type, convert(left, type), convert(right, type));
+    return arithmetic(operation, promoted(type_of(*left)), left, right);
+  return arithmetic(operation, type, convert(left, type), convert(right, type));
 }
 
 TermBuilder::Maybe TermBuilder::conditional(Maybe condition, Maybe if_true, Maybe if_false) {

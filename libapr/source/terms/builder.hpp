@@ -41,6 +41,8 @@ private:
   [[nodiscard]] bool are_comparable_pointers(Term left, Term right) const;
 
   Maybe add(int operation, Scalar type, Maybe a, Maybe b = Term{}, Maybe c = Term{});
+  /// The same, except that it wraps around where the compiler's flags define an overflow so.
+  Maybe arithmetic(int operation, Scalar type, Maybe left, Maybe right);
   Maybe add_operand(aprkit_step step, Scalar type, std::uint16_t size);
   Term append(TermRecord term);
   Term duplicate(Term term);

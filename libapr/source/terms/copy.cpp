@@ -57,6 +57,18 @@ public:
     }
   }
 
+  Maybe member(const NodeRecord& whole, std::string_view name) {
+    const bool is_record = whole.type->kind == TypeKind::record;
+    const TypeRecord* holder = is_record ? whole.type : whole.type->element;
+    if (holder == nullptr) return std::nullopt;
+    if (name.empty()) return is_record ? std::nullopt : build_.load(value(whole), *holder);
+    const auto found = std::ranges::find(holder->members, name, &Member::name);
+    if (found == holder->members.end()) return std::nullopt;
+    const Maybe place = build_.offset(is_record ? address(whole) : value(whole),
+                                      static_cast<std::int64_t>(found->field.bit / 8), found->type);
+    return build_.load(place, *found->type, found->field.bit % 8, found->field.width);
+  }
+
 private:
   Maybe variable(const NodeRecord& reference) {
     const SymbolRecord* symbol =
@@ -114,6 +126,17 @@ std::optional<Term> copy_expression(TermsRecord& record, const NodeRecord& expre
   return TermBuilder(record).spelled(
       Copier(record).value(expression),
       {std::string(Node(expression).text()), precedence_of_node(expression)});
+}
+
+std::optional<Term> copy_member(TermsRecord& record, const NodeRecord& whole,
+                                std::string_view name) {
+  if (whole.spelling == Spelling::macro_body) return std::nullopt;
+  const Phrase own{std::string(Node(whole).text()), precedence_of_node(whole)};
+  const char* joint = whole.type->kind == TypeKind::record ? "." : "->";
+  return TermBuilder(record).spelled(
+      Copier(record).member(whole, name),
+      name.empty() ? Phrase{"*" + own.at_least(Phrase::unary), Phrase::unary}
+                   : Phrase{own.at_least(Phrase::primary).append(joint).append(name)});
 }
 
 }  // namespace aprkit::detail

@@ -11,5 +11,7 @@ std::optional<Term> copy_variable(TermsRecord& record, const SymbolRecord& symbo
 
 /// An expression of the program as a term, with its own spelling.
 std::optional<Term> copy_expression(TermsRecord& record, const NodeRecord& expression);
+std::optional<Term> copy_member(TermsRecord& record, const NodeRecord& whole,
+                                std::string_view name);
 
 }  // namespace aprkit::detail

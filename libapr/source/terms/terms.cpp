@@ -24,6 +24,10 @@ std::optional<Term> Terms::copy(Node expression) {
   return detail::copy_expression(*record_, expression.record());
 }
 
+std::optional<Term> Terms::member(Node whole, std::string_view name) {
+  return detail::copy_member(*record_, whole.record(), name);
+}
+
 Term Terms::integer(std::int64_t value) {
   // C has no negative literals: `-2147483648` negates a long.
   constexpr std::int64_t most = std::numeric_limits<std::int32_t>::max();

@@ -37,6 +37,8 @@ struct TermsRecord {
   explicit TermsRecord(Node where) : place(where) {}
 
   Node place;
+  /// Whether signed arithmetic does so at the place, once that has been asked.
+  std::optional<bool> wraps_around;
   std::vector<TermRecord> terms;
   std::vector<aprkit_value> constants;
   /// By bit, a term that reads each.

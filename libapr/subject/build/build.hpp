@@ -52,6 +52,9 @@ public:
   [[nodiscard]] virtual std::optional<Seconds> first_build_time() const { return std::nullopt; }
   /// Where builds are kept for later runs, after `set_up`. Null if they are not.
   [[nodiscard]] virtual const BuildCache* cache() const { return nullptr; }
+  /// Whether even a plain build has a sanitizer that the project did not ask for. The leaks that it
+  /// would report do not count.
+  [[nodiscard]] virtual bool has_added_sanitizer() const { return false; }
   /// Where Clang finds the unpatched sources, after `set_up`.
   [[nodiscard]] virtual SourceView sources() const = 0;
 

@@ -41,7 +41,11 @@ public:
   [[nodiscard]] bool is_whole() const override { return false; }
   [[nodiscard]] SourceView sources() const override { return view_of(built_); }
   [[nodiscard]] std::optional<Seconds> first_build_time() const override { return first_time_; }
-  [[nodiscard]] const BuildCache* cache() const override { return cache_.get(); }
+  [[nodiscard]] const BuildCache* cache() const override {
+    return lasting_flags_.empty() ? cache_.get() : nullptr;
+  }
+
+  [[nodiscard]] bool has_added_sanitizer() const override { return !lasting_flags_.empty(); }
 
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
     Worker& worker = pool.lead();
@@ -72,6 +76,7 @@ public:
     if (is_reused_)
       run_control.log(LogLevel::detail,
                       "reusing the build that " + cache_folder_.string() + " keeps");
+    if (!input_.crash_command.empty()) add_sanitizer(worker, *read.program, plain, run_control);
     if (read.program->files.empty()) {
       throw Error(selection_.is_explicit()
                       ? "--only selects none of the C files that the build compiles.\n"
@@ -95,7 +100,7 @@ public:
         if (own) touch(worker.tree() / *own);
       }
     }
-    const std::vector<std::string> flags = flags_for(kind);
+    const std::vector<std::string> flags = all_flags(kind);
     std::vector<std::string> environment = flags.empty() ? flags : start_observing(worker, flags);
     // The commands that link the tests tell how to link the replay of a call.
     if (has_hooks(kind)) environment.emplace_back("APRKIT_RECORDS_ALL=1");
@@ -137,7 +142,7 @@ public:
     std::set<fs::path> with_flags;
     for (const CompileCommand& command :
          relevant(parse_build_records(observer_records(worker)), worker)) {
-      if (std::ranges::count(command.arguments, flags_for(kind).front()) > 0)
+      if (std::ranges::count(command.arguments, all_flags(kind).back()) > 0)
         with_flags.insert(command.file);
     }
     if (with_flags.empty()) return "the build starts no compiler that aprkit can add flags to";
@@ -151,6 +156,36 @@ public:
   }
 
 private:
+  [[nodiscard]] std::vector<std::string> all_flags(BuildKind kind) const {
+    std::vector<std::string> flags = lasting_flags_;
+    std::ranges::copy(flags_for(kind), std::back_inserter(flags));
+    return flags;
+  }
+
+  /// Without a sanitizer, a patch could pass by turning a crash into silent damage.
+  void add_sanitizer(Worker& worker, const ProgramRecord& program, Snapshot& plain,
+                     RunControl& run_control) {
+    if (std::ranges::any_of(program.commands, [](const CompileCommand& command) {
+          return std::ranges::any_of(command.arguments, [](const std::string& flag) {
+            return flag.starts_with("-fsanitize=");
+          });
+        }))
+      return;
+    run_control.set_activity("building with AddressSanitizer");
+    lasting_flags_ = {"-g1", "-Wno-error", "-fno-omit-frame-pointer", "-fsanitize=address"};
+    worker.load(plain);
+    if (const auto problem = add_flags(worker, program, BuildKind::plain, no_time_limit)) {
+      lasting_flags_.clear();
+      run_control.log(
+          LogLevel::warning,
+          fmt::format(
+              "the reproducer runs without a sanitizer, since {}; a patch may only hide the fault",
+              *problem));
+    } else {
+      worker.save(plain);
+    }
+  }
+
   [[nodiscard]] SourceView view_of(const fs::path& copy) const {
     return {root_, copy, {}, folders_.outside};
   }
@@ -272,6 +307,8 @@ private:
   std::unique_ptr<BuildCache> cache_;
   bool is_reused_ = false;
   Seconds first_time_{0};
+  /// Every build gets these.
+  std::vector<std::string> lasting_flags_;
   FileSelection selection_;
   fs::path built_;
   /// The sources that the first build compiled. A database may list more than the command builds.

@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/StringExtras.h>
 
+#include "runtime/driver/protocol.h"
+
 namespace aprkit::detail {
 namespace {
 
@@ -61,6 +63,8 @@ void read_recorded(char tag, LogLine line, DriverLog& log) {
     case 'E': line.add(line.text(), log.environment); break;
     case 'G': line.add(line.text(), log.variables_read); break;
     case 'p': log.path = line.number(); break;
+    case 'K': log.key = line.number(); break;
+    case 'X': log.status = static_cast<int>(line.number()); break;
     case 'I': log.standard_input = line.text(); break;
     case 'F': line.add({line.text(), line.text()}, log.files_read); break;
     case 's':
@@ -108,6 +112,23 @@ DriverLog parse_driver_log(std::string_view text) {
     read_run(text.front(), LogLine(llvm::StringRef(text).slice(2, end)), log);
   }
   return log;
+}
+
+std::vector<DriverLog> read_recordings(const fs::path& folder) {
+  constexpr std::size_t most_processes_of_test = 4000;
+  std::set<fs::path> paths;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    if (entry.path().filename().native().starts_with(APRKIT_DRIVER_LOG "-") &&
+        fs::is_regular_file(entry.symlink_status()))
+      paths.insert(entry.path());
+  }
+  std::vector<DriverLog> logs;
+  for (const fs::path& path : paths) {
+    if (logs.size() < most_processes_of_test) logs.push_back(parse_driver_log(read_file(path)));
+  }
+  std::erase_if(logs, [](const DriverLog& log) { return log.arguments.empty(); });
+  return logs;
 }
 
 }  // namespace aprkit::detail

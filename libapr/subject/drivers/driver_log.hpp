@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "support/files.hpp"
+
 namespace aprkit::detail {
 
 struct LoggedValue {
@@ -75,6 +77,9 @@ struct DriverLog {
   std::vector<CallPoint> points;
   /// As in a point. Empty if the process did not exit by itself.
   std::optional<std::uint64_t> path;
+  /// Only from a recording of starts. The status is empty if the process did not call `exit`.
+  std::uint64_t key = 0;
+  std::optional<int> status;
 
   /// From a run. The calls before the one that was varied are its history.
   std::vector<LoggedCall> calls;
@@ -88,5 +93,8 @@ struct DriverLog {
 
 /// A line that is damaged or cut short is left out, since the program may have written over it.
 DriverLog parse_driver_log(std::string_view text);
+
+/// The logs that a recording has left in `folder`, in the order in which their processes started.
+std::vector<DriverLog> read_recordings(const fs::path& folder);
 
 }  // namespace aprkit::detail

@@ -21,6 +21,8 @@ struct TestRun {
   bool over_limit = false;
   /// How it failed, where that is more than a wrong output.
   std::string remark = {};
+  /// A test command still fails, but later or less often than on the unpatched program.
+  bool gets_further = false;
 };
 
 /// Some of a subject's tests, which are all run in one way.

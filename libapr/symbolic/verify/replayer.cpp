@@ -81,7 +81,7 @@ std::optional<TestCase> Replayer::test_for(const Input& input) {
 
 std::string Replayer::misbehaviour(Build& build, const TestCase& test,
                                    std::optional<Hazard> expected) const {
-  const auto [end, output, time] = build.run({test.input, test.arguments});
+  const auto [end, output, time, errors] = build.run({test.input, test.arguments});
   if (end.kind == ProcessEnd::Kind::signalled && end.code == assumption_signal)
     return expected == Hazard::assumption ? "fails an assumption that held before" : "";
   if (end.kind == ProcessEnd::Kind::signalled)

@@ -1,0 +1,244 @@
+// Statements and conditions from anywhere in the program whose context is like that of the place,
+// with the place's own variables put for theirs.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include <aprkit/nodes.hpp>
+#include "templates.hpp"
+
+namespace aprkit::templates {
+namespace {
+
+constexpr std::size_t longest_borrowed = 200;
+constexpr std::size_t most_stand_ins = 3;
+constexpr std::size_t most_clauses = 40;
+
+/// Writes a donor's code for one place.
+class Adapter {
+public:
+  Adapter(const Place& place, Node code) : place_(place), code_(code) {}
+
+  /// Its texts, with weights up to 1. There are none if it cannot stand at the place.
+  std::vector<Choice> versions() {
+    if (code_.text().size() > longest_borrowed || code_.spelling() == Spelling::macro_body ||
+        !find_variables() || !are_names_known())
+      return {};
+    std::vector<const Variable*> unfit;
+    for (const Variable& each : variables_) {
+      if (!each.fits) unfit.push_back(&each);
+    }
+    if (unfit.size() > 2) return {};
+    if (unfit.empty()) add({}, 1);
+    for (const Variable& variable : variables_) {
+      if (!unfit.empty() && &variable != unfit.front()) continue;
+      for (const Choice& first : stand_ins(variable)) {
+        if (unfit.size() < 2)
+          add({{&variable, first.text}}, (variable.fits ? 0.3 : 0.8) * first.weight);
+        for (const Choice& second :
+             unfit.size() == 2 ? stand_ins(*unfit.back()) : std::vector<Choice>()) {
+          if (second.text != first.text)
+            add({{&variable, first.text}, {unfit.back(), second.text}},
+                0.5 * first.weight * second.weight);
+        }
+      }
+    }
+    return std::move(versions_);
+  }
+
+private:
+  struct Variable {
+    Symbol symbol;
+    bool fits;
+    /// Where it is spelled. Empty if a macro's body names it.
+    std::vector<ByteRange> uses = {};
+  };
+
+  /// False if the code has something that the place cannot have.
+  bool find_variables() {
+    for (const Node node : code_.subtree()) {
+      if (node.kind() == NodeKind::label || node.kind() == NodeKind::case_label ||
+          (node.kind() == NodeKind::declaration && node.spelling() != Spelling::macro_body))
+        return false;
+      if (is_jump(node) && !can_jump(node)) return false;
+      const auto symbol = node.symbol();
+      const auto declaration = symbol ? symbol->declaration() : std::nullopt;
+      if (!symbol || (declaration && code_.contains(*declaration))) continue;
+      const auto here = place_.statement.lookup(symbol->name());
+      const bool fits = here && here->type().name() == symbol->type().name() &&
+                        (is_written(node) || is_set_before(*here, place_.statement));
+      const bool is_spelled =
+          node.spelling() != Spelling::macro_body && node.text() == symbol->name();
+      if (symbol->kind() == SymbolKind::function || !is_spelled) {
+        if (!fits) return false;
+        continue;
+      }
+      auto known = std::ranges::find(variables_, *symbol, &Variable::symbol);
+      if (known == variables_.end()) known = variables_.insert(known, {*symbol, fits});
+      known->fits = known->fits && fits;
+      if (std::ranges::count(known->uses, node.range()) == 0) known->uses.push_back(node.range());
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool can_jump(Node jump) const {
+    const Function here = place_.statement.function();
+    if (jump.kind() == NodeKind::return_statement)
+      return jump.function().result_type().name() == here.result_type().name();
+    if (jump.kind() == NodeKind::goto_statement)
+      return std::ranges::any_of(here.body().subtree(), [&](Node node) {
+        return node.kind() == NodeKind::label && node.name() == jump.name();
+      });
+    return jump.function() == here;
+  }
+
+  /// A macro or enumerator that another source defines for itself is of no use.
+  [[nodiscard]] bool are_names_known() const {
+    return std::ranges::all_of(words_in(code_.text()), [&](std::string_view word) {
+      return place_.source.names.contains(word) || place_.source.ingredients.is_in_header(word) ||
+             place_.statement.lookup(std::string(word)) ||
+             std::ranges::any_of(variables_,
+                                 [&](const Variable& each) { return each.symbol.name() == word; });
+    });
+  }
+
+  [[nodiscard]] std::vector<Choice> stand_ins(const Variable& variable) const {
+    std::vector<Choice> choices;
+    for (const Value& value : place_.values) {
+      if (choices.size() < most_stand_ins && value.text != variable.symbol.name() &&
+          !value.is_new && !value.text.starts_with('*') &&
+          value.type.name() == variable.symbol.type().name())
+        choices.push_back({value.text, value.weight});
+    }
+    return choices;
+  }
+
+  void add(const std::vector<std::pair<const Variable*, std::string>>& renamed, double weight) {
+    std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>> splices;
+    for (const auto& [variable, text] : renamed) {
+      for (const ByteRange use : variable->uses)
+        splices[use.begin - code_.range().begin] = {use.size(), text};
+    }
+    std::string text(code_.text());
+    for (const auto& [offset, splice] : splices) {
+      if (offset > text.size()) return;
+      text.replace(offset, splice.first, splice.second);
+    }
+    versions_.push_back({unindented(std::move(text)), weight});
+  }
+
+  [[nodiscard]] std::string unindented(std::string text) const {
+    const std::string_view before = code_.file().text().substr(0, code_.range().begin);
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const std::string margin = "\n" + std::string(line.substr(0, line.find_first_not_of(" \t")));
+    std::erase(text, '\r');
+    for (std::size_t at = text.find(margin); at != std::string::npos;
+         at = text.find(margin, at + 1))
+      text.replace(at, margin.size(), "\n");
+    return text;
+  }
+
+  const Place& place_;
+  Node code_;
+  std::vector<Variable> variables_;
+  std::vector<Choice> versions_;
+};
+
+/// An assignment or a call, perhaps by a macro, or an `if` with no `else`.
+bool is_borrowable(Node statement) {
+  if (statement.kind() == NodeKind::if_statement) return !child_with(statement, Role::else_branch);
+  return statement.kind() == NodeKind::expression_statement ||
+         (statement.kind() == NodeKind::do_loop && !statement.text().starts_with("do"));
+}
+
+bool is_borrowable_clause(Node node) {
+  return is_tested(node) && !(is_logical(node) && node.operator_range()) &&
+         !(node.kind() == NodeKind::parentheses && node.text().starts_with('(')) &&
+         node.name() != "!" && !node.symbol() && node.text().find('\n') == std::string_view::npos &&
+         !constant_value(node);
+}
+
+/// The text of the statement, its neighbours, and the headers around it. What that has already is
+/// not missing.
+std::string code_around(Node statement) {
+  std::string text;
+  const auto add_header = [&](Node node) {
+    const auto body = node.kind() == NodeKind::block ? std::nullopt : child_with(node, Role::body);
+    const bool has_header = body && body->range().begin > node.range().begin;
+    text.append(node.text().substr(
+        0, has_header ? body->range().begin - node.range().begin : longest_borrowed));
+  };
+  for (const int offset : {-1, 0}) {
+    if (const auto near = offset == 0 ? statement : sibling(statement, offset)) add_header(*near);
+  }
+  for (auto outer = statement.parent(); outer; outer = outer->parent()) {
+    if (outer->kind() != NodeKind::block && outer->kind() != NodeKind::case_label)
+      add_header(*outer);
+  }
+  return text;
+}
+
+/// The opposite of a clause, as its author would write it.
+Phrase negated(const Phrase& clause, std::string_view top_operator) {
+  for (const auto& [one, other] : {std::pair("==", "!="), std::pair("!=", "==")}) {
+    const std::size_t at = clause.text.find(one);
+    if (top_operator == one && at == clause.text.rfind(one))
+      return {std::string(clause.text).replace(at, 2, other), clause.precedence};
+  }
+  return {"!" + clause.at_least(Phrase::unary), Phrase::unary};
+}
+
+}  // namespace
+
+Borrowed borrow_for(const Place& place) {
+  Borrowed borrowed;
+  std::vector<Choice> statements;
+  std::map<std::string, Clause> clauses;
+  const std::string around = code_around(place.statement);
+  const auto add_clause = [&](Phrase phrase, double weight) {
+    Clause& known = clauses[phrase.text];
+    if (weight > known.weight) known = {std::move(phrase), weight};
+  };
+  for (const auto& [donor, likeness] : place.source.ingredients.donors_for(place.statement)) {
+    const double weight = likeness * std::sqrt(likeness);
+    for (Choice& version :
+         is_borrowable(donor) ? Adapter(place, donor).versions() : std::vector<Choice>()) {
+      if (around.find(version.text) == std::string::npos)
+        statements.push_back({std::move(version.text), weight * version.weight});
+    }
+    for (const Node node : own_expressions(donor)) {
+      if (!is_borrowable_clause(node) || !place.source.ingredients.is_pure(node)) continue;
+      for (const Choice& version : Adapter(place, node).versions()) {
+        if (around.find(version.text) != std::string::npos) continue;
+        const Phrase phrase{version.text, phrase_of(node).precedence};
+        const double own = weight * version.weight * (makes_call(node) ? 0.5 : 1);
+        add_clause(phrase, own);
+        add_clause(negated(phrase, node.operator_range() ? node.name() : ""), 0.6 * own);
+      }
+    }
+  }
+  borrowed.statements = make_choices(std::move(statements));
+  for (auto& [text, clause] : clauses) borrowed.clauses.push_back(std::move(clause));
+  std::ranges::stable_sort(borrowed.clauses, std::greater(), &Clause::weight);
+  borrowed.clauses.resize(std::min(borrowed.clauses.size(), most_clauses));
+  std::vector<Choice> texts;
+  texts.reserve(borrowed.clauses.size());
+  for (const Clause& clause : borrowed.clauses)
+    texts.push_back({clause.phrase.text, clause.weight});
+  borrowed.clause_texts = make_choices(std::move(texts));
+  return borrowed;
+}
+
+void add_borrowed_conditions(const Place& place, CandidateQueue& queue, const Kind& kind,
+                             double weight, const std::function<Candidate(const Phrase&)>& fill) {
+  const std::vector<Clause>& clauses = place.borrowed.clauses;
+  queue.add_family(kind, weight, place.borrowed.clause_texts,
+                   [&clauses, fill](const std::string& text) {
+                     return fill(std::ranges::find(clauses, text, [](const Clause& each) {
+                                   return each.phrase.text;
+                                 })->phrase);
+                   });
+}
+
+}  // namespace aprkit::templates
