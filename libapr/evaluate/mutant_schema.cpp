@@ -127,7 +127,8 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
     std::set<std::string> undeclared;
     std::erase_if(errors, [&](const CompileError& error) {
       const std::string name = undeclared_function(error);
-      if (!name.empty() && file.text.find(name) == std::string::npos) undeclared.insert(name);
+      if (!name.empty() && std::ranges::count(file.tokens.list, name, &Token::text) == 0)
+        undeclared.insert(name);
       return !name.empty();
     });
     for (const SwitchId id : ids) {

@@ -38,6 +38,7 @@ constexpr std::array finding_rules{
     SarifRule{"test-changes", "warning", "The change removes, weakens or alters a check."},
     SarifRule{"special-case", "warning", "New code seems to recognise a test."},
     SarifRule{"deletion", "warning", "The change takes behaviour away."},
+    SarifRule{"senseless-code", "warning", "New code is of no use as it is written."},
     SarifRule{"warnings", "warning", "The change adds a compiler warning."},
     SarifRule{"coverage", "note", "Changed code was not run or not analysed."},
     SarifRule{"parts", "note", "No test needs this part of the change."}};

@@ -30,6 +30,7 @@ case $1 in
   errors) test "$(LOUD=1 $tool four 2>&1 >/dev/null)" = 4 ;;
   chain) test "$($tool four)" = 8 && test "$(echo 9 | $tool)" = 16 ;;
   status) $tool four && $tool seven && $tool four ;;
+  slow) sleep 0.6 && $tool four && $tool seven && echo 5 | $tool ;;
   passing) test "$(echo 2 | $tool)" = 4 ;;
 esac
 )sh";
@@ -59,7 +60,7 @@ private:
 }  // namespace
 
 TEST_CASE("replayed processes decide a candidate as its real test does", "[evaluate]") {
-  const std::string name = GENERATE("pipe", "written", "errors", "chain", "status");
+  const std::string name = GENERATE("pipe", "written", "errors", "chain", "status", "slow");
   const ScriptedProject project({name, "passing"});
   const PreparedSubject& prepared = project.prepared();
   const std::vector<std::pair<std::string, std::vector<std::string>>> choices{
@@ -69,7 +70,7 @@ TEST_CASE("replayed processes decide a candidate as its real test does", "[evalu
       {"n == 6", {"0", "n == 5", "n == 3"}},
       {"n * 2", {"n + 5", "8", "n * 2 + 2"}}};
   Dice dice(7);
-  std::vector<Candidate> candidates(40);
+  std::vector<Candidate> candidates(name == "slow" ? 16 : 40);
   for (Candidate& edits : candidates) {
     for (const auto& [from, others] : choices) {
       if (dice.below(3) == 0) edits.push_back(project.splice(from, dice.pick(others)));

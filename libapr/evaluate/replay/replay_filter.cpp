@@ -21,6 +21,11 @@ constexpr int runs_before_recording = 4;
 constexpr double most_cost = 0.6;
 /// They must reach this share of the statements that it does. The rest allows for random seeds.
 constexpr double least_coverage = 0.97;
+/// A test that takes longer is not run even for a candidate that seems to mend it. The confirmation
+/// of a patch will do that.
+constexpr Seconds slow_test{0.5};
+/// The behaviour of a culprit that succeeds.
+constexpr const char* mended = "mended";
 
 std::ptrdiff_t failures_in_log(std::string_view log) {
   static const llvm::Regex failure("fail|error|not ok", llvm::Regex::IgnoreCase);
@@ -49,6 +54,7 @@ public:
       is_slow = !key;
       if (is_slow) key = way_past_failure(attempt);
       if (!key) return {TestOutcome::timed_out, {}, {}};
+      if (key == all_mended_) return {run_bystanders(attempt), {}, {}};
       const std::scoped_lock lock(mutex_);
       if (const auto known = outcomes_.find(*key); known != outcomes_.end()) return known->second;
     }
@@ -61,7 +67,9 @@ public:
     // A script that goes on to further processes may fail for what no replay shows. A run that was
     // stopped may only have been slow.
     const bool is_stopped = run.outcome == TestOutcome::timed_out;
-    const bool is_explained = !are_culprits_ && activity.starts <= activity_.starts && !is_stopped;
+    const bool is_explained =
+        !is_stopped && (are_culprits_ ? run.outcome != TestOutcome::passed && time_ > slow_test
+                                      : activity.starts <= activity_.starts);
     if (key && (is_slow ? is_stopped : is_explained)) remember(*key, run);
     return run;
   }
@@ -124,7 +132,7 @@ private:
     if (result.end.kind == ProcessEnd::Kind::timed_out) return std::nullopt;
     if (!are_culprits_) return visible_behaviour(result, worker);
     // Any failure is as good as the old one.
-    return result.end.succeeded() ? "mended" : "";
+    return result.end.succeeded() ? mended : "";
   }
 
   /// The digest of their behaviour. Empty if one does not end in about the time of its steps.
@@ -136,9 +144,7 @@ private:
     for (const Replay& each : replays_) {
       std::optional<std::string> behaviour = each.behaviour;
       if (reaches(each, attempt.gates)) {
-        ++runner_.run_control().test_runs;
-        const RunResult result = replay(each.start, worker, attempt.build,
-                                        patience * (Seconds(0.06) + (20 * each.time)));
+        const RunResult result = replay_once(each, attempt, patience);
         if (result.end.kind == ProcessEnd::Kind::timed_out || worker.control().out_of_steps())
           return std::nullopt;
         behaviour = behaviour_of(result, worker);
@@ -147,6 +153,23 @@ private:
       all += behaviour.value_or(std::to_string(Clock::now().time_since_epoch().count())) + '\0';
     }
     return digest_of(all);
+  }
+
+  /// Once all culprits succeed, a slow test is taken to pass if its other processes still do.
+  [[nodiscard]] TestOutcome run_bystanders(const Attempt& attempt) const {
+    for (const Replay& each : bystanders_) {
+      if (!reaches(each, attempt.gates)) continue;
+      BuildRunner::arm(attempt.worker, attempt.test, attempt.flags, attempt.fill);
+      if (!replay_once(each, attempt, 1).end.succeeded()) return TestOutcome::failed;
+    }
+    return TestOutcome::passed;
+  }
+
+  [[nodiscard]] RunResult replay_once(const Replay& each, const Attempt& attempt,
+                                      double patience) const {
+    ++runner_.run_control().test_runs;
+    return replay(each.start, attempt.worker, attempt.build,
+                  patience * (Seconds(0.06) + (20 * each.time)));
   }
 
   /// After a replay that did not end. A test that stopped at its failure may take far longer once
@@ -194,10 +217,11 @@ private:
   std::optional<Activity> try_out(Replay& each, Worker& worker, const Snapshot& build,
                                   const TestRecord& test) const {
     if (!each.start.is_whole) return std::nullopt;
+    const Seconds limit = Seconds(0.2) + (4 * time_);
     std::vector<Flag> sites(runner_.program().sites.size());
     std::iota(sites.begin(), sites.end(), 0);
     BuildRunner::arm(worker, test, sites, fill_bytes.front());
-    const RunResult first = replay(each.start, worker, build, time_);
+    const RunResult first = replay(each.start, worker, build, limit);
     const auto behaviour = behaviour_of(first, worker);
     for (const Flag site : sites) each.sites.push_back(worker.control().reached(site));
     const bool ends_alike = each.start.status ? first.end.kind == ProcessEnd::Kind::exited &&
@@ -207,7 +231,7 @@ private:
 
     BuildRunner::arm(worker, test, {}, fill_bytes.front());
     const Clock::time_point start = Clock::now();
-    if (behaviour_of(replay(each.start, worker, build, time_), worker) != behaviour)
+    if (behaviour_of(replay(each.start, worker, build, limit), worker) != behaviour)
       return std::nullopt;
     each.time = Clock::now() - start;
     each.behaviour = *behaviour;
@@ -223,6 +247,18 @@ private:
     }
     return static_cast<double>(std::ranges::count(missed_, true)) <=
            (1 - least_coverage) * static_cast<double>(std::ranges::count(test.reached_sites, true));
+  }
+
+  void keep_bystanders(std::span<const RecordedStart> starts, std::size_t culprits, Worker& worker,
+                       const Snapshot& build, const TestRecord& test) {
+    std::string all;
+    for (std::size_t i = 0; i < culprits; ++i) all.append(mended).push_back('\0');
+    all_mended_ = digest_of(all);
+    for (const RecordedStart& start : starts) {
+      Replay each{start};
+      if (start.status == 0 && !start.is_parent && try_out(each, worker, build, test))
+        bystanders_.push_back(std::move(each));
+    }
   }
 
   void set_up(Worker& worker, const Snapshot& build, const TestRecord& test) {
@@ -247,6 +283,7 @@ private:
     }
     if (are_culprits_) {
       missed_.assign(test.reached_sites.size(), false);
+      if (time_ > slow_test) keep_bystanders(recorded.starts, replays.size(), worker, build, test);
     } else if (starts != activity_.starts || !has_coverage_of(test, replays)) {
       return;
     }
@@ -278,6 +315,10 @@ private:
   /// They are only those that make the test fail.
   bool are_culprits_ = false;
   std::vector<bool> missed_;
+  /// For a slow test with culprits: its other processes, and the digest of culprits that all
+  /// succeed.
+  std::vector<Replay> bystanders_;
+  std::optional<Digest> all_mended_;
 
   std::mutex mutex_;
   /// By the behaviour of all replays.
