@@ -81,6 +81,7 @@
     <elf-symbol name='_ZN6aprkit5Terms4copyENS_4NodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit5Terms5unaryESt17basic_string_viewIcSt11char_traitsIcEENS_4TermE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit5Terms6binaryENS_4TermESt17basic_string_viewIcSt11char_traitsIcEES1_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZN6aprkit5Terms6memberENS_4NodeESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit5Terms7integerEl' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit5Terms8variableENS_6SymbolE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZN6aprkit5TermsC1ENS_4NodeE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -246,6 +247,7 @@
     <elf-symbol name='_ZNK6aprkit13OracleContext5editsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext6testerEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13OracleContext8is_briefEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit13RepairContext10refusal_ofERKSt6vectorINS_4EditESaIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext11run_commandERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESt17basic_string_viewIcS4_E' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext11wants_patchEm' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit13RepairContext12wants_rivalsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -308,6 +310,8 @@
     <elf-symbol name='_ZNK6aprkit4Type4kindEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit4Type4nameB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit4Type6scalarEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit4Type7elementEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit4Type7membersEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit5Style6binaryERKNS_6PhraseESt17basic_string_viewIcSt11char_traitsIcEES3_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit5Style6spacedB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit5Style7guardedB5cxx11ESt17basic_string_viewIcSt11char_traitsIcEES4_' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -355,6 +359,7 @@
     <elf-symbol name='_ZNK6aprkit8Function4bodyEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit8Function4nameB5cxx11Ev' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit8Registry10componentsEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit9Evaluator10woven_sizeERKSt6vectorINS_4EditESaIS2_EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit9Evaluator14build_durationEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit9Evaluator4siftESt4spanIKNS_4HoleELm18446744073709551615EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit9Evaluator6screenESt4spanIKSt6vectorINS_4EditESaIS3_EELm18446744073709551615EE' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -2712,8 +2712,8 @@
           <var-decl name='is_reachable' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Discovery' size-in-bits='3776' is-struct='yes' visibility='default' id='6ee78774'>
-        <data-member access='public' layout-offset-in-bits='3712'>
+      <class-decl name='Discovery' size-in-bits='4032' is-struct='yes' visibility='default' id='6ee78774'>
+        <data-member access='public' layout-offset-in-bits='3968'>
           <var-decl name='tests' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
@@ -2971,7 +2971,7 @@
           <var-decl name='patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Project' size-in-bits='3392' is-struct='yes' visibility='default' id='c23752f3'>
+      <class-decl name='Project' size-in-bits='3648' is-struct='yes' visibility='default' id='c23752f3'>
         <data-member access='public' layout-offset-in-bits='3328'>
           <var-decl name='splits_tests' type-id='c894953d' visibility='default'/>
         </data-member>
@@ -2999,33 +2999,36 @@
           <var-decl name='stats' type-id='c59d5315' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Request' size-in-bits='9024' is-struct='yes' visibility='default' id='f78391df'>
-        <data-member access='public' layout-offset-in-bits='4992'>
+      <class-decl name='Request' size-in-bits='9344' is-struct='yes' visibility='default' id='f78391df'>
+        <data-member access='public' layout-offset-in-bits='5248'>
           <var-decl name='all' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5056'>
+        <data-member access='public' layout-offset-in-bits='5312'>
           <var-decl name='max_patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5120'>
+        <data-member access='public' layout-offset-in-bits='5376'>
           <var-decl name='max_edits' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5184'>
+        <data-member access='public' layout-offset-in-bits='5440'>
           <var-decl name='engine' type-id='f61e01ed' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5248'>
+        <data-member access='public' layout-offset-in-bits='5504'>
           <var-decl name='shard' type-id='c6b94896' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5632'>
+        <data-member access='public' layout-offset-in-bits='5888'>
           <var-decl name='seed' type-id='9c313c2d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5696'>
+        <data-member access='public' layout-offset-in-bits='5952'>
           <var-decl name='jobs' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5760'>
+        <data-member access='public' layout-offset-in-bits='6016'>
           <var-decl name='use_namespaces' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='6144'>
+        <data-member access='public' layout-offset-in-bits='6400'>
           <var-decl name='resume' type-id='c894953d' visibility='default'/>
+        </data-member>
+        <data-member access='public' layout-offset-in-bits='9280'>
+          <var-decl name='allow_network' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
       <class-decl name='Run' size-in-bits='960' is-struct='yes' visibility='default' id='b1de83d3'>

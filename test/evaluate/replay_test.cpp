@@ -30,7 +30,7 @@ case $1 in
   errors) test "$(LOUD=1 $tool four 2>&1 >/dev/null)" = 4 ;;
   chain) test "$($tool four)" = 8 && test "$(echo 9 | $tool)" = 16 ;;
   status) $tool four && $tool seven && $tool four ;;
-  slow) sleep 0.6 && $tool four && $tool seven && echo 5 | $tool ;;
+  slow) sleep 0.6 && $tool four && echo 5 | $tool && $tool seven ;;
   passing) test "$(echo 2 | $tool)" = 4 ;;
 esac
 )sh";

@@ -270,6 +270,8 @@ private:
 
     std::vector<RecordedStart> culprits = find_culprits(worker, build, test, recorded.starts);
     are_culprits_ = !culprits.empty();
+    // A harness that stopped at a culprit has more to run, and none of that is recorded.
+    const bool is_all_recorded = worker.control().activity().starts <= activity_.starts;
     std::vector<Replay> replays;
     std::int64_t starts = 0;
     std::string all;
@@ -283,7 +285,8 @@ private:
     }
     if (are_culprits_) {
       missed_.assign(test.reached_sites.size(), false);
-      if (time_ > slow_test) keep_bystanders(recorded.starts, replays.size(), worker, build, test);
+      if (time_ > slow_test && is_all_recorded)
+        keep_bystanders(recorded.starts, replays.size(), worker, build, test);
     } else if (starts != activity_.starts || !has_coverage_of(test, replays)) {
       return;
     }
