@@ -129,7 +129,7 @@ struct Progress {
 };
 
 /// What to work on and how. Members are added over time, so set them by name.
-struct Request {
+struct Request {  // NOLINT(clang-analyzer-optin.performance.Padding): released order
   std::variant<LooseFiles, Project> input = {};
 
   /// Ids; empty for the registry's defaults.

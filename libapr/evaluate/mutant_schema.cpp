@@ -31,6 +31,18 @@ bool brings_in(const Switch& what, const std::set<std::string>& names) {
   return uses(what.text) > (replaced != nullptr ? uses(Node(*replaced).text()) : 0);
 }
 
+/// Removes the errors about undeclared functions, and returns those that `file` itself never names.
+std::set<std::string> take_undeclared(std::vector<CompileError>& errors, const FileRecord& file) {
+  std::set<std::string> undeclared;
+  std::erase_if(errors, [&](const CompileError& error) {
+    const std::string name = undeclared_function(error);
+    if (!name.empty() && std::ranges::count(file.tokens.list, name, &Token::text) == 0)
+      undeclared.insert(name);
+    return !name.empty();
+  });
+  return undeclared;
+}
+
 }  // namespace
 
 MutantSchema::MutantSchema(const PreparedSubject& prepared, BaseBuild base)
@@ -124,13 +136,7 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
     std::vector<CompileError> errors;
     for (const CompileCommand* command : file.configurations)
       std::ranges::move(check(*command, view), std::back_inserter(errors));
-    std::set<std::string> undeclared;
-    std::erase_if(errors, [&](const CompileError& error) {
-      const std::string name = undeclared_function(error);
-      if (!name.empty() && std::ranges::count(file.tokens.list, name, &Token::text) == 0)
-        undeclared.insert(name);
-      return !name.empty();
-    });
+    const std::set<std::string> undeclared = take_undeclared(errors, file);
     for (const SwitchId id : ids) {
       if (brings_in(at(id), undeclared)) reject(id, false);
     }

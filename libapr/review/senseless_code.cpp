@@ -181,8 +181,8 @@ VariableNames variables_in(std::span<const Node> nodes) {
   return names;
 }
 
-bool overlap(const VariableNames& left, const VariableNames& right) {
-  return std::ranges::any_of(left, [&](const std::string& name) { return right.contains(name); });
+bool overlap(const VariableNames& some, const VariableNames& others) {
+  return std::ranges::any_of(some, [&](const std::string& name) { return others.contains(name); });
 }
 
 /// Whether they share a variable, or a statement of the function uses one of each.

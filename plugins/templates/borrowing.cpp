@@ -29,20 +29,13 @@ public:
     for (const Variable& each : variables_) {
       if (!each.fits) unfit.push_back(&each);
     }
-    if (unfit.size() > 2) return {};
-    if (unfit.empty()) add({}, 1);
-    for (const Variable& variable : variables_) {
-      if (!unfit.empty() && &variable != unfit.front()) continue;
-      for (const Choice& first : stand_ins(variable)) {
-        if (unfit.size() < 2)
-          add({{&variable, first.text}}, (variable.fits ? 0.3 : 0.8) * first.weight);
-        for (const Choice& second :
-             unfit.size() == 2 ? stand_ins(*unfit.back()) : std::vector<Choice>()) {
-          if (second.text != first.text)
-            add({{&variable, first.text}, {unfit.back(), second.text}},
-                0.5 * first.weight * second.weight);
-        }
-      }
+    if (unfit.empty()) {
+      add({}, 1);
+      for (const Variable& variable : variables_) add_renamings(variable, 0.3);
+    } else if (unfit.size() == 1) {
+      add_renamings(*unfit.front(), 0.8);
+    } else if (unfit.size() == 2) {
+      add_renamings(*unfit.front(), *unfit.back(), 0.5);
     }
     return std::move(versions_);
   }
@@ -54,6 +47,27 @@ private:
     /// Where it is spelled. Empty if a macro's body names it.
     std::vector<ByteRange> uses = {};
   };
+
+  void add_renamings(const Variable& variable, double weight) {
+    for (const Choice& stand_in : stand_ins(variable))
+      add({{&variable, stand_in.text}}, weight * stand_in.weight);
+  }
+
+  void add_renamings(const Variable& one, const Variable& other, double weight) {
+    for (const Choice& first : stand_ins(one)) {
+      for (const Choice& second : stand_ins(other)) {
+        if (second.text != first.text)
+          add({{&one, first.text}, {&other, second.text}}, weight * first.weight * second.weight);
+      }
+    }
+  }
+
+  void note_use(Symbol symbol, ByteRange use, bool fits) {
+    auto known = std::ranges::find(variables_, symbol, &Variable::symbol);
+    if (known == variables_.end()) known = variables_.insert(known, {symbol, fits});
+    known->fits = known->fits && fits;
+    if (std::ranges::count(known->uses, use) == 0) known->uses.push_back(use);
+  }
 
   /// False if the code has something that the place cannot have.
   bool find_variables() {
@@ -74,10 +88,7 @@ private:
         if (!fits) return false;
         continue;
       }
-      auto known = std::ranges::find(variables_, *symbol, &Variable::symbol);
-      if (known == variables_.end()) known = variables_.insert(known, {*symbol, fits});
-      known->fits = known->fits && fits;
-      if (std::ranges::count(known->uses, node.range()) == 0) known->uses.push_back(node.range());
+      note_use(*symbol, node.range(), fits);
     }
     return true;
   }
@@ -153,10 +164,10 @@ bool is_borrowable(Node statement) {
 }
 
 bool is_borrowable_clause(Node node) {
-  return is_tested(node) && !(is_logical(node) && node.operator_range()) &&
-         !(node.kind() == NodeKind::parentheses && node.text().starts_with('(')) &&
-         node.name() != "!" && !node.symbol() && node.text().find('\n') == std::string_view::npos &&
-         !constant_value(node);
+  const bool has_parts = (is_logical(node) && node.operator_range()) ||
+                         (node.kind() == NodeKind::parentheses && node.text().starts_with('('));
+  return is_tested(node) && !has_parts && node.name() != "!" && !node.symbol() &&
+         node.text().find('\n') == std::string_view::npos && !constant_value(node);
 }
 
 /// The text of the statement, its neighbours, and the headers around it. What that has already is
@@ -189,6 +200,25 @@ Phrase negated(const Phrase& clause, std::string_view top_operator) {
   return {"!" + clause.at_least(Phrase::unary), Phrase::unary};
 }
 
+/// Adds the clauses that `donor` tests and their opposites, but none that `around` has already.
+void add_clauses_of(Node donor, double weight, const Place& place, const std::string& around,
+                    std::map<std::string, Clause>& clauses) {
+  const auto add_clause = [&](Phrase phrase, double own) {
+    Clause& known = clauses[phrase.text];
+    if (own > known.weight) known = {std::move(phrase), own};
+  };
+  for (const Node node : own_expressions(donor)) {
+    if (!is_borrowable_clause(node) || !place.source.ingredients.is_pure(node)) continue;
+    for (const Choice& version : Adapter(place, node).versions()) {
+      if (around.find(version.text) != std::string::npos) continue;
+      const Phrase phrase{version.text, phrase_of(node).precedence};
+      const double own = weight * version.weight * (makes_call(node) ? 0.5 : 1);
+      add_clause(phrase, own);
+      add_clause(negated(phrase, node.operator_range() ? node.name() : ""), 0.6 * own);
+    }
+  }
+}
+
 }  // namespace
 
 Borrowed borrow_for(const Place& place) {
@@ -196,10 +226,6 @@ Borrowed borrow_for(const Place& place) {
   std::vector<Choice> statements;
   std::map<std::string, Clause> clauses;
   const std::string around = code_around(place.statement);
-  const auto add_clause = [&](Phrase phrase, double weight) {
-    Clause& known = clauses[phrase.text];
-    if (weight > known.weight) known = {std::move(phrase), weight};
-  };
   for (const auto& [donor, likeness] : place.source.ingredients.donors_for(place.statement)) {
     const double weight = likeness * std::sqrt(likeness);
     for (Choice& version :
@@ -207,16 +233,7 @@ Borrowed borrow_for(const Place& place) {
       if (around.find(version.text) == std::string::npos)
         statements.push_back({std::move(version.text), weight * version.weight});
     }
-    for (const Node node : own_expressions(donor)) {
-      if (!is_borrowable_clause(node) || !place.source.ingredients.is_pure(node)) continue;
-      for (const Choice& version : Adapter(place, node).versions()) {
-        if (around.find(version.text) != std::string::npos) continue;
-        const Phrase phrase{version.text, phrase_of(node).precedence};
-        const double own = weight * version.weight * (makes_call(node) ? 0.5 : 1);
-        add_clause(phrase, own);
-        add_clause(negated(phrase, node.operator_range() ? node.name() : ""), 0.6 * own);
-      }
-    }
+    add_clauses_of(donor, weight, place, around, clauses);
   }
   borrowed.statements = make_choices(std::move(statements));
   for (auto& [text, clause] : clauses) borrowed.clauses.push_back(std::move(clause));

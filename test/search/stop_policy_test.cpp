@@ -21,8 +21,7 @@ TEST_CASE("a suspect patch lets the search take ten times as long", "[search]") 
   SearchState state{
       .patches = 3, .is_best_suspect = true, .elapsed = Seconds(99), .first_patch_at = Seconds(10)};
   CHECK_FALSE(policy.has_enough(state));
-  for (bool SearchState::* reason :
-       {&SearchState::is_outlook_poor, &SearchState::is_too_late_to_judge}) {
+  for (const auto reason : {&SearchState::is_outlook_poor, &SearchState::is_too_late_to_judge}) {
     SearchState other = state;
     other.*reason = true;
     CHECK(policy.has_enough(other));

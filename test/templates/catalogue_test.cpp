@@ -230,7 +230,7 @@ TEST_CASE("sets of signs and signed characters are mended", "[templates]") {
 
 TEST_CASE("nothing is offered that computes nothing, or prints the wrong size", "[templates]") {
   const Offers offers(
-      "long long n = a - 2; char s[9]; scanf(\"%s\", s); printf(\"%lld\", n * b); return 0;",
+      R"(long long n = a - 2; char s[9]; scanf("%s", s); printf("%lld", n * b); return 0;)",
       "int printf(const char*, ...), scanf(const char*, ...);");
   for (const char* nonsense : {"a - 0;", "a - a;", "n * 1)", "s[0];", "printf(\"%d\", n * b)"})
     CHECK_FALSE(offers.any_contains(nonsense));

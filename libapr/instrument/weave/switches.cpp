@@ -120,12 +120,13 @@ const NodeRecord* initializer_of(const NodeRecord& declaration) {
     return nullptr;
   const std::string_view before =
       text_of(declaration).substr(0, symbol->initializer->range.begin - declaration.range.begin);
+  const bool is_named_constant = symbol->type->is_const &&
+                                 symbol->type->kind == TypeKind::integer &&
+                                 constant_value(Node(*symbol->initializer));
   const bool is_plain = !text_of(*symbol->initializer).starts_with('{') &&
                         trim_end(before).ends_with('=') &&
                         before.find("auto") == std::string_view::npos &&
-                        before.find("constexpr") == std::string_view::npos &&
-                        !(symbol->type->is_const && symbol->type->kind == TypeKind::integer &&
-                          constant_value(Node(*symbol->initializer)));
+                        before.find("constexpr") == std::string_view::npos && !is_named_constant;
   return is_plain ? symbol->initializer : nullptr;
 }
 
