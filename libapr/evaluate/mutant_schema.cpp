@@ -31,6 +31,20 @@ bool brings_in(const Switch& what, const std::set<std::string>& names) {
   return uses(what.text) > (replaced != nullptr ? uses(Node(*replaced).text()) : 0);
 }
 
+/// What Clang reports when `text` stands for `file`, in each of the file's configurations.
+std::vector<CompileError> errors_in(const std::string& text, const FileRecord& file,
+                                    const Subject& subject) {
+  // In a project, an undeclared name is mostly a macro of some other header, and would cost a whole
+  // build that fails to link.
+  const auto check = subject.has_test_commands() ? check_unit_and_calls : check_unit;
+  SourceView view = subject.build().sources();
+  view.overlay[file.path] = text;
+  std::vector<CompileError> errors;
+  for (const CompileCommand* command : file.configurations)
+    std::ranges::move(check(*command, view), std::back_inserter(errors));
+  return errors;
+}
+
 /// Removes the errors about undeclared functions, and returns those that `file` itself never names.
 std::set<std::string> take_undeclared(std::vector<CompileError>& errors, const FileRecord& file) {
   std::set<std::string> undeclared;
@@ -119,23 +133,15 @@ Overlay MutantSchema::sources() const {
 }
 
 void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids) {
-  // In a project, an undeclared name is mostly a macro of some other header, and would cost a whole
-  // build that fails to link.
-  const auto check =
-      prepared_.runner.subject().has_test_commands() ? check_unit_and_calls : check_unit;
   // Clang reports a missing label only at its first use, so others surface in the next round.
   for (bool may_hide_more = true; may_hide_more;) {
     prepared_.runner.run_control().check();
     const WovenFile woven = weave_file(file, ids);
     std::map<std::size_t, std::size_t> by_end;
     for (std::size_t i = 0; i < ids.size(); ++i) by_end[woven.switch_ranges[i].end] = i;
-    SourceView view = prepared_.runner.subject().build().sources();
-    view.overlay[file.path] = woven.text;
 
     may_hide_more = false;
-    std::vector<CompileError> errors;
-    for (const CompileCommand* command : file.configurations)
-      std::ranges::move(check(*command, view), std::back_inserter(errors));
+    std::vector<CompileError> errors = errors_in(woven.text, file, prepared_.runner.subject());
     const std::set<std::string> undeclared = take_undeclared(errors, file);
     for (const SwitchId id : ids) {
       if (brings_in(at(id), undeclared)) reject(id, false);

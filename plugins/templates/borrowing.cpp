@@ -23,7 +23,8 @@ public:
   /// Its texts, with weights up to 1. There are none if it cannot stand at the place.
   std::vector<Choice> versions() {
     if (code_.text().size() > longest_borrowed || code_.spelling() == Spelling::macro_body ||
-        !find_variables() || !are_names_known())
+        !std::ranges::all_of(code_.subtree(), [&](Node node) { return admit(node); }) ||
+        !are_names_known())
       return {};
     std::vector<const Variable*> unfit;
     for (const Variable& each : variables_) {
@@ -69,27 +70,22 @@ private:
     if (std::ranges::count(known->uses, use) == 0) known->uses.push_back(use);
   }
 
-  /// False if the code has something that the place cannot have.
-  bool find_variables() {
-    for (const Node node : code_.subtree()) {
-      if (node.kind() == NodeKind::label || node.kind() == NodeKind::case_label ||
-          (node.kind() == NodeKind::declaration && node.spelling() != Spelling::macro_body))
-        return false;
-      if (is_jump(node) && !can_jump(node)) return false;
-      const auto symbol = node.symbol();
-      const auto declaration = symbol ? symbol->declaration() : std::nullopt;
-      if (!symbol || (declaration && code_.contains(*declaration))) continue;
-      const auto here = place_.statement.lookup(symbol->name());
-      const bool fits = here && here->type().name() == symbol->type().name() &&
-                        (is_written(node) || is_set_before(*here, place_.statement));
-      const bool is_spelled =
-          node.spelling() != Spelling::macro_body && node.text() == symbol->name();
-      if (symbol->kind() == SymbolKind::function || !is_spelled) {
-        if (!fits) return false;
-        continue;
-      }
-      note_use(*symbol, node.range(), fits);
-    }
+  /// Notes the variable that `node` names. False if the place cannot have that node.
+  bool admit(Node node) {
+    if (node.kind() == NodeKind::label || node.kind() == NodeKind::case_label ||
+        (node.kind() == NodeKind::declaration && node.spelling() != Spelling::macro_body))
+      return false;
+    if (is_jump(node) && !can_jump(node)) return false;
+    const auto symbol = node.symbol();
+    const auto declaration = symbol ? symbol->declaration() : std::nullopt;
+    if (!symbol || (declaration && code_.contains(*declaration))) return true;
+    const auto here = place_.statement.lookup(symbol->name());
+    const bool fits = here && here->type().name() == symbol->type().name() &&
+                      (is_written(node) || is_set_before(*here, place_.statement));
+    const bool is_spelled =
+        node.spelling() != Spelling::macro_body && node.text() == symbol->name();
+    if (symbol->kind() == SymbolKind::function || !is_spelled) return fits;
+    note_use(*symbol, node.range(), fits);
     return true;
   }
 
