@@ -65,10 +65,12 @@ private:
       test.time = run.time;
       test.remark = std::move(run.remark);
       if (run.over_limit) {
-        run_control_.log(LogLevel::warning,
-                         fmt::format("test {} exceeds aprkit's limit on output, "
-                                     "memory or processes, and so counts as failing",
-                                     test.name()));
+        run_control_.log(
+            LogLevel::warning,
+            fmt::format("test {} exceeds aprkit's limit on output, "
+                        "memory or processes, and so counts as failing; if that is not "
+                        "the bug, name the tests to mend with --fix",
+                        test.name()));
       }
       test.ran_away = run.outcome == TestOutcome::timed_out || run.over_limit;
       test.output = test.ran_away ? "" : std::move(run.output);

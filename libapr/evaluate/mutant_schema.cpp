@@ -45,16 +45,32 @@ std::vector<CompileError> errors_in(const std::string& text, const FileRecord& f
   return errors;
 }
 
-/// Removes the errors about undeclared functions, and returns those that `file` itself never names.
-std::set<std::string> take_undeclared(std::vector<CompileError>& errors, const FileRecord& file) {
+/// Removes the errors about undeclared functions, and returns their names. Clang reports only the
+/// first use of each.
+std::set<std::string> take_undeclared(std::vector<CompileError>& errors) {
   std::set<std::string> undeclared;
   std::erase_if(errors, [&](const CompileError& error) {
     const std::string name = undeclared_function(error);
-    if (!name.empty() && std::ranges::count(file.tokens.list, name, &Token::text) == 0)
-      undeclared.insert(name);
+    if (!name.empty()) undeclared.insert(name);
     return !name.empty();
   });
   return undeclared;
+}
+
+/// Those of `names` that a switch in `function` cannot use. The file itself may call a function
+/// that it has not declared, or have a macro that holds in only a part of it.
+std::set<std::string> unknown_in(const FunctionRecord& function, std::set<std::string> names) {
+  const Tokens& tokens = function.file->tokens;
+  const ByteRange body = Function(function).body().range();
+  std::erase_if(names, [&](const std::string& name) {
+    const bool is_macro = std::ranges::any_of(tokens.list, [&](const Token& token) {
+      return token.directive_name() == "define" &&
+             token.text.find(name + "(") != std::string_view::npos;
+    });
+    return std::ranges::count(is_macro ? tokens.within(body.begin, body.end) : tokens.list, name,
+                              &Token::text) > 0;
+  });
+  return names;
 }
 
 }  // namespace
@@ -142,9 +158,12 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
 
     may_hide_more = false;
     std::vector<CompileError> errors = errors_in(woven.text, file, prepared_.runner.subject());
-    const std::set<std::string> undeclared = take_undeclared(errors, file);
+    const std::set<std::string> undeclared = take_undeclared(errors);
+    std::map<const FunctionRecord*, std::set<std::string>> unknown;
     for (const SwitchId id : ids) {
-      if (brings_in(at(id), undeclared)) reject(id, false);
+      const FunctionRecord* function = at(id).site->function;
+      if (!unknown.contains(function)) unknown[function] = unknown_in(*function, undeclared);
+      if (brings_in(at(id), unknown[function])) reject(id, false);
     }
     for (const CompileError& error : errors) {
       for (const auto& [path, offset] : error.positions) {

@@ -28,7 +28,7 @@ struct PreparedSubject {
   ProbedBuild probed;
   SlicedTests slices;
   BaseBuilds bases{runner, probed.snapshot};
-  mutable ReplayFilter replays{runner};
+  mutable ReplayFilter replays{runner, slices};
   mutable OtherFiles other_files;
 };
 

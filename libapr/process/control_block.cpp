@@ -44,6 +44,7 @@ void ControlBlock::reset(std::int64_t steps, std::optional<std::uint8_t> fill) {
   shared_->aprkit_slicer_paths[0] = 0;
   shared_->aprkit_starts = 0;
   shared_->aprkit_calls = 0;
+  shared_->aprkit_pausing_call = 0;
   shared_->aprkit_out_of_steps = 0;
   shared_->aprkit_fill = fill ? APRKIT_FILL_ON | *fill : 0;
   std::fill_n(std::begin(shared_->aprkit_flags), flags_used_, 0);
@@ -55,6 +56,8 @@ void ControlBlock::arm(std::size_t flag) {
 }
 
 void ControlBlock::renew_steps_at_each_call() { shared_->aprkit_steps_per_call = steps_given_; }
+
+void ControlBlock::pause_at_call(std::int64_t number) { shared_->aprkit_pausing_call = number; }
 
 void ControlBlock::start_slicer(const std::string& library, const std::string& log) {
   const std::string paths = library + '\0' + log + '\0';

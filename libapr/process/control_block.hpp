@@ -42,6 +42,8 @@ public:
   void arm(std::size_t flag);
   /// Until the next `reset`: each call from test code has all the steps again.
   void renew_steps_at_each_call();
+  /// Until the next `reset`: a preloaded driver takes over at this one of those calls, from 1.
+  void pause_at_call(std::int64_t number);
   /// Until the next `reset`: woven programs load this slicer, which writes that log.
   void start_slicer(const std::string& library, const std::string& log);
   /// The rest of the shared memory, which `reset` leaves alone. A run uses it in one of these ways.

@@ -107,6 +107,11 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
           options.keeps_errors ? errors_.read() : ""};
 }
 
+bool Worker::is_serving(Command command) const {
+  command.arguments.resize(1);
+  return server_ && server_->is_alive() && command == served_;
+}
+
 ProcessEnd Worker::run_served(const Command& command, const RunOptions& options) {
   Command program = command;
   program.arguments.resize(1);

@@ -80,6 +80,8 @@ public:
   std::optional<std::vector<fs::path>> written();
 
   RunResult run(const Command& command, const RunOptions& options);
+  /// Whether a server that was started by this command waits to fork for its next run.
+  [[nodiscard]] bool is_serving(Command command) const;
 
 private:
   void open_sandbox();

@@ -9,6 +9,8 @@
 #include <aprkit/language.hpp>
 #include <aprkit/nodes.hpp>
 
+#include "review/frozen_variables.hpp"
+
 namespace aprkit::detail {
 namespace {
 
@@ -303,7 +305,7 @@ Findings find_senseless_code(std::span<const ChangedFile> files, const ProgramRe
                            "Look for the cause that this hides, and mend that instead.")};
     }
   }
-  return {};
+  return is_found_by_search ? find_frozen_variables(files, original, patched) : Findings();
 }
 
 }  // namespace aprkit::detail

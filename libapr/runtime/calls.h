@@ -14,9 +14,10 @@ extern void* aprkit_dlsym(void*, const char*) __asm__("dlsym") __attribute__((we
 typedef unsigned (*aprkit_slicer_function)(int, unsigned, const void*, const void*);
 typedef aprkit_slicer_function (*aprkit_slicer_starter)(const char*,
                                                         const struct aprkit_slicer_marks**);
+typedef void (*aprkit_pause_function)(void);
 
-__attribute__((weak, visibility("hidden"),
-               section(".data.aprkit"))) aprkit_slicer_function aprkit_slicer = 0;
+__attribute__((weak, visibility("hidden"), section(".data.aprkit")))
+aprkit_slicer_function aprkit_slicer = 0;
 /* It is set whenever that is. */
 __attribute__((weak, visibility("hidden"), section(".data.aprkit")))
 const struct aprkit_slicer_marks* aprkit_marks = 0;
@@ -50,7 +51,11 @@ __attribute__((unused, noinline)) static unsigned aprkit_calls_enter(unsigned ap
   }
   if (aprkit_calls_depth == 0 && aprkit_shared && aprkit_shared->aprkit_steps_per_call) {
     aprkit_shared->aprkit_steps_left = aprkit_shared->aprkit_steps_per_call;
-    ++aprkit_shared->aprkit_calls;
+    if (++aprkit_shared->aprkit_calls == aprkit_shared->aprkit_pausing_call && aprkit_dlsym) {
+      const aprkit_pause_function aprkit_pause =
+          (aprkit_pause_function)aprkit_dlsym(0, "aprkit_pause");
+      if (aprkit_pause) aprkit_pause();
+    }
   }
   return aprkit_calls_depth++;
 }

@@ -23,10 +23,12 @@ struct aprkit_control {
   /* How often woven code has been loaded, and how often test code has called it. */
   __extension__ long long aprkit_starts;
   __extension__ long long aprkit_calls;
+  /* Before the call with this number, a preloaded driver takes over (driver/window.c). */
+  __extension__ long long aprkit_pausing_call;
   int aprkit_out_of_steps;
   int aprkit_fill;
   /* Unless it is empty, the path of the slicer (slicer.c), and after it that of its log. */
-  char aprkit_slicer_paths[8152];
+  char aprkit_slicer_paths[8144];
   /* One for each site, then one for each switch. */
   unsigned char aprkit_flags[APRKIT_CONTROL_BYTES - 8192];
 };

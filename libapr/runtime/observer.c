@@ -51,17 +51,34 @@ static bool optimizes(int count, char** arguments) {
   return false;
 }
 
+/* Code that is generated at each link is generated again for each test program. */
+static bool compiles_for_link_time(int count, char** arguments) {
+  bool only_compiles = false;
+  bool defers = false;
+  for (int i = 1; i < count; ++i) {
+    only_compiles = only_compiles || strcmp(arguments[i], "-c") == 0;
+    defers = defers || strncmp(arguments[i], "-flto", 5) == 0;
+  }
+  return only_compiles && defers;
+}
+
 /* It returns only if there is nothing to add, or that fails. The record then shows no flags. */
 static void add_flags(int count, char** arguments) {
   const char* given = getenv("APRKIT_ADDED_FLAGS");
   if (given == NULL || *given == 0 || count == 0 || !is_compiler(arguments[0])) return;
-  /* This level is given to save time, which it would not do here. */
-  if (strncmp(given, "-Og", 3) == 0 && !optimizes(count, arguments)) return;
+  /* This level is given to save time, which it does only where it is lower than the command's. */
+  const bool saves_time = strncmp(given, "-Og", 3) == 0;
+  const bool drops_lto = saves_time && compiles_for_link_time(count, arguments);
+  if (saves_time && !optimizes(count, arguments)) {
+    if (!drops_lto) return;
+    given = "-w";
+  }
   char* flags = strdup(given);
-  char** longer = (char**)calloc(count + strlen(given) + 1, sizeof *longer);
+  char** longer = (char**)calloc(count + strlen(given) + 2, sizeof *longer);
   if (flags != NULL && longer != NULL) {
     for (int i = 0; i < count; ++i) longer[i] = arguments[i];
     for (char* rest = flags; rest != NULL;) longer[count++] = strsep(&rest, " ");
+    if (drops_lto) longer[count] = "-fno-lto";
     /* Neither the new process nor a compiler behind a wrapper may add them again. */
     unsetenv("APRKIT_ADDED_FLAGS");
     execv("/proc/self/exe", longer);

@@ -1,5 +1,6 @@
 #include "evaluate/caching_evaluator.hpp"
 #include "evaluate/minimization.hpp"
+#include "evaluate/slices/printed_diffs.hpp"
 #include "helpers.hpp"
 
 namespace aprkit::test {
@@ -7,16 +8,20 @@ namespace {
 
 constexpr const char* copier = R"(#include <stdio.h>
 #include <stdlib.h>
-int main(int argc, char** argv) {
-  FILE* in = argc > 1 ? fopen(argv[1], "r") : stdin;
-  FILE* out = argc > 2 ? fopen(argv[2], "w") : stdout;
+static int status;
+int convert(int n) {
   int limit = 3;
-  int n = 0, status = 0;
-  if (fscanf(in, "%d", &n) != 1) return 2;
   if (n > limit) n = n - 1;
   if (getenv("LOUD")) fprintf(stderr, "%d\n", n + 0);
   status = n == 6;
-  fprintf(out, "%d\n", n * 2);
+  return n * 2;
+}
+__attribute__((weak)) int main(int argc, char** argv) {
+  FILE* in = argc > 1 ? fopen(argv[1], "r") : stdin;
+  FILE* out = argc > 2 ? fopen(argv[2], "w") : stdout;
+  int n = 0;
+  if (fscanf(in, "%d", &n) != 1) return 2;
+  fprintf(out, "%d\n", convert(n));
   return status;
 }
 )";
@@ -31,17 +36,43 @@ case $1 in
   chain) test "$($tool four)" = 8 && test "$(echo 9 | $tool)" = 16 ;;
   status) $tool four && $tool seven && $tool four ;;
   slow) sleep 0.6 && $tool four && echo 5 | $tool && $tool seven ;;
+  diffs) sleep 0.6; for n in 1 2 3 4; do echo $n | $tool >got; echo $((2 * n)) >want
+    diff -u want got || bad=1; done; test -z "$bad" ;;
+  tidied) sleep 0.6; for n in 1 2 4; do echo $n | $tool | sed 's/$/;/' >got; echo "$((2 * n));" >want
+    diff got want || bad=1; done; test -z "$bad" ;;
+  refusals) for n in x y z; do echo $n | $tool && exit 1; done; $OLDPWD/./tool seven ;;
+  long) $OLDPWD/long ;;
   passing) test "$(echo 2 | $tool)" = 4 ;;
 esac
 )sh";
 
+/// It fails late, and reads a file as it goes.
+constexpr const char* long_test = R"(#include <stdio.h>
+int convert(int n);
+int main(int count, char** arguments) {
+  FILE* self = fopen(arguments[0], "r");
+  int i, failures = 0;
+  setvbuf(self, 0, _IONBF, 0);
+  for (i = 0; i < 3000; ++i) {
+    const int n = i == 2500 ? 4 : 2;
+    volatile int spin;
+    for (spin = 0; spin < 60000; ++spin) {}
+    if (getc(self) == EOF || ftell(self) != i + 1) return 2;
+    if (convert(n) != 2 * n) printf("check failed for %d\n", n), ++failures;
+  }
+  return failures > 0;
+}
+)";
+
 class ScriptedProject {
 public:
   explicit ScriptedProject(std::vector<std::string> tests)
-      : request_{.input = Project{folder_.path(), "cc -o tool tool.c", "sh test.sh {}",
-                                  std::move(tests)},
-                 .jobs = 1,
-                 .on_message = [this](LogLevel, std::string_view text) { log_.append(text); }} {}
+      : request_{
+            .input = Project{folder_.path(),
+                             "cc -c tool.c && cc -o tool tool.o && cc -o long test_long.c tool.o",
+                             "sh test.sh {}", std::move(tests)},
+            .jobs = 1,
+            .on_message = [this](LogLevel, std::string_view text) { log_.append(text); }} {}
 
   [[nodiscard]] const PreparedSubject& prepared() const { return prepared_; }
   [[nodiscard]] Edit splice(std::string_view from, std::string to) const {
@@ -50,7 +81,7 @@ public:
   [[nodiscard]] const std::string& log() const { return log_; }
 
 private:
-  Folder folder_{{{"tool.c", copier}, {"test.sh", scripts}}};
+  Folder folder_{{{"tool.c", copier}, {"test_long.c", long_test}, {"test.sh", scripts}}};
   std::string log_;
   Request request_;
   RunControl run_control_{request_, Seconds(600)};
@@ -60,7 +91,8 @@ private:
 }  // namespace
 
 TEST_CASE("replayed processes decide a candidate as its real test does", "[evaluate]") {
-  const std::string name = GENERATE("pipe", "written", "errors", "chain", "status", "slow");
+  const std::string name = GENERATE("pipe", "written", "errors", "chain", "status", "slow", "diffs",
+                                    "tidied", "refusals", "long");
   const ScriptedProject project({name, "passing"});
   const PreparedSubject& prepared = project.prepared();
   const std::vector<std::pair<std::string, std::vector<std::string>>> choices{
@@ -69,8 +101,10 @@ TEST_CASE("replayed processes decide a candidate as its real test does", "[evalu
       {"n + 0", {"n + 1", "4"}},
       {"n == 6", {"0", "n == 5", "n == 3"}},
       {"n * 2", {"n + 5", "8", "n * 2 + 2"}}};
+  const bool has_diffs = name == "diffs" || name == "tidied";
+  const bool is_slow = has_diffs || name == "slow" || name == "long";
   Dice dice(7);
-  std::vector<Candidate> candidates(name == "slow" ? 16 : 40);
+  std::vector<Candidate> candidates(is_slow ? 16 : 40);
   for (Candidate& edits : candidates) {
     for (const auto& [from, others] : choices) {
       if (dice.below(3) == 0) edits.push_back(project.splice(from, dice.pick(others)));
@@ -101,6 +135,36 @@ TEST_CASE("replayed processes decide a candidate as its real test does", "[evalu
   INFO(project.log());
   CHECK(passes > 0);
   CHECK(spared >= 5);
+  CHECK(contains(project.log(), "shows in a diff") == has_diffs);
+  CHECK(contains(project.log(), "a fork shortly before") == (name == "long"));
+  if (name == "refusals") CHECK(contains(project.log(), "1 of its 4 starts"));
+}
+
+TEST_CASE("the hunks that diff prints are read as parts of its two files", "[evaluate]") {
+  const std::vector<std::string> lines{"a\n", "b\n", "\n", "---\n", "-- c\n", "2a3\n", "> d\n"};
+  Dice dice(3);
+  for (int round = 0; round < 40; ++round) {
+    std::array<std::string, 2> texts;
+    for (std::string& text : texts) {
+      for (std::size_t count = dice.below(6); count > 0; --count) text += dice.pick(lines);
+      if (dice.below(4) == 0) text += "end";
+    }
+    const Folder folder({{"left", texts[0]}, {"right", texts[1]}});
+    const auto printed = [&](const std::string& option) {
+      return folder.shell("echo A test fails; diff " + option + " left right; echo 1 failed");
+    };
+    INFO(texts[0] << "|" << texts[1]);
+    const std::vector<PrintedHunk> whole = hunks_in_log(printed("-U 9"));
+    REQUIRE(whole.size() == (texts[0] == texts[1] ? 0 : 1));
+    if (whole.empty()) continue;
+    CHECK((whole[0].left == texts[0] && whole[0].right == texts[1]));
+    auto growth = std::ssize(texts[1]) - std::ssize(texts[0]);
+    for (const auto& [left, right] : hunks_in_log(printed(""))) {
+      CHECK((contains(texts[0], left) && contains(texts[1], right)));
+      growth -= std::ssize(right) - std::ssize(left);
+    }
+    CHECK(growth == 0);
+  }
 }
 
 TEST_CASE("an offer loses the parts that no test needs", "[evaluate]") {

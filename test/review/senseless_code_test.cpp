@@ -19,6 +19,7 @@ int f(int n, long long sum, char* name) {
   name[0] = 0;
   return verbose;
 }
+void set_option(void) { verbose = 1; }
 )";
   const FileChange change{"main.c", before, replace_all(before, from, to)};
   const Parsed original(before);
@@ -46,6 +47,7 @@ TEST_CASE("a search's patch must also have to do with the code around it", "[rev
        {std::tuple("name[0] = 0;", "if (verbose) name[0] = 0;", "nothing to do with that code"),
         std::tuple("  name[0]", "  else name[0]", "by `else`"),
         std::tuple("n += c;", "c = next(); n += c;", "a second time"),
+        std::tuple("verbose = 1", "verbose = 0", "never set to anything but 0"),
         std::tuple("&& is_short", "&& n", "never used")}) {
     CHECK(contains(nonsense_in(from, to), reason));
     CHECK(nonsense_in(from, to, false).empty());
@@ -55,6 +57,7 @@ TEST_CASE("a search's patch must also have to do with the code around it", "[rev
 TEST_CASE("ordinary fixes make sense", "[review]") {
   CHECK(nonsense_in("] - 2", "] - 1").empty());
   CHECK(nonsense_in("SIZE 8", "SIZE 9").empty());
+  CHECK(nonsense_in("verbose = 1", "verbose = 2").empty());
   CHECK(nonsense_in("name[0] = 0;", "if (name) name[0] = 0;").empty());
   CHECK(nonsense_in("name[0] = 0;", "if (!verbose) return 0;\nname[0] = 0;").empty());
   CHECK(nonsense_in("n > 4", "n > 4 && c == 0").empty());

@@ -130,7 +130,7 @@ TestRun run_with_stubs(const BuildRunner& runner, Worker& worker, const Snapshot
                          fmt::format("APRKIT_DRIVER_STUBS= {:x} ", fmt::join(keys, " ")));
 }
 
-RunResult replay(const RecordedStart& start, Worker& worker, const Snapshot& build, Seconds limit) {
+void restore_files(const RecordedStart& start, Worker& worker, const Snapshot& build) {
   worker.load(build);
   std::error_code ignored;
   if (const fs::path folder = host_path(start.command.directory, worker, worker.tree());
@@ -147,6 +147,10 @@ RunResult replay(const RecordedStart& start, Worker& worker, const Snapshot& bui
     if (path == start.built_program)
       fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add, ignored);
   }
+}
+
+RunResult replay(const RecordedStart& start, Worker& worker, const Snapshot& build, Seconds limit) {
+  restore_files(start, worker, build);
   return worker.run(start.command,
                     {.time_limit = limit, .input = start.standard_input, .keeps_errors = true});
 }

@@ -43,6 +43,9 @@ RecordedTest record_test(const BuildRunner& runner, Worker& worker, const Snapsh
 TestRun run_with_stubs(const BuildRunner& runner, Worker& worker, const Snapshot& build,
                        const TestRecord& test, std::span<const std::uint64_t> keys);
 
+/// Loads `build`, and adds the files that the process read and the build does not have.
+void restore_files(const RecordedStart& start, Worker& worker, const Snapshot& build);
+
 /// Runs the process by itself, on `build`, with the control block as the caller has set it.
 RunResult replay(const RecordedStart& start, Worker& worker, const Snapshot& build, Seconds limit);
 

@@ -5,10 +5,9 @@
 #include <numeric>
 
 #include <fmt/core.h>
-#include <llvm/ADT/StringRef.h>
-#include <llvm/Support/Regex.h>
 
-#include "evaluate/replay/recorded_test.hpp"
+#include "evaluate/replay/diff_screen.hpp"
+#include "evaluate/replay/failure_window.hpp"
 #include "support/digest.hpp"
 #include "support/text.hpp"
 
@@ -24,33 +23,27 @@ constexpr double least_coverage = 0.97;
 /// A test that takes longer is not run even for a candidate that seems to mend it. The confirmation
 /// of a patch will do that.
 constexpr Seconds slow_test{0.5};
-/// The behaviour of a culprit that succeeds.
-constexpr const char* mended = "mended";
-
-std::ptrdiff_t failures_in_log(std::string_view log) {
-  static const llvm::Regex failure("fail|error|not ok", llvm::Regex::IgnoreCase);
-  constexpr std::size_t longest = 16UL << 10U;
-  return std::ranges::count_if(split_lines(log.substr(log.size() - std::min(longest, log.size()))),
-                               [](std::string_view line) { return failure.match(line); });
-}
+/// A program with more failing processes than this is probably meant to fail in some.
+constexpr std::ptrdiff_t few_failures = 2;
 
 }  // namespace
 
 class ReplayFilter::TestReplays {
 public:
-  explicit TestReplays(const BuildRunner& runner) : runner_(runner) {}
+  TestReplays(const BuildRunner& runner, const SlicedTests& slices)
+      : runner_(runner), slices_(slices) {}
 
-  TestRun run(Worker& worker, const Snapshot& build, const TestRecord& test,
-              std::span<const Flag> flags, std::span<const SiteId> gates, std::uint8_t fill) {
+  TestRun run(const Attempt& attempt) {
+    const TestRecord& test = attempt.test;
     if (++runs_ == (test.passes() ? runs_before_recording : 1)) {
-      set_up(worker, build, test);
+      set_up({runner_, attempt.worker, attempt.build, test});
       is_ready_ = true;
     }
+    if (auto failure = is_ready_ ? rule_out(attempt) : std::nullopt) return *failure;
     std::optional<Digest> key;
     bool is_slow = false;
-    if (is_ready_ && can_replay(gates)) {
-      const Attempt attempt{worker, build, test, flags, gates, fill};
-      key = replay_all(attempt, flags);
+    if (is_ready_ && can_replay(attempt)) {
+      key = replay_all(attempt, attempt.flags);
       is_slow = !key;
       if (is_slow) key = way_past_failure(attempt);
       if (!key) return {TestOutcome::timed_out, {}, {}};
@@ -58,11 +51,12 @@ public:
       const std::scoped_lock lock(mutex_);
       if (const auto known = outcomes_.find(*key); known != outcomes_.end()) return known->second;
     }
-    TestRun run = runner_.run_woven(worker, build, test, flags, fill);
+    TestRun run =
+        runner_.run_woven(attempt.worker, attempt.build, test, attempt.flags, attempt.fill);
     if (!is_ready_) return run;
     ++real_runs_;
     real_time_ += run.time.count();
-    const Activity activity = worker.control().activity();
+    const Activity activity = attempt.worker.control().activity();
     run.gets_further = gets_further(test, run, activity);
     // A script that goes on to further processes may fail for what no replay shows. A run that was
     // stopped may only have been slow.
@@ -82,22 +76,10 @@ public:
   }
 
 private:
-  struct Attempt {
-    Worker& worker;
-    const Snapshot& build;
-    const TestRecord& test;
-    std::span<const Flag> flags;
-    std::span<const SiteId> gates;
-    std::uint8_t fill;
-  };
-
-  /// A recorded process, and what it does on the unpatched program.
-  struct Replay {
-    RecordedStart start;
-    std::vector<bool> sites = {};
-    Seconds time{0};
-    std::string behaviour = {};
-  };
+  [[nodiscard]] std::optional<TestRun> rule_out(const Attempt& attempt) const {
+    if (window_) return window_->rule_out(attempt);
+    return diffs_ ? diffs_->rule_out(attempt) : std::nullopt;
+  }
 
   /// A test that stops at its first failure now makes more calls, and one that goes on reports
   /// fewer failures.
@@ -115,24 +97,12 @@ private:
     outcomes_[key] = {.outcome = run.outcome, .output = {}, .gets_further = run.gets_further};
   }
 
-  static bool reaches(const Replay& replay, std::span<const SiteId> gates) {
-    return std::ranges::any_of(gates, [&](SiteId gate) { return replay.sites[gate]; });
-  }
-
-  [[nodiscard]] bool can_replay(std::span<const SiteId> gates) const {
+  [[nodiscard]] bool can_replay(const Attempt& attempt) const {
     Seconds time{0};
-    for (const Replay& each : replays_) time += reaches(each, gates) ? each.time : Seconds(0);
+    for (const ReplayedProcess& each : replays_)
+      time += attempt.has_gate_in(each.sites) ? each.time : Seconds(0);
     return !replays_.empty() && (replays_.size() == 1 || time < most_cost * time_) &&
-           std::ranges::none_of(gates, [&](SiteId gate) { return missed_[gate]; });
-  }
-
-  /// What is compared of a replay. Empty if that is not known.
-  [[nodiscard]] std::optional<std::string> behaviour_of(const RunResult& result,
-                                                        Worker& worker) const {
-    if (result.end.kind == ProcessEnd::Kind::timed_out) return std::nullopt;
-    if (!are_culprits_) return visible_behaviour(result, worker);
-    // Any failure is as good as the old one.
-    return result.end.succeeded() ? mended : "";
+           !attempt.has_gate_in(missed_);
   }
 
   /// The digest of their behaviour. Empty if one does not end in about the time of its steps.
@@ -141,13 +111,13 @@ private:
     Worker& worker = attempt.worker;
     BuildRunner::arm(worker, attempt.test, flags, attempt.fill);
     std::string all;
-    for (const Replay& each : replays_) {
+    for (const ReplayedProcess& each : replays_) {
       std::optional<std::string> behaviour = each.behaviour;
-      if (reaches(each, attempt.gates)) {
-        const RunResult result = replay_once(each, attempt, patience);
+      if (attempt.has_gate_in(each.sites)) {
+        const RunResult result = each.run(attempt, patience);
         if (result.end.kind == ProcessEnd::Kind::timed_out || worker.control().out_of_steps())
           return std::nullopt;
-        behaviour = behaviour_of(result, worker);
+        behaviour = each.behaviour_of(result, worker);
       }
       // Without its files, a run is like no other.
       all += behaviour.value_or(std::to_string(Clock::now().time_since_epoch().count())) + '\0';
@@ -157,19 +127,12 @@ private:
 
   /// Once all culprits succeed, a slow test is taken to pass if its other processes still do.
   [[nodiscard]] TestOutcome run_bystanders(const Attempt& attempt) const {
-    for (const Replay& each : bystanders_) {
-      if (!reaches(each, attempt.gates)) continue;
-      BuildRunner::arm(attempt.worker, attempt.test, attempt.flags, attempt.fill);
-      if (!replay_once(each, attempt, 1).end.succeeded()) return TestOutcome::failed;
+    for (const ReplayedProcess& each : bystanders_) {
+      if (!attempt.has_gate_in(each.sites)) continue;
+      attempt.arm();
+      if (!each.run(attempt).end.succeeded()) return TestOutcome::failed;
     }
     return TestOutcome::passed;
-  }
-
-  [[nodiscard]] RunResult replay_once(const Replay& each, const Attempt& attempt,
-                                      double patience) const {
-    ++runner_.run_control().test_runs;
-    return replay(each.start, attempt.worker, attempt.build,
-                  patience * (Seconds(0.06) + (20 * each.time)));
   }
 
   /// After a replay that did not end. A test that stopped at its failure may take far longer once
@@ -197,51 +160,36 @@ private:
 
   /// The processes that failed, if the test passes once they all succeed. Nothing else can then
   /// mend it.
-  std::vector<RecordedStart> find_culprits(Worker& worker, const Snapshot& build,
-                                           const TestRecord& test,
-                                           std::vector<RecordedStart> starts) const {
+  [[nodiscard]] std::vector<RecordedStart> find_culprits(const Attempt& unpatched,
+                                                         std::vector<RecordedStart> starts) const {
     // The output of a test's one process also shows whether a candidate gets further.
-    const bool is_alone = starts.size() == 1;
+    if (unpatched.test.passes() || starts.size() == 1) return {};
     std::erase_if(starts,
                   [](const RecordedStart& each) { return each.status == 0 || each.is_parent; });
-    std::vector<std::uint64_t> keys(starts.size());
-    std::ranges::transform(starts, keys.begin(), &RecordedStart::key);
-    if (test.passes() || starts.empty() || is_alone ||
-        run_with_stubs(runner_, worker, build, test, keys).outcome != TestOutcome::passed)
-      return {};
-    return starts;
+    const auto are_culprits = [&] {
+      std::vector<std::uint64_t> keys(starts.size());
+      std::ranges::transform(starts, keys.begin(), &RecordedStart::key);
+      return !starts.empty() &&
+             run_with_stubs(runner_, unpatched.worker, unpatched.build, unpatched.test, keys)
+                     .outcome == TestOutcome::passed;
+    };
+    if (are_culprits()) return starts;
+    std::map<std::string, std::ptrdiff_t> failures;
+    for (const RecordedStart& each : starts) ++failures[each.command.arguments.front()];
+    const std::size_t dropped = std::erase_if(starts, [&](const RecordedStart& each) {
+      return failures[each.command.arguments.front()] > few_failures;
+    });
+    return dropped > 0 && are_culprits() ? starts : std::vector<RecordedStart>();
   }
 
-  /// Replays it twice on the unpatched program. Returns its activity, or nothing
-  /// if it does not end as it did in the test, or does not do the same each time.
-  std::optional<Activity> try_out(Replay& each, Worker& worker, const Snapshot& build,
-                                  const TestRecord& test) const {
-    if (!each.start.is_whole) return std::nullopt;
-    const Seconds limit = Seconds(0.2) + (4 * time_);
-    std::vector<Flag> sites(runner_.program().sites.size());
-    std::iota(sites.begin(), sites.end(), 0);
-    BuildRunner::arm(worker, test, sites, fill_bytes.front());
-    const RunResult first = replay(each.start, worker, build, limit);
-    const auto behaviour = behaviour_of(first, worker);
-    for (const Flag site : sites) each.sites.push_back(worker.control().reached(site));
-    const bool ends_alike = each.start.status ? first.end.kind == ProcessEnd::Kind::exited &&
-                                                    first.end.code == *each.start.status
-                                              : !first.end.succeeded();
-    if (!behaviour || !ends_alike) return std::nullopt;
-
-    BuildRunner::arm(worker, test, {}, fill_bytes.front());
-    const Clock::time_point start = Clock::now();
-    if (behaviour_of(replay(each.start, worker, build, limit), worker) != behaviour)
-      return std::nullopt;
-    each.time = Clock::now() - start;
-    each.behaviour = *behaviour;
-    return worker.control().activity();
+  bool try_out(ReplayedProcess& process, const Attempt& unpatched) const {
+    return process.try_out(unpatched, Seconds(0.2) + (4 * time_));
   }
 
   /// Notes the sites that the test reaches and no replay does. Returns whether they are few.
-  bool has_coverage_of(const TestRecord& test, std::span<const Replay> replays) {
+  bool has_coverage_of(const TestRecord& test, std::span<const ReplayedProcess> replays) {
     missed_ = test.reached_sites;
-    for (const Replay& each : replays) {
+    for (const ReplayedProcess& each : replays) {
       for (std::size_t site = 0; site < missed_.size(); ++site)
         missed_[site] = missed_[site] && !each.sites[site];
     }
@@ -249,60 +197,98 @@ private:
            (1 - least_coverage) * static_cast<double>(std::ranges::count(test.reached_sites, true));
   }
 
-  void keep_bystanders(std::span<const RecordedStart> starts, std::size_t culprits, Worker& worker,
-                       const Snapshot& build, const TestRecord& test) {
+  void keep_bystanders(std::span<const RecordedStart> starts, std::size_t culprits,
+                       const Attempt& unpatched) {
     std::string all;
-    for (std::size_t i = 0; i < culprits; ++i) all.append(mended).push_back('\0');
+    for (std::size_t i = 0; i < culprits; ++i) all.append(ReplayedProcess::mended).push_back('\0');
     all_mended_ = digest_of(all);
     for (const RecordedStart& start : starts) {
-      Replay each{start};
-      if (start.status == 0 && !start.is_parent && try_out(each, worker, build, test))
+      ReplayedProcess each{start, true};
+      if (start.status == 0 && !start.is_parent && try_out(each, unpatched))
         bystanders_.push_back(std::move(each));
     }
   }
 
-  void set_up(Worker& worker, const Snapshot& build, const TestRecord& test) {
-    RecordedTest recorded = record_test(runner_, worker, build, test);
-    activity_ = worker.control().activity();
+  void find_window(const Attempt& unpatched) {
+    const auto sliced = slices_.failing.find(unpatched.test.subject_index);
+    if (replays_.size() == 1 && sliced != slices_.failing.end() && !sliced->second.failures.empty())
+      window_ = FailureWindow::find(unpatched, replays_.front(), sliced->second.failures.front());
+  }
+
+  /// Those that can be replayed. Unless all are wanted, it stops at the first that cannot.
+  [[nodiscard]] std::vector<ReplayedProcess> try_all(std::span<const RecordedStart> starts,
+                                                     const Attempt& unpatched,
+                                                     bool wants_all) const {
+    std::vector<ReplayedProcess> replays;
+    for (const RecordedStart& start : starts) {
+      ReplayedProcess each{start, are_culprits_};
+      if (try_out(each, unpatched)) {
+        replays.push_back(std::move(each));
+      } else if (!wants_all) {
+        break;
+      }
+    }
+    return replays;
+  }
+
+  void set_up(const Attempt& unpatched) {
+    const TestRecord& test = unpatched.test;
+    const ControlBlock& control = unpatched.worker.control();
+    const RecordedTest recorded = record_test(runner_, unpatched.worker, unpatched.build, test);
+    activity_ = control.activity();
     failures_ = failures_in_log(recorded.run.output);
     time_ = std::min(recorded.run.time, 2 * test.time);
     if (recorded.run.outcome != test.outcome || test.ran_away || test.reads_unset_memory) return;
 
-    std::vector<RecordedStart> culprits = find_culprits(worker, build, test, recorded.starts);
+    const std::vector<RecordedStart> culprits = find_culprits(unpatched, recorded.starts);
     are_culprits_ = !culprits.empty();
     // A harness that stopped at a culprit has more to run, and none of that is recorded.
-    const bool is_all_recorded = worker.control().activity().starts <= activity_.starts;
-    std::vector<Replay> replays;
+    const bool is_all_recorded = control.activity().starts <= activity_.starts;
+    const std::vector<RecordedStart>& wanted = are_culprits_ ? culprits : recorded.starts;
+    std::vector<PrintedHunk> hunks;
+    if (!test.passes() && !are_culprits_ && time_ > slow_test)
+      hunks = hunks_in_log(recorded.run.output);
+    std::vector<ReplayedProcess> replays = try_all(wanted, unpatched, !hunks.empty());
+    if (!hunks.empty() && diffs_.emplace(hunks, replays).is_usable())
+      runner_.run_control().log(LogLevel::detail,
+                                test.name() + " shows in a diff what its processes should print");
+    if (replays.size() < wanted.size()) return;
+
     std::int64_t starts = 0;
     std::string all;
-    for (RecordedStart& start : are_culprits_ ? culprits : recorded.starts) {
-      Replay& each = replays.emplace_back(Replay{std::move(start)});
-      const std::optional<Activity> own = try_out(each, worker, build, test);
-      if (!own) return;
-      starts += own->starts;
-      replayed_calls_ += own->calls;
+    for (const ReplayedProcess& each : replays) {
+      starts += each.activity.starts;
+      replayed_calls_ += each.activity.calls;
       all += each.behaviour + '\0';
     }
     if (are_culprits_) {
       missed_.assign(test.reached_sites.size(), false);
       if (time_ > slow_test && is_all_recorded)
-        keep_bystanders(recorded.starts, replays.size(), worker, build, test);
+        keep_bystanders(recorded.starts, replays.size(), unpatched);
     } else if (starts != activity_.starts || !has_coverage_of(test, replays)) {
       return;
     }
     remember(digest_of(all), recorded.run);
     replays_ = std::move(replays);
-    Seconds time{0};
-    for (const Replay& each : replays_) time += each.time;
     if (test.passes()) return;
-    runner_.run_control().log(
-        LogLevel::detail,
-        fmt::format("{} takes {:.1f} ms, and a replay of {} of its {} takes {:.1f} ms", test.name(),
-                    1000 * time_.count(), replays_.size(), counted(recorded.starts.size(), "start"),
-                    1000 * time.count()));
+    find_window(unpatched);
+    log_gain(test, recorded.starts.size());
+  }
+
+  void log_gain(const TestRecord& test, std::size_t starts) const {
+    Seconds time{0};
+    for (const ReplayedProcess& each : replays_) time += each.time;
+    std::string text = fmt::format(
+        "{} takes {:.1f} ms, and a replay of {} of its {} takes {:.1f} ms", test.name(),
+        1000 * time_.count(), replays_.size(), counted(starts, "start"), 1000 * time.count());
+    if (window_)
+      text += fmt::format("; a fork shortly before the failure takes {:.1f} ms",
+                          1000 * window_->time().count());
+    runner_.run_control().log(LogLevel::detail, text);
   }
 
   const BuildRunner& runner_;
+  const SlicedTests& slices_;
   std::atomic<int> runs_ = 0;
   std::atomic<int> real_runs_ = 0;
   std::atomic<double> real_time_ = 0;
@@ -314,21 +300,25 @@ private:
   std::ptrdiff_t failures_ = 0;
   Seconds time_{0};
   /// Empty if the test cannot be replayed.
-  std::vector<Replay> replays_;
+  std::vector<ReplayedProcess> replays_;
   /// They are only those that make the test fail.
   bool are_culprits_ = false;
   std::vector<bool> missed_;
   /// For a slow test with culprits: its other processes, and the digest of culprits that all
   /// succeed.
-  std::vector<Replay> bystanders_;
+  std::vector<ReplayedProcess> bystanders_;
   std::optional<Digest> all_mended_;
+  /// For a slow failing test: quicker ways to see that a candidate does not mend it.
+  std::optional<FailureWindow> window_;
+  std::optional<DiffScreen> diffs_;
 
   std::mutex mutex_;
   /// By the behaviour of all replays.
   std::map<Digest, TestRun> outcomes_;
 };
 
-ReplayFilter::ReplayFilter(const BuildRunner& runner) : runner_(runner) {}
+ReplayFilter::ReplayFilter(const BuildRunner& runner, const SlicedTests& slices)
+    : runner_(runner), slices_(slices) {}
 ReplayFilter::~ReplayFilter() = default;
 
 void ReplayFilter::log_costs(std::span<const TestRecord> tests) {
@@ -345,9 +335,9 @@ TestRun ReplayFilter::run(Worker& worker, const Snapshot& build, const TestRecor
   if (!test.source->command) return runner_.run_woven(worker, build, test, flags, fill);
   std::unique_lock lock(mutex_);
   std::unique_ptr<TestReplays>& replays = tests_[test.subject_index];
-  if (!replays) replays = std::make_unique<TestReplays>(runner_);
+  if (!replays) replays = std::make_unique<TestReplays>(runner_, slices_);
   lock.unlock();
-  return replays->run(worker, build, test, flags, gates, fill);
+  return replays->run({runner_, worker, build, test, flags, gates, fill});
 }
 
 }  // namespace aprkit::detail

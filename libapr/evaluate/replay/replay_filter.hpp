@@ -6,6 +6,7 @@
 #include <span>
 
 #include "evaluate/build_runner.hpp"
+#include "evaluate/slices/sliced_tests.hpp"
 
 namespace aprkit::detail {
 
@@ -19,7 +20,7 @@ namespace aprkit::detail {
 /// Several workers may use it at once.
 class ReplayFilter {
 public:
-  explicit ReplayFilter(const BuildRunner& runner);
+  ReplayFilter(const BuildRunner& runner, const SlicedTests& slices);
   ~ReplayFilter();
 
   /// As `BuildRunner::run_woven`, for a candidate that can change a run only once that has reached
@@ -33,6 +34,7 @@ private:
   class TestReplays;
 
   const BuildRunner& runner_;
+  const SlicedTests& slices_;
   std::mutex mutex_;
   /// By `TestRecord::subject_index`.
   std::map<std::size_t, std::unique_ptr<TestReplays>> tests_;

@@ -9,6 +9,7 @@
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Regex.h>
 
+#include "evaluate/slices/printed_diffs.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -81,6 +82,7 @@ public:
   std::vector<SliceFailure> run() {
     find_deaths();
     if (failures_.empty()) find_differences();
+    if (failures_.empty()) find_tidied_differences();
     if (failures_.empty()) find_messages(tells_of_failure);
     if (failures_.empty()) find_messages(names_check);
     if (failures_.empty()) find_statuses();
@@ -163,6 +165,18 @@ private:
       if (const auto count = counts.find(line.text);
           count != counts.end() && count->second == rarest)
         add(Sign::difference, line.process, line.call, line.text);
+    }
+  }
+
+  /// No line of such a diff need be as it was printed, so only its process is known.
+  void find_tidied_differences() {
+    std::vector<std::string_view> outputs;
+    outputs.reserve(log_.processes.size());
+    for (const SlicedProcess& process : log_.processes) outputs.emplace_back(process.output);
+    for (const WrongOutput& wrong : find_wrong_outputs(hunks_in_log(test_log_), outputs)) {
+      for (const std::size_t number : wrong.printers)
+        add(Sign::difference, static_cast<std::uint32_t>(number), log_.processes[number].call_count,
+            tail(outputs[number], 1, ""));
     }
   }
 

@@ -74,6 +74,9 @@ void begin_recording(int count, char** arguments);
 /* starts.c */
 void note_start(int count, char** arguments);
 
+/* window.c */
+void await_window(void);
+
 /* seeds.c */
 bool share_pointer(const struct pointers* some, const struct pointers* others);
 void log_process_path(void);

@@ -19,7 +19,12 @@
 
 #include "runtime/driver/driver.h"
 
-enum { most_files = 16, most_lookups = 64, wait_for_input_ms = 200 };
+enum {
+  most_files = 16,
+  most_lookups = 64,
+  wait_for_input_ms = 200,
+  longest_piped_input = 16 << 20
+};
 
 static bool is_recording;
 static pthread_t recorded_thread;
@@ -29,23 +34,29 @@ static char contents[aprkit_longest_text + 1];
 
 static bool may_log(void) { return is_recording && pthread_equal(recorded_thread, pthread_self()); }
 
-/* What was read from a pipe is put back as a file. A larger input is cut short, which spoils this
-   one run of its test. */
+/* What comes through a pipe is put back as a file, which can be read twice. */
+static void replace_piped_input(void) {
+  const int copy = memfd_create("input", 0);
+  struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+  off_t size = 0;
+  while (size < longest_piped_input && poll(&input, 1, wait_for_input_ms) > 0) {
+    const ssize_t more = read(STDIN_FILENO, contents, aprkit_longest_text);
+    if (more <= 0 || pwrite(copy, contents, more, size) != more) break;
+    size += more;
+  }
+  if (size > 0) dup2(copy, STDIN_FILENO);
+  close(copy);
+}
+
 static void log_standard_input(void) {
   struct stat status;
   if (fstat(STDIN_FILENO, &status) != 0) return;
+  const bool is_piped = S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode);
+  if (is_piped) replace_piped_input();
   ssize_t size = 0;
-  if (S_ISREG(status.st_mode)) {
+  if (is_piped || S_ISREG(status.st_mode))
     size = pread(STDIN_FILENO, contents, aprkit_longest_text, lseek(STDIN_FILENO, 0, SEEK_CUR));
-  } else if (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)) {
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    for (ssize_t more = 1; more > 0 && poll(&input, 1, wait_for_input_ms) > 0; size += more)
-      more = read(STDIN_FILENO, contents + size, aprkit_longest_text - size);
-    if (size <= 0) return;
-    const int copy = memfd_create("input", 0);
-    if (pwrite(copy, contents, size, 0) == size) dup2(copy, STDIN_FILENO);
-    close(copy);
-  }
+  if (is_piped && size <= 0) return;
   log_byte('I');
   log_text(contents, size > 0 ? (size_t)size : 0);
   log_byte('\n');

@@ -62,6 +62,11 @@ static int start_main(int count, char** arguments, char** environment) {
   const char* folder = getenv("APRKIT_DRIVER_FOLDER");
   const char* table = getenv("APRKIT_DRIVER_TABLE");
   const char* points = getenv("APRKIT_DRIVER_POINTS");
+  if (mode != NULL && strcmp(mode, "window") == 0) {
+    unsetenv("APRKIT_DRIVER");
+    await_window();
+    return program_main(receive_request(), served_arguments, environ);
+  }
   if (mode == NULL || folder == NULL) return program_main(count, arguments, environment);
   set_driver_folder(folder);
   if (strcmp(mode, "starts") == 0) note_start(count, arguments);
