@@ -16,6 +16,9 @@ constexpr double unmeasured_factor = 0.2;
 /// On the projects that the weights were chosen for, no right patch was less likely than this.
 constexpr double far_fetched = 3e-6;
 constexpr std::size_t many_candidates = 20'000;
+/// On those projects, a right patch that was less likely than this had fewer rivals than that.
+constexpr double obvious = 5e-4;
+constexpr std::ptrdiff_t many_rivals = 8;
 
 double log_count(std::size_t count) { return std::log1p(static_cast<double>(count)); }
 
@@ -92,6 +95,16 @@ std::optional<Evidence> PatchQueue::doubt_from_rivals(const PlausiblePatch& plau
                       fmt::format("It is an unusual edit, and one of {} that were tried. Among so "
                                   "many, one may well pass the tests by chance.",
                                   tried),
+                      "Read it as a hint to where the fault is, and add a test for a second case.");
+  }
+  const auto rivals = std::ranges::count_if(entries_, [&](const Entry& entry) {
+    return entry.plausible != &plausible && entry.plausible->stage != PlausiblePatch::Stage::out;
+  });
+  if (plausible.likelihood < obvious && rivals >= many_rivals) {
+    return finding_at({}, "rivals", Finding::doubts,
+                      fmt::format("The tests leave it open which edit is right. At least {} others "
+                                  "pass them too, and this one is no obvious choice.",
+                                  rivals),
                       "Read it as a hint to where the fault is, and add a test for a second case.");
   }
   // One fault can often be mended in several ways within a few lines.
