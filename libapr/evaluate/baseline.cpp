@@ -145,6 +145,10 @@ private:
 
 }  // namespace
 
+bool Baseline::stays_quick() const {
+  return is_quick && std::ranges::none_of(tests, &TestRecord::may_end_early);
+}
+
 TestSummary Baseline::summary() const {
   TestSummary result;
   result.set_aside = set_aside;

@@ -28,6 +28,8 @@ struct Baseline {
   /// The whole suite is so quick that checks can afford to repeat it.
   bool is_quick = false;
 
+  /// Whether the tests are quick for a mended program too.
+  [[nodiscard]] bool stays_quick() const;
   [[nodiscard]] TestSummary summary() const;
   void drop_whole_of(const TestRecord& test) {
     std::erase_if(

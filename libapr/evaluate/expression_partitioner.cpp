@@ -110,11 +110,12 @@ Sifting ExpressionPartitioner::sift(std::span<const std::size_t> tests, std::spa
   if (std::ranges::any_of(prepared_.baseline.tests, misses_failure))
     reject(std::exchange(alive_, {}).size());
   // Confirmation would catch a choice that reads unset memory too, but at the cost of builds.
+  const bool tries_all_fills = prepared_.baseline.stays_quick();
   for (const std::uint8_t fill : fill_bytes) {
     for (const std::size_t index : tests) {
       const TestRecord& test = prepared_.baseline.tests[index];
       const bool needs_fill =
-          fill == fill_bytes.front() || test.reads_unset_memory || prepared_.baseline.is_quick;
+          fill == fill_bytes.front() || test.reads_unset_memory || tries_all_fills;
       if (!alive_.empty() && needs_fill && !test.needs_rebuild && reaches(test))
         narrow(test, fill, tallies[index]);
     }

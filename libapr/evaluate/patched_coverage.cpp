@@ -16,7 +16,8 @@ bool is_excusable(const TestRecord& test, TestOutcome outcome) {
 /// In a slow suite, luck is ruled out only where it matters most: on the tests that failed, unless
 /// they take long.
 bool is_worth_refilling(const TestRecord& test, const Baseline& baseline) {
-  return baseline.is_quick || (!test.passes() && test.time < Seconds(1)) || test.reads_unset_memory;
+  return ((baseline.is_quick || !test.passes()) && test.time < Seconds(1)) ||
+         test.reads_unset_memory;
 }
 
 /// As a search would hold a candidate to it.

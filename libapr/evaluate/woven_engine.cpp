@@ -147,7 +147,7 @@ private:
         if (outcome != TestOutcome::passed && plan.stops_at_failure) return true;
       }
     }
-    if (prepared_.baseline.is_quick && !has_failure(evaluation))
+    if (prepared_.baseline.stays_quick() && !has_failure(evaluation))
       rule_out_luck(worker, variant, plan);
     return has_failure(evaluation) || !needs_runs(evaluation, plan);
   }

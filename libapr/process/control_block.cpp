@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "runtime/control.h"
 #include "runtime/hole.h"
@@ -70,6 +71,15 @@ bool ControlBlock::reached(std::size_t site) const {
 }
 
 aprkit_hole& ControlBlock::hole() { return *reinterpret_cast<aprkit_hole*>(shared_ + 1); }
+
+void ControlBlock::copy_hole(ControlBlock& other) {
+  if (this == &other) return;
+  const aprkit_hole& from = other.hole();
+  const std::size_t words = std::min<std::size_t>(
+      aprkit_log_words, std::size_t{from.aprkit_rows} * from.aprkit_row_words);
+  std::memcpy(&hole(), &from,
+              offsetof(aprkit_hole, aprkit_log) + (words * sizeof *from.aprkit_log));
+}
 
 aprkit_concolic& ControlBlock::concolic() {
   return *reinterpret_cast<aprkit_concolic*>(shared_ + 1);

@@ -48,6 +48,8 @@ public:
   void start_slicer(const std::string& library, const std::string& log);
   /// The rest of the shared memory, which `reset` leaves alone. A run uses it in one of these ways.
   [[nodiscard]] aprkit_hole& hole();
+  /// Takes over the hole of another block, with as much as that has logged.
+  void copy_hole(ControlBlock& other);
   [[nodiscard]] aprkit_concolic& concolic();
   [[nodiscard]] aprkit_trace& trace();
   [[nodiscard]] std::span<std::uint64_t> words();

@@ -40,6 +40,16 @@ fs::path Worker::tmp_inside() const {
   return isolation() == Isolation::namespaces ? "/tmp" : tmp();
 }
 
+Worker& Worker::second() {
+  if (isolation() != Isolation::namespaces) return *this;
+  if (!second_) {
+    SandboxPlan plan = plan_;
+    plan.folder += "-second";
+    second_ = std::make_unique<Worker>(std::move(plan), run_control_);
+  }
+  return *second_;
+}
+
 void Worker::stop_server() {
   server_.reset();
   sandbox_->stop();

@@ -64,6 +64,9 @@ public:
   [[nodiscard]] Isolation isolation() const { return plan_.isolation; }
   [[nodiscard]] bool confines_writes() const { return sandbox_->confines_writes(); }
   [[nodiscard]] ControlBlock& control() { return control_; }
+  /// A second sandbox with the same paths, for a server that must outlast this one's commands. It
+  /// is the worker itself where trees cannot have the same path.
+  [[nodiscard]] Worker& second();
   /// A snapshot of its own, for what it builds for one candidate.
   [[nodiscard]] Snapshot& trial() { return trial_; }
 
@@ -100,6 +103,7 @@ private:
 
   std::unique_ptr<ServerClient> server_;
   Command served_;
+  std::unique_ptr<Worker> second_;
 
   Snapshot trial_;
   Snapshot loaded_;

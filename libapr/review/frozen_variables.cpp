@@ -29,9 +29,9 @@ StoredValues first_value_of(Symbol symbol) {
   return symbol.is_static() ? StoredValues{0} : StoredValues{};
 }
 
-std::map<VariableKey, Stores> stores_in(const ProgramRecord& program) {
+std::map<VariableKey, Stores> stores_in(std::span<const Function> functions) {
   std::map<VariableKey, Stores> all;
-  for (const Function function : Program(program).functions()) {
+  for (const Function function : functions) {
     for (const Node node : function.body().subtree()) {
       const auto symbol = node.kind() == NodeKind::reference ? node.symbol() : std::nullopt;
       const auto store = node.parent();
@@ -52,8 +52,14 @@ std::map<VariableKey, Stores> stores_in(const ProgramRecord& program) {
 
 Findings find_frozen_variables(std::span<const ChangedFile> files, const ProgramRecord& original,
                                const ProgramRecord& patched) {
-  const std::map<VariableKey, Stores> before = stores_in(original);
-  for (const auto& [key, stores] : stores_in(patched)) {
+  std::vector<Function> functions = Program(original).functions();
+  const std::map<VariableKey, Stores> before = stores_in(functions);
+  // `patched` has only the files that change.
+  std::erase_if(functions, [&](Function function) {
+    return std::ranges::count(files, function.body().file().path(), &ChangedFile::path) > 0;
+  });
+  std::ranges::copy(Program(patched).functions(), std::back_inserter(functions));
+  for (const auto& [key, stores] : stores_in(functions)) {
     const auto old = before.find(key);
     const std::optional<long double> value = *stores.values.begin();
     const auto file = std::ranges::find(files, stores.place.file().path(), &ChangedFile::path);

@@ -42,16 +42,22 @@ case $1 in
     diff got want || bad=1; done; test -z "$bad" ;;
   refusals) for n in x y z; do echo $n | $tool && exit 1; done; $OLDPWD/./tool seven ;;
   long) $OLDPWD/long ;;
+  golden) $OLDPWD/long short | cmp -s - $OLDPWD/long.expected ;;
+  timed) $OLDPWD/long timed ;;
   passing) test "$(echo 2 | $tool)" = 4 ;;
 esac
 )sh";
 
 /// It fails late, and reads a file as it goes.
 constexpr const char* long_test = R"(#include <stdio.h>
+#include <unistd.h>
 int convert(int n);
 int main(int count, char** arguments) {
   FILE* self = fopen(arguments[0], "r");
   int i, failures = 0;
+  if (count > 1 && arguments[1][0] == 't') return printf("%d\n", getpid()), convert(4) != 8;
+  for (i = 1; count > 1 && i < 5; ++i) printf("%d gives %d\n", i, convert(i));
+  if (count > 1) return 0;
   setvbuf(self, 0, _IONBF, 0);
   for (i = 0; i < 3000; ++i) {
     const int n = i == 2500 ? 4 : 2;
@@ -81,7 +87,10 @@ public:
   [[nodiscard]] const std::string& log() const { return log_; }
 
 private:
-  Folder folder_{{{"tool.c", copier}, {"test_long.c", long_test}, {"test.sh", scripts}}};
+  Folder folder_{{{"tool.c", copier},
+                  {"test_long.c", long_test},
+                  {"test.sh", scripts},
+                  {"long.expected", "1 gives 2\n2 gives 4\n3 gives 6\n4 gives 8\n"}}};
   std::string log_;
   Request request_;
   RunControl run_control_{request_, Seconds(600)};
@@ -92,7 +101,7 @@ private:
 
 TEST_CASE("replayed processes decide a candidate as its real test does", "[evaluate]") {
   const std::string name = GENERATE("pipe", "written", "errors", "chain", "status", "slow", "diffs",
-                                    "tidied", "refusals", "long");
+                                    "tidied", "refusals", "long", "golden", "timed");
   const ScriptedProject project({name, "passing"});
   const PreparedSubject& prepared = project.prepared();
   const std::vector<std::pair<std::string, std::vector<std::string>>> choices{
@@ -135,7 +144,7 @@ TEST_CASE("replayed processes decide a candidate as its real test does", "[evalu
   INFO(project.log());
   CHECK(passes > 0);
   CHECK(spared >= 5);
-  CHECK(contains(project.log(), "shows in a diff") == has_diffs);
+  CHECK(contains(project.log(), "should print") == (has_diffs || name == "golden"));
   CHECK(contains(project.log(), "a fork shortly before") == (name == "long"));
   if (name == "refusals") CHECK(contains(project.log(), "1 of its 4 starts"));
 }

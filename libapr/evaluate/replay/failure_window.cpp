@@ -16,6 +16,15 @@ constexpr std::int64_t part_of_calls = 100;
 constexpr std::int64_t calls_after_failure = 2;
 constexpr int least_gain = 4;
 
+/// No search gets far that runs such a process for each candidate.
+constexpr Seconds very_slow_process{0.5};
+
+/// The process waits there while the worker runs whole tests.
+Attempt in_second_sandbox(const Attempt& attempt) {
+  return {attempt.runner, attempt.worker.second(), attempt.build, attempt.test,
+          attempt.flags,  attempt.gates,           attempt.fill};
+}
+
 bool end_alike(const RunResult& one, const RunResult& other) {
   return one.end.kind == other.end.kind && one.end.code == other.end.code &&
          one.output == other.output;
@@ -54,10 +63,11 @@ RunResult FailureWindow::run(const Attempt& attempt, Seconds limit) const {
                                       .startup = Startup::fork});
 }
 
-std::optional<FailureWindow> FailureWindow::find(const Attempt& unpatched,
+std::optional<FailureWindow> FailureWindow::find(const Attempt& given,
                                                  const ReplayedProcess& process,
                                                  const SliceFailure& failure) {
   if (process.time < quick_process || process.activity.calls == 0) return std::nullopt;
+  const Attempt unpatched = in_second_sandbox(given);
   // The slicer also counts the time before the first call as one.
   const std::int64_t last = std::int64_t{failure.calls.front().number} - 1;
   const std::int64_t first =
@@ -83,20 +93,33 @@ std::optional<FailureWindow> FailureWindow::find(const Attempt& unpatched,
 }
 
 std::optional<TestRun> FailureWindow::rule_out(const Attempt& attempt) const {
-  if (!attempt.has_gate_in(sites_) || !reach(attempt)) return std::nullopt;
-  attempt.arm();
-  const RunResult result = run(attempt, Seconds(0.02) + (10 * time()));
-  const ControlBlock& control = attempt.worker.control();
-  // What comes after the failure has no measure, so the whole process has to tell.
-  if (control.activity().calls > unpatched_calls_) return std::nullopt;
-  if (control.out_of_steps() || result.end.kind == ProcessEnd::Kind::timed_out ||
-      (result.end.kind == ProcessEnd::Kind::signalled && result.end.code == SIGPROF))
-    return TestRun{TestOutcome::timed_out, {}, {}};
+  if (!attempt.has_gate_in(sites_)) {
+    if (whole_time_ < very_slow_process) return std::nullopt;
+    return TestRun{TestOutcome::failed, {}, {}};
+  }
+  const Attempt aside = in_second_sandbox(attempt);
+  if (!reach(aside)) return std::nullopt;
+  aside.arm();
+  aside.worker.control().copy_hole(attempt.worker.control());
+  const RunResult result = run(aside, Seconds(0.02) + (10 * time()));
+  attempt.worker.control().copy_hole(aside.worker.control());
+  return failure_in(result, aside.worker.control());
+}
+
+std::optional<TestRun> FailureWindow::failure_in(const RunResult& result,
+                                                 const ControlBlock& control) const {
+  const bool gets_further = control.activity().calls > unpatched_calls_;
+  const bool is_stopped =
+      control.out_of_steps() || result.end.kind == ProcessEnd::Kind::timed_out ||
+      (result.end.kind == ProcessEnd::Kind::signalled && result.end.code == SIGPROF);
+  // Nothing is known of how long the calls after the failure take.
+  if (is_stopped && gets_further) return std::nullopt;
+  if (is_stopped) return TestRun{TestOutcome::timed_out, {}, {}};
   const std::ptrdiff_t old_failures = failures_in_log(unpatched_.output);
   const bool fails_as_often = unpatched_.end.succeeded() && old_failures > 0 &&
                               failures_in_log(result.output) >= old_failures;
   if (!result.end.succeeded() || fails_as_often || end_alike(result, unpatched_))
-    return TestRun{TestOutcome::failed, {}, {}};
+    return TestRun{.outcome = TestOutcome::failed, .output = {}, .gets_further = gets_further};
   return std::nullopt;
 }
 

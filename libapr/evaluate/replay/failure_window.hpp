@@ -16,10 +16,11 @@ namespace aprkit::detail {
 class FailureWindow {
 public:
   /// Empty if the process is quick anyway, or a fork does not show the failure, or saves little.
-  static std::optional<FailureWindow> find(const Attempt& unpatched, const ReplayedProcess& process,
+  static std::optional<FailureWindow> find(const Attempt& given, const ReplayedProcess& process,
                                            const SliceFailure& failure);
 
-  /// The failure of a candidate that takes part in those calls, and does not mend them.
+  /// The failure of a candidate that does not mend those calls. Unless the process is very slow,
+  /// one that takes no part in them is not ruled out.
   [[nodiscard]] std::optional<TestRun> rule_out(const Attempt& attempt) const;
   [[nodiscard]] Seconds time() const { return unpatched_.time; }
 
@@ -27,6 +28,8 @@ private:
   FailureWindow(const ReplayedProcess& process, std::int64_t first_call, std::int64_t calls)
       : start_(process.start), whole_time_(process.time), first_call_(first_call), calls_(calls) {}
 
+  [[nodiscard]] std::optional<TestRun> failure_in(const RunResult& result,
+                                                  const ControlBlock& control) const;
   /// Runs the process up to the window, unless the worker has it waiting there.
   [[nodiscard]] bool reach(const Attempt& attempt) const;
   /// Runs the window, with the control block as the caller has set it.

@@ -23,6 +23,8 @@ constexpr double least_coverage = 0.97;
 /// A test that takes longer is not run even for a candidate that seems to mend it. The confirmation
 /// of a patch will do that.
 constexpr Seconds slow_test{0.5};
+/// A test that takes longer is worth sparing even for a new behaviour of its processes.
+constexpr Seconds costly_test{0.02};
 /// A program with more failing processes than this is probably meant to fail in some.
 constexpr std::ptrdiff_t few_failures = 2;
 
@@ -47,6 +49,10 @@ public:
       is_slow = !key;
       if (is_slow) key = way_past_failure(attempt);
       if (!key) return {TestOutcome::timed_out, {}, {}};
+      if (key == unpatched_ && are_culprits_)
+        return {.outcome = TestOutcome::failed,
+                .output = {},
+                .gets_further = attempt.worker.control().activity().calls > replayed_calls_};
       if (key == all_mended_) return {run_bystanders(attempt), {}, {}};
       const std::scoped_lock lock(mutex_);
       if (const auto known = outcomes_.find(*key); known != outcomes_.end()) return known->second;
@@ -162,8 +168,12 @@ private:
   /// mend it.
   [[nodiscard]] std::vector<RecordedStart> find_culprits(const Attempt& unpatched,
                                                          std::vector<RecordedStart> starts) const {
-    // The output of a test's one process also shows whether a candidate gets further.
-    if (unpatched.test.passes() || starts.size() == 1) return {};
+    if (unpatched.test.passes()) return {};
+    // The output of a quick test's one process also shows whether a candidate gets further, unless
+    // it differs each time, as where a framework prints how long each case took.
+    if (ReplayedProcess only{starts.empty() ? RecordedStart() : starts.front()};
+        starts.size() == 1 && time_ < costly_test && try_out(only, unpatched))
+      return {};
     std::erase_if(starts,
                   [](const RecordedStart& each) { return each.status == 0 || each.is_parent; });
     const auto are_culprits = [&] {
@@ -245,13 +255,12 @@ private:
     // A harness that stopped at a culprit has more to run, and none of that is recorded.
     const bool is_all_recorded = control.activity().starts <= activity_.starts;
     const std::vector<RecordedStart>& wanted = are_culprits_ ? culprits : recorded.starts;
-    std::vector<PrintedHunk> hunks;
-    if (!test.passes() && !are_culprits_ && time_ > slow_test)
-      hunks = hunks_in_log(recorded.run.output);
+    const bool may_screen = !test.passes() && !are_culprits_ && time_ > costly_test;
+    const std::vector<PrintedHunk> hunks = hunks_in_log(may_screen ? recorded.run.output : "");
     std::vector<ReplayedProcess> replays = try_all(wanted, unpatched, !hunks.empty());
-    if (!hunks.empty() && diffs_.emplace(hunks, replays).is_usable())
-      runner_.run_control().log(LogLevel::detail,
-                                test.name() + " shows in a diff what its processes should print");
+    if (may_screen && diffs_.emplace(hunks, replays, unpatched.build.folder).is_usable())
+      runner_.run_control().log(
+          LogLevel::detail, "it is known what the processes of " + test.name() + " should print");
     if (replays.size() < wanted.size()) return;
 
     std::int64_t starts = 0;
@@ -268,7 +277,7 @@ private:
     } else if (starts != activity_.starts || !has_coverage_of(test, replays)) {
       return;
     }
-    remember(digest_of(all), recorded.run);
+    remember(unpatched_.emplace(digest_of(all)), recorded.run);
     replays_ = std::move(replays);
     if (test.passes()) return;
     find_window(unpatched);
@@ -308,6 +317,8 @@ private:
   /// succeed.
   std::vector<ReplayedProcess> bystanders_;
   std::optional<Digest> all_mended_;
+  /// That of the replays on the unpatched program.
+  std::optional<Digest> unpatched_;
   /// For a slow failing test: quicker ways to see that a candidate does not mend it.
   std::optional<FailureWindow> window_;
   std::optional<DiffScreen> diffs_;

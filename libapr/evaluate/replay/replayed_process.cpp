@@ -39,13 +39,17 @@ bool ReplayedProcess::try_out(const Attempt& unpatched, Seconds limit) {
                    : !first.end.succeeded();
   if (!seen || !ends_alike) return false;
 
+  behaviour = *seen;
+  output = first.output + first.errors;
+  time = first.time;
+  activity = worker.control().activity();
+  // A culprit has now failed twice, which will do where a third run takes long.
+  if (is_culprit && time > Seconds(1)) return true;
+
   unpatched.arm();
   const Clock::time_point begin = Clock::now();
   if (behaviour_of(replay(start, worker, unpatched.build, limit), worker) != seen) return false;
   time = Clock::now() - begin;
-  activity = worker.control().activity();
-  behaviour = *seen;
-  output = first.output + first.errors;
   return true;
 }
 

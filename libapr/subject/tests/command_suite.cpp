@@ -103,7 +103,7 @@ private:
   std::vector<TestCase> with_cases(const std::vector<TestCase>& wholes, const WorkerPool& pool,
                                    const Snapshot& plain, RunControl& run_control) const {
     // Each case pays for the start of its test, which is about what the listing takes.
-    constexpr Seconds most_time_for_starts{20};
+    constexpr Seconds most_time_for_starts{10};
     std::vector<std::vector<FrameworkCase>> cases(wholes.size());
     pool.for_each(wholes.size(), [&](Worker& worker, std::size_t index) {
       worker.load(plain);
