@@ -40,7 +40,7 @@ constexpr std::array keys{Key{"files", Sort::list},         Key{"tests", Sort::t
                           Key{"set", Sort::list},           Key{"patch", Sort::list},
                           Key{"interactive", Sort::flag},   Key{"entry", Sort::text},
                           Key{"reference", Sort::text},     Key{"unwind", Sort::number},
-                          Key{"check", Sort::text},         Key{"exclude", Sort::list},
+                          Key{"check", Sort::list},         Key{"exclude", Sort::list},
                           Key{"executor", Sort::text},      Key{"shards", Sort::number},
                           Key{"shard", Sort::text},         Key{"run", Sort::text},
                           Key{"inputs", Sort::text},        Key{"driver", Sort::text},

@@ -56,12 +56,12 @@ po::options_description input_flags(const std::string& command) {
 }
 
 po::options_description specification_flags() {
-  po::options_description flags("Specification, for FILE.c...", help_width);
+  po::options_description flags("Specification", help_width);
   auto add = flags.add_options();
   add("entry", one("FUNCTION"), "check its assertions, for all inputs (default: main)");
   add("reference", one("GOOD.c"), "its results and output must equal those of this file");
   add("unwind", one("N"), "follow loops and recursion N times where input decides (default 8)");
-  add("check", one("LIST"),
+  add("check", many("LIST"),
       "faults that count: bounds,null,division (default), overflow; all, or none");
   return flags;
 }
@@ -151,6 +151,8 @@ po::options_description flags_for(const std::string& command) {
     flags.add_options()("configure-arg", many("ARG"),
                         "pass this to CMake, Meson, configure or make; it is kept in aprkit.toml");
   }
+  if (command == "verify")
+    flags.add_options()("base", one("REV"), "take the entry at this git revision as the reference");
   if (command == "assess") flags.add(assessment_flags());
   flags.add(report_flags(command)).add(general_flags());
   return flags;

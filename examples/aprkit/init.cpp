@@ -113,7 +113,8 @@ Options with_discovered_subject(Options options) {
   const auto start = std::chrono::steady_clock::now();
   Project given = std::get<Project>(options.request.input);
   const Discovery found = discover_with_progress(options, given.folder);
-  if (!has_tests(found) && given.tests.empty() && given.crash_command.empty()) {
+  if (!has_tests(found) && given.tests.empty() && given.crash_command.empty() &&
+      !given.specification) {
     throw Error(
         fmt::format("aprkit takes this for {}, and finds no tests.\nRun `aprkit init`, and name "
                     "them in the file that it writes; or give FILE.c... --tests DIR.",
@@ -126,6 +127,8 @@ Options with_discovered_subject(Options options) {
   say(options, fmt::format("Taking this for {}, with {}. `aprkit init` writes that down.\n",
                            found.description, tests_of(found)));
   options.request.input = found.input;
+  std::visit([&](auto& input) { input.specification = given.specification; },
+             options.request.input);
   if (auto* project = std::get_if<Project>(&options.request.input)) {
     project->only = std::move(given.only);
     project->run_command = std::move(given.run_command);

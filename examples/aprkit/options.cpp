@@ -6,7 +6,7 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Path.h>
 
@@ -44,7 +44,7 @@ FaultChecks read_checks(const Values& values) {
                                            {"null", &checks.null},
                                            {"division", &checks.division},
                                            {"overflow", &checks.overflow}};
-  std::istringstream list(values.text("check"));
+  std::istringstream list(fmt::to_string(fmt::join(values.list("check"), ",")));
   for (std::string name; std::getline(list, name, ',');) {
     if (name != "all" && name != "none" && !known.contains(name))
       values.refuse("check", "all, none, or some of bounds,null,division,overflow");
@@ -66,9 +66,10 @@ std::optional<Specification> read_specification(const Values& values, const std:
 }
 
 bool needs_discovery(const Values& values, const std::string& command) {
-  return takes_input(command) && command != "batch" && command != "verify" &&
+  return takes_input(command) && command != "batch" &&
+         (command != "verify" || values.has("entry")) &&
          std::ranges::none_of(Words{"files", "build", "test", "test-names", "ctest", "meson",
-                                    "automake", "test-adapter", "entry", "reference", "cflags"},
+                                    "automake", "test-adapter", "cflags"},
                               [&](const std::string& flag) { return values.has(flag); }) &&
          (!values.has("tests") || values.has("run") || values.has("driver"));
 }
@@ -98,7 +99,7 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
                   "is for loose files, or for a project with --run.\nAdd --run CMD, or use --test "
                   "and --test-names instead.");
   }
-  values.forbid({"cflags", "entry", "reference", "unwind", "check"},
+  values.forbid({"cflags"},
                 "is for loose files.\nA project has --build, --test and --test-names instead.");
   if (values.has("files")) {
     throw Error(
@@ -109,13 +110,21 @@ std::variant<LooseFiles, Project> read_input(const Values& values, const std::st
   Words names = values.list("test-names");
   if (values.has("test-names") && !values.is_list("test-names"))
     names = read_test_names(names.front());
-  return Project{values.text("project", "."), values.text("build"),
-                 values.text("test"),         std::move(names),
-                 values.list("only"),         values.text("ctest"),
-                 values.text("run"),          values.text("inputs"),
-                 values.text("tests"),        values.text("compare", "trim"),
-                 values.text("meson"),        values.text("automake"),
-                 !values.has("whole-tests"),  values.text("crash")};
+  return Project{values.text("project", "."),
+                 values.text("build"),
+                 values.text("test"),
+                 std::move(names),
+                 values.list("only"),
+                 values.text("ctest"),
+                 values.text("run"),
+                 values.text("inputs"),
+                 values.text("tests"),
+                 values.text("compare", "trim"),
+                 values.text("meson"),
+                 values.text("automake"),
+                 !values.has("whole-tests"),
+                 values.text("crash"),
+                 read_specification(values, values.has("entry") ? command : "")};
 }
 
 std::vector<SourceLines> read_lines(const Values& values) {
@@ -293,6 +302,8 @@ Options parse_options(Words arguments) {
     throw Error(fmt::format("`aprkit {}` takes no argument, but got {}.\nLeave it out.",
                             options.command, values.text("files")));
   }
+  // The file's revision is for reviews, and must not turn a check into a comparison.
+  const std::string base_of_verify = values.text("base");
   if (takes_input(options.command)) values.fall_back_on(read_config(config_name));
   options.request = read_request(values, options.command);
   options.needs_discovery = needs_discovery(values, options.command);
@@ -306,6 +317,7 @@ Options parse_options(Words arguments) {
   options.apply = values.has("apply");
   options.is_interactive = values.has("interactive");
   if (options.command == "assess") read_assessment(values, options);
+  if (options.command == "verify") options.request.base = base_of_verify;
   if (values.has("verbose")) options.verbosity = Verbosity::verbose;
   if (values.has("quiet")) options.verbosity = Verbosity::quiet;
   return options;

@@ -20,7 +20,10 @@ void Values::fall_back_on(Settings config) {
   // A project that can be run on an input may have a folder of tests too.
   const bool runs_inputs = !has("files") && (has("run") || has("driver") ||
                                              config.contains("run") || config.contains("driver"));
-  Words loose{"files", "entry", "reference", "unwind", "check"};
+  Words loose{"files"};
+  // A specification belongs to the loose files if there are any, and else to the project.
+  if (has("files") || config.contains("files"))
+    loose.insert(loose.end(), {"entry", "reference", "unwind", "check"});
   if (!runs_inputs) loose.emplace_back("tests");
   exclude(loose, {"project", "build", "test", "test-names", "ctest", "only", "run", "inputs",
                   "driver", "test-adapter", "meson", "automake", "whole-tests", "configure-arg"});

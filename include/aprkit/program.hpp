@@ -132,6 +132,8 @@ public:
   [[nodiscard]] std::optional<Node> declaration() const;
   /// Whether a variable outlives calls: it is a global, or a `static` local.
   [[nodiscard]] bool is_static() const;
+  /// Whether `__attribute__((cleanup))` has a function called when a local's block ends.
+  [[nodiscard]] bool has_cleanup() const;
   /// A local's first value: a child of its declaration.
   [[nodiscard]] std::optional<Node> initializer() const;
   /// For a local that starts with no value, where an initialiser would go.

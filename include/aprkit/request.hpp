@@ -25,7 +25,7 @@ using Seconds = std::chrono::duration<double>;
 APRKIT_API std::optional<Seconds> parse_duration(std::string_view text);
 
 /// Faults that violate a specification. A run with one that is not checked is left out of a proof,
-/// except that signed arithmetic then wraps around.
+/// except that signed arithmetic then wraps around, where the user's compiler lets it.
 struct FaultChecks {
   /// Also use after `free`, and a bad `free`.
   bool bounds = true;
@@ -60,6 +60,9 @@ struct LooseFiles {
   /// Beside those in the folder. They are named `answer-1` and so on.
   std::vector<Example> more_tests = {};
   std::optional<Specification> specification = {};
+  /// For those of `files` that are compiled in a way of their own: the compiler and its flags,
+  /// which `cflags` follow.
+  std::map<std::filesystem::path, std::string> compilers = {};
 };
 
 /// A folder with its own build and tests. All its commands run in a private copy of it.
@@ -96,6 +99,10 @@ struct Project {
   /// AddressSanitizer, unless it has a sanitizer already. It need have no tests, and those of them
   /// that fail may go on failing.
   std::string crash_command = {};
+
+  /// With one, the subject is the entry and the sources that it reaches, compiled as the project's
+  /// build compiles them. The project need have no tests.
+  std::optional<Specification> specification = {};
 };
 
 /// The lines from `first` to `last` of a source file, counted from 1.
@@ -200,7 +207,8 @@ struct Request {  // NOLINT(clang-analyzer-optin.performance.Padding): released 
   std::filesystem::path cache = {};
 
   /// A git revision. `assess` then judges all that has changed in the user's files since their
-  /// merge base with it, and `discover` looks at the files as they were there.
+  /// merge base with it, `verify` takes the entry as it was there for the reference, and `discover`
+  /// looks at the files as they were there.
   std::string base = {};
 
   /// Lets the commands of `RepairContext::run_command` use the network. Builds and tests never can.

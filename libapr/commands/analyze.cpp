@@ -1,5 +1,6 @@
 #include <aprkit/aprkit.hpp>
 
+#include "commands/project_entry.hpp"
 #include "host/cegis_loop.hpp"
 #include "host/context_state.hpp"
 
@@ -7,6 +8,9 @@ namespace aprkit {
 
 AnalysisReport analyze(const Registry& registry, std::string_view id, const Request& request) {
   using namespace detail;
+  if (names_entry_of_project(request))
+    return on_entry_sources(request,
+                            [&](const Request& own) { return analyze(registry, id, own); });
   AnalysisReport report{std::string(id), {}};
   const Selection selection(registry, request.options);
   const Chosen analysis = selection.named(ComponentKind::analysis, {report.analysis}).front();

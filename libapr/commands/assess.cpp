@@ -6,6 +6,7 @@
 
 #include <aprkit/aprkit.hpp>
 
+#include "commands/project_entry.hpp"
 #include "host/cegis_loop.hpp"
 #include "review/changed_file.hpp"
 #include "review/evidence.hpp"
@@ -260,6 +261,12 @@ AssessReport assess(const Registry& registry, const Request& request,
         "--base REV.");
   if (!diffs.empty() && !request.base.empty())
     throw Error("the change to assess is given twice.\nKeep either --base or --patch.");
+  if (names_entry_of_project(request)) {
+    AssessReport report =
+        on_entry_sources(request, [&](const Request& own) { return assess(registry, own, diffs); });
+    hold_to_project_tests(registry, request, report.patches);
+    return report;
+  }
   const Selection selection(registry, request.options);
   choose_oracles(selection, request);
   return with_log(request, "assess", [&](const std::shared_ptr<Log>& log) {

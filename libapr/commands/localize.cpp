@@ -1,5 +1,6 @@
 #include <aprkit/aprkit.hpp>
 
+#include "commands/project_entry.hpp"
 #include "host/cegis_loop.hpp"
 #include "search/fault_localization.hpp"
 
@@ -7,6 +8,8 @@ namespace aprkit {
 
 LocalizeReport localize(const Registry& registry, const Request& request) {
   using namespace detail;
+  if (names_entry_of_project(request))
+    return on_entry_sources(request, [&](const Request& own) { return localize(registry, own); });
   const Selection selection(registry, request.options);
   const Chosen localizer = choose_localizer(selection, request);
   const SubjectPlugins plugins = selection.subject_plugins(request);

@@ -3,6 +3,7 @@
 #include <aprkit/aprkit.hpp>
 #include <aprkit/error.hpp>
 
+#include "commands/project_entry.hpp"
 #include "search/round.hpp"
 #include "support/text.hpp"
 
@@ -31,6 +32,18 @@ bool foresaw(const RepairReport& report, const Example& answer) {
   });
 }
 
+RepairReport repair_entry_of_project(const Registry& registry, const Request& request) {
+  RepairReport report =
+      on_entry_sources(request, [&](const Request& own) { return repair(registry, own); });
+  hold_to_project_tests(registry, request, report.patches);
+  const auto refuted = std::ranges::stable_partition(
+      report.patches, [](const Patch& each) { return each.verdict != Verdict::refuted; });
+  std::ranges::move(refuted, std::back_inserter(report.rejected));
+  report.patches.erase(refuted.begin(), refuted.end());
+  if (report.patches.empty() && report.ended == EndReason::found) report.ended = EndReason::gave_up;
+  return report;
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -41,6 +54,7 @@ void check_components(const Registry& registry, const Request& request) {
 RepairReport repair(const Registry& registry, const Request& request) {
   using namespace detail;
   const Components components = choose_components(registry, request);
+  if (names_entry_of_project(request)) return repair_entry_of_project(registry, request);
   if (request.resume && request.out.empty())
     throw Error("there is no run to resume.\nAdd --out DIR, with the folder that it was kept in.");
   if (request.resume && specification_of(request) != nullptr)

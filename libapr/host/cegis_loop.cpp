@@ -35,7 +35,7 @@ CegisLoop::CegisLoop(const Request& request, bool needs_violation, const std::sh
               Registry::Factory<Oracle>([this] { return std::make_unique<ProofOracle>(*this); })} {
   const bool has_tests = has_own_tests(request);
   clock_.set_activity("verifying");
-  const auto [report, test, lost] =
+  const auto [report, test, escape] =
       verifier_.verify({}, (has_tests ? 0.15 : 0.5) * clock_.time_left());
   const bool is_violated = report.status == Status::violated;
   has_failing_test_ = is_violated || has_tests;
@@ -112,7 +112,7 @@ bool CegisLoop::wants_new_round() const {
 }
 
 Judgement CegisLoop::judge(const Overlay& changes, const std::string& diff) {
-  const auto [report, test, lost] =
+  const auto [report, test, escape] =
       verifier_.verify(changes, std::min(0.9 * clock_.time_left(), clock_.budget() / 4));
   judged_.insert(diff);
   if (report.status == Status::unknown)
@@ -121,11 +121,10 @@ Judgement CegisLoop::judge(const Overlay& changes, const std::string& diff) {
     std::string reason = report.reason;
     if (!report.assumptions.empty())
       reason += fmt::format(" Assumed: {}.", fmt::join(report.assumptions, "; "));
-    if (!lost.empty())
-      reason += fmt::format(" But no run reaches the assertion at {} any more.", lost);
-    return {.finding = Finding::supports,
-            .reason = reason,
-            .is_proof = report.complete && lost.empty()};
+    if (escape)
+      return {.finding = escape->is_grave ? Finding::doubts : Finding::supports,
+              .reason = escape->reason + " That leaves little of the proof. " + reason};
+    return {.finding = Finding::supports, .reason = reason, .is_proof = report.complete};
   }
   const bool is_usable = needs_sanitizers_ || !report.needs_sanitizers;
   if (test && is_usable && add(*test, "counterexample") && !first_new_test_)

@@ -67,7 +67,8 @@ bool Session::has_tests() const { return cegis_ != nullptr || has_own_tests(requ
 const symbolic::HarnessedProgram* Session::harnessed() {
   if (cegis_ != nullptr) return &cegis_->problem().program;
   if (!harnessed_ && specification_of(request_) != nullptr)
-    harnessed_ = std::make_unique<symbolic::HarnessedProgram>(*standalone_sources(request_));
+    harnessed_ = std::make_unique<symbolic::HarnessedProgram>(*standalone_sources(request_),
+                                                              request_, run_control_);
   return harnessed_.get();
 }
 

@@ -7,12 +7,14 @@ Seconds default_budget(const Request& request) {
 }
 
 const Specification* specification_of(const Request& request) {
-  const LooseFiles* files = standalone_sources(request);
-  return files != nullptr && files->specification ? &*files->specification : nullptr;
+  return std::visit(
+      [](const auto& input) { return input.specification ? &*input.specification : nullptr; },
+      request.input);
 }
 
 bool has_own_tests(const Request& request) {
-  return specification_of(request) == nullptr || !standalone_sources(request)->tests.empty();
+  const LooseFiles* files = standalone_sources(request);
+  return specification_of(request) == nullptr || (files != nullptr && !files->tests.empty());
 }
 
 const LooseFiles* standalone_sources(const Request& request) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "process/launch.hpp"
+#include "subject/build/compiler_query.hpp"
 #include "subject/build/loose_build.hpp"
 #include "subject/drivers/program_driver.hpp"
 #include "subject/subject.hpp"
@@ -24,21 +25,31 @@ std::vector<TestCase> tests_of(const LooseFiles& files, std::vector<TestCase> te
 }
 
 /// Any word of a flag, an argument or the comparing command may be a path that runs need to see.
-PoolPlan pool_plan_for(const LooseBuildPlan& build, const Comparison& comparison) {
-  const LooseSources& sources = build.sources;
+PoolPlan pool_plan_for(const LooseSources& sources, std::vector<std::string> words) {
   PoolPlan plan{.mount_point = "/tmp/.aprkit-run", .visible = sources.files};
   plan.visible.push_back(sources.directory);
-  for (const auto& words :
-       {split_words(comparison.command, "--compare"), sources.flags, build.arguments}) {
-    for (const std::string& word : words) {
-      plan.visible.push_back(sources.directory / word);
-      std::ranges::copy(hidden_paths_in(word), std::back_inserter(plan.visible));
-    }
+  words.insert(words.end(), sources.flags.begin(), sources.flags.end());
+  for (const auto& [file, own] : sources.own_compilers)
+    words.insert(words.end(), own.begin(), own.end());
+  for (const std::string& word : words) {
+    plan.visible.push_back(sources.directory / word);
+    std::ranges::copy(hidden_paths_in(word), std::back_inserter(plan.visible));
   }
   return plan;
 }
 
 }  // namespace
+
+std::vector<CompileCommand> commands_with_dialects(const LooseSources& sources,
+                                                   const Request& request,
+                                                   RunControl& run_control) {
+  PoolPlan plan = pool_plan_for(sources, {});
+  plan.use_namespaces = request.use_namespaces;
+  const WorkerPool pool(plan, run_control);
+  std::vector<CompileCommand> commands = sources.real_commands();
+  ask_for_dialects(commands, pool.lead());
+  return commands;
+}
 
 Subject make_subject(const LooseFiles& files, Harness harness, std::vector<FileChange> undo) {
   LooseFiles flagged = files;
@@ -63,8 +74,10 @@ Subject make_subject(const LooseFiles& files, Harness harness, std::vector<FileC
   for (const TestCase& test : tests)
     std::ranges::copy(test.arguments, std::back_inserter(build.arguments));
 
+  std::vector<std::string> words = split_words(comparison.command, "--compare");
+  words.insert(words.end(), build.arguments.begin(), build.arguments.end());
   Subject::Parts parts{.driver = make_program_driver(is_sanitized, files.specification.has_value()),
-                       .pool_plan = pool_plan_for(build, comparison),
+                       .pool_plan = pool_plan_for(build.sources, std::move(words)),
                        .settings = flagged.cflags + '\0' + files.compare,
                        .free_steps = 100'000,
                        .test_folder = std::move(test_folder),

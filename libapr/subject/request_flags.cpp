@@ -34,6 +34,9 @@ private:
   void add_input(const LooseFiles& files) {
     if (!files.more_tests.empty())
       throw Error("a task cannot be given `more_tests`.\nWrite them to the folder of tests.");
+    if (!files.compilers.empty())
+      throw Error(
+          "a task cannot be given `compilers`.\nPut the flags that all files share in `cflags`.");
     if (!files.working_folder.empty()) result_.folder = fs::absolute(files.working_folder);
     result_.sources.assign(files.files.begin(), files.files.end());
     add_path("tests", files.tests);

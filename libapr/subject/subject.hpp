@@ -11,6 +11,7 @@
 
 #include "source/edit/read_diff.hpp"
 #include "subject/build/build.hpp"
+#include "subject/build/loose_sources.hpp"
 #include "subject/drivers/driver.hpp"
 #include "subject/file_kinds.hpp"
 #include "subject/harness.hpp"
@@ -105,6 +106,10 @@ Subject make_subject(const Request& request, const SubjectPlugins& plugins, Harn
 Subject make_subject(const LooseFiles& files, Harness harness, std::vector<FileChange> undo = {});
 Subject make_subject(const Project& given, const SubjectPlugins& plugins, const fs::path& cache,
                      std::vector<FileChange> undo);
+
+/// Asks their compilers, in a sandbox of its own.
+std::vector<CompileCommand> commands_with_dialects(const LooseSources& sources,
+                                                   const Request& request, RunControl& run_control);
 
 /// Its root is what `Subject::root` will be. Throws as `make_subject` does.
 DiffTarget diff_target_of(const Request& request);

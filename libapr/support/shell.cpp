@@ -67,6 +67,12 @@ std::string quote_word(std::string_view text) {
   return "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
+std::string shell_command(std::span<const std::string> words) {
+  std::string command;
+  for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);
+  return command;
+}
+
 std::string printf_command(std::string_view bytes) {
   return "printf -- '" + replace_all(with_escapes(bytes, '\''), "%", "%%") + "'";
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ std::string quote_word(std::string_view text);
 
 /// The same, without quotes if it needs none.
 std::string shell_word(std::string_view text);
+
+/// A shell command that has exactly these words.
+std::string shell_command(std::span<const std::string> words);
 
 /// A shell command, on one line and in ASCII, that prints exactly these bytes.
 std::string printf_command(std::string_view bytes);

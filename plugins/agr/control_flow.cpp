@@ -42,6 +42,22 @@ std::string channel_of(Node call) {
   refuse_code(name, "is no channel's name in quotes");
 }
 
+/// The term as a value of that type. Those of `int`'s size and more are taken to be unbounded, but
+/// a conversion to a smaller one is no overflow that a property could state.
+Term converted(Term term, Type type) {
+  const auto scalar = type.scalar();
+  if (!scalar || *scalar >= Scalar::int32) return term;
+  if (scalar == Scalar::boolean)
+    return term.is_condition() ? term : Term{"!=", {std::move(term), Term{"0"}}};
+  const int period = *scalar <= Scalar::uint8 ? 1 << 8 : 1 << 16;
+  const int below_zero = scalar == Scalar::int8 || scalar == Scalar::int16 ? period / 2 : 0;
+  const auto with = [](const char* name, Term left, int number) {
+    return Term{name, {std::move(left), Term{std::to_string(number)}}};
+  };
+  const Term rest = with("+", with("%", std::move(term), period), period + below_zero);
+  return with("-", with("%", rest, period), below_zero);
+}
+
 Term term_of(Node node) {
   node = without_parentheses(node);
   if (node.type().kind() != TypeKind::integer) refuse_code(node, "is no integer");
@@ -54,7 +70,7 @@ Term term_of(Node node) {
   if (!is_known && node.kind() != NodeKind::cast) refuse_code(node);
   std::ranges::transform(node.children(), std::back_inserter(term.parts), term_of);
   if (node.kind() == NodeKind::cast || (term.head == "+" && term.parts.size() == 1))
-    return term.parts.back();
+    return converted(term.parts.back(), node.type());
   if (term.head != "<<") return term;
   if (!term.parts[1].is_number() || term.parts[1].head.size() > 3) refuse_code(node);
   return {"*", {term.parts[0], parse_term("2^" + term.parts[1].head)}};
@@ -72,9 +88,8 @@ public:
     }
     std::size_t at = start;
     for (const Symbol parameter : function.parameters())
-      at = step(at,
-                Letter{Kind::receive, function.name() + "_" + parameter.name(), parameter.name()},
-                function.body());
+      at = receive(at, function.name() + "_" + parameter.name(), parameter.name(),
+                   {parameter.type()}, function.body());
     run(function.body(), at);
     return std::move(draft_);
   }
@@ -114,14 +129,26 @@ private:
             step(from, Letter{Kind::constraint, "", "", negation_of(term)}, *condition)};
   }
 
-  std::size_t assign(std::size_t from, const std::string& variable, Node value) {
-    while (value.kind() == NodeKind::cast || value.kind() == NodeKind::parentheses)
-      value = value.children().back();
-    return step(from,
-                called_by(value) == "agr_receive"
-                    ? Letter{Kind::receive, channel_of(value), variable}
-                    : Letter{Kind::assignment, "", variable, term_of(value)},
-                value);
+  std::size_t assign(std::size_t from, const std::string& variable, Type type, Node value) {
+    std::vector<Type> types{type};
+    Node inner = value;
+    for (; inner.kind() == NodeKind::cast || inner.kind() == NodeKind::parentheses;
+         inner = inner.children().back()) {
+      if (inner.kind() == NodeKind::cast) types.insert(types.begin(), inner.type());
+    }
+    if (called_by(inner) == "agr_receive")
+      return receive(from, channel_of(inner), variable, types, inner);
+    return step(from, Letter{Kind::assignment, "", variable, converted(term_of(value), type)},
+                inner);
+  }
+
+  /// The value goes through each of `types` in turn.
+  std::size_t receive(std::size_t from, const std::string& channel, const std::string& variable,
+                      const std::vector<Type>& types, Node node) {
+    const std::size_t to = step(from, Letter{Kind::receive, channel, variable}, node);
+    Term value{variable};
+    for (const Type type : types) value = converted(std::move(value), type);
+    return value.is_variable() ? to : step(to, Letter{Kind::assignment, "", variable, value}, node);
   }
 
   std::size_t perform(Node node, std::size_t from) {
@@ -138,11 +165,12 @@ private:
       return parts.back().symbol() ? from : perform(parts.back(), from);
     if (node.kind() != NodeKind::assignment && !is_step(node)) refuse_code(node);
     const Term target = term_of(parts[0]);
-    if (node.name() == "=") return assign(from, target.head, parts[1]);
+    if (node.name() == "=") return assign(from, target.head, parts[0].type(), parts[1]);
     const std::string name = node.name().substr(0, 1);
     if (std::string_view("+-*/%").find(name) == std::string_view::npos) refuse_code(node);
     const Term value{name, {target, parts.size() > 1 ? term_of(parts[1]) : Term{"1"}}};
-    return step(from, Letter{Kind::assignment, "", target.head, value}, node);
+    return step(from, Letter{Kind::assignment, "", target.head, converted(value, parts[0].type())},
+                node);
   }
 
   std::size_t run_loop(Node loop, std::size_t from) {
@@ -178,7 +206,8 @@ private:
         return from;
       case NodeKind::declaration:
         for (const Symbol local : statement.declared_symbols()) {
-          if (const auto value = local.initializer()) from = assign(from, local.name(), *value);
+          if (const auto value = local.initializer())
+            from = assign(from, local.name(), local.type(), *value);
         }
         return from;
       case NodeKind::expression_statement: return perform(parts[0], from);

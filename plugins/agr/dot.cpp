@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 
@@ -70,17 +71,25 @@ std::size_t line_of_error(const std::string& text, const std::string& error) {
   throw Error(fmt::format("{}: {}.\n{}", place, cause, step));
 }
 
-bool is_set(const std::string& mark) { return mark == "true" || mark == "1"; }
+/// In any of the ways in which Graphviz writes a truth value.
+bool is_set(const std::string& mark, const std::string& file) {
+  const std::string word = boost::algorithm::to_lower_copy(mark);
+  if (word == "true" || word == "yes") return true;
+  if (word == "false" || word == "no") return false;
+  if (word.find_first_not_of("0123456789") != std::string::npos)
+    refuse_graph(file, excerpt(mark) + " is no truth value", "Write true or false.");
+  return word.find_first_not_of('0') != std::string::npos;
+}
 
 void read_states(const DotGraph& graph, const std::string& file, bool is_property, Draft& draft) {
   std::size_t initial = 0;
   for (std::size_t vertex = 0; vertex < num_vertices(graph); ++vertex) {
     const auto& [name, is_initial, accepting, error] = graph[vertex];
-    if (is_set(is_initial) && ++initial > 1)
+    if (is_set(is_initial, file) && ++initial > 1)
       refuse_graph(file, "the state " + excerpt(name) + " is a second initial one",
                    "Mark one with initial=true.");
-    if (is_set(is_initial)) draft.initial = draft.states.size();
-    draft.states.push_back({name, is_set(is_property ? error : accepting)});
+    if (is_set(is_initial, file)) draft.initial = draft.states.size();
+    draft.states.push_back({name, is_set(is_property ? error : accepting, file)});
   }
   if (initial == 0)
     refuse_graph(file, "no state is the initial one", "Mark one with initial=true.");

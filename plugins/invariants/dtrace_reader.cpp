@@ -76,7 +76,7 @@ bool is_other_version(std::string_view key, std::string_view value) {
 std::optional<TracedValue> parse_value(std::string_view text, const Variable& variable,
                                        std::string_view type) {
   if (text == "nonsensical" || text == "uninit" || (variable.is_sequence && text == "null") ||
-      type.starts_with("java.lang.String["))
+      type.starts_with("java.lang.String[") || type.starts_with("string["))
     return TracedValue();
   if (!variable.is_sequence) {
     const auto number = parse_number(text, variable.sort);
@@ -118,14 +118,12 @@ Point point_named(const std::string& name) {
 /// Returns false for a type that is unknown.
 bool set_type(Variable& variable, std::string_view type) {
   const std::string_view base = type.substr(0, type.find('['));
-  const std::map<std::string_view, Sort> sorts{{"int", Sort::integer},
-                                               {"boolean", Sort::boolean},
-                                               {"double", Sort::real},
-                                               {"hashcode", Sort::pointer},
-                                               {"java.lang.String", Sort::integer}};
+  const std::map<std::string_view, Sort> sorts{
+      {"int", Sort::integer},      {"boolean", Sort::boolean},          {"double", Sort::real},
+      {"hashcode", Sort::pointer}, {"java.lang.String", Sort::integer}, {"string", Sort::integer}};
   if (!sorts.contains(base)) return false;
   variable.sort = sorts.at(base);
-  variable.is_sequence = base != type || base == "java.lang.String";
+  variable.is_sequence = base != type || base == "java.lang.String" || base == "string";
   return true;
 }
 

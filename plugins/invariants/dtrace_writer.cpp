@@ -30,16 +30,31 @@ std::string name_of(const Point& point, std::span<const Point> all) {
                      point.line);
 }
 
-/// Daikon wants a sequence to have an enclosing variable, and only one that is declared.
-std::string declare(const Variable& variable, std::span<const Variable> all) {
+std::string owner_of(const Variable& sequence) {
+  const std::size_t range = sequence.name.find("[..]");
+  return range != std::string::npos ? sequence.name.substr(0, range) : "&" + sequence.name;
+}
+
+/// Daikon wants each sequence to have an enclosing variable that is declared. For each variable of
+/// the point, this has the name of one that must be declared before it, with no values; or nothing.
+std::vector<std::string> missing_owners(const Point& point) {
+  std::set<std::string> declared;
+  for (const Variable& variable : point.variables) declared.insert(variable.name);
+  std::vector<std::string> owners;
+  for (const Variable& variable : point.variables) {
+    const bool is_missing = variable.is_sequence && declared.insert(owner_of(variable)).second;
+    owners.push_back(is_missing ? owner_of(variable) : "");
+  }
+  return owners;
+}
+
+std::string declare(const Variable& variable) {
   constexpr std::array types{"int", "boolean", "double", "hashcode"};
   const std::string type = types.at(static_cast<std::size_t>(variable.sort)) +
                            std::string(variable.is_sequence ? "[]" : "");
   std::string text = fmt::format("  variable {}\n    var-kind ", escaped(variable.name));
-  const std::string owner = variable.name.substr(0, variable.name.find("[..]"));
-  if (variable.is_sequence && owner != variable.name &&
-      std::ranges::count(all, owner, &Variable::name) > 0) {
-    text += "array\n    enclosing-var " + escaped(owner);
+  if (variable.is_sequence) {
+    text += "array\n    enclosing-var " + escaped(owner_of(variable));
   } else {
     text += variable.is_result ? "return" : "variable";
   }
@@ -63,12 +78,17 @@ std::string spell_value(const TracedValue& value, Sort sort) {
 std::string write_dtrace(const Recording& recording) {
   std::string text = "decl-version 2.0\ninput-language C/C++\nvar-comparability implicit\n";
   std::vector<std::string> names;
+  std::vector<std::vector<std::string>> owners;
   for (const Point& point : recording.points) {
     constexpr std::array kinds{"enter", "point", "subexit"};
     text += fmt::format("\nppt {}\n  ppt-type {}\n",
                         names.emplace_back(name_of(point, recording.points)),
                         kinds.at(static_cast<std::size_t>(point.kind)));
-    for (const Variable& variable : point.variables) text += declare(variable, point.variables);
+    const std::vector<std::string>& missing = owners.emplace_back(missing_owners(point));
+    for (std::size_t i = 0; i < missing.size(); ++i) {
+      if (!missing[i].empty()) text += declare({.name = missing[i], .sort = Sort::pointer});
+      text += declare(point.variables[i]);
+    }
   }
   std::map<std::size_t, std::size_t> nonces;
   for (const Recording::Sample& sample : recording.samples) {
@@ -77,6 +97,8 @@ std::string write_dtrace(const Recording& recording) {
     const std::vector<Variable>& variables = recording.points[sample.point].variables;
     for (std::size_t i = 0; i < variables.size(); ++i) {
       const auto& [value, is_fresh] = sample.values[i];
+      if (const std::string& owner = owners[sample.point][i]; !owner.empty())
+        text += escaped(owner) + "\nnonsensical\n2\n";
       text += escaped(variables[i].name) + "\n";
       text += value.elements || !std::isnan(value.number)
                   ? spell_value(value, variables[i].sort) + (is_fresh ? "\n1\n" : "\n0\n")

@@ -67,6 +67,15 @@ std::optional<std::vector<Symbol>> written_by(Node call) {
   return written;
 }
 
+bool hides_effect(Node node) {
+  // `_Generic` and its like choose among several parts, where a compound literal has one.
+  const bool stands_for_place =
+      (node.kind() == NodeKind::other_expression && node.children().size() > 1) ||
+      (node.kind() == NodeKind::unary && node.name().starts_with("__"));
+  return (stands_for_place && is_written(node)) ||
+         std::ranges::any_of(node.declared_symbols(), &Symbol::has_cleanup);
+}
+
 bool is_exposed(Symbol variable, Function function) {
   return variable.is_static() || std::ranges::any_of(function.body().subtree(), [&](Node node) {
            const auto place = operand_of_address(node);

@@ -23,4 +23,7 @@ std::optional<std::vector<Symbol>> written_by(Node call);
 /// Whether a call, or a store through a pointer, may change the variable while `function` runs.
 bool is_exposed(Symbol variable, Function function);
 
+/// Whether the node may change a variable in a way that the tree does not show.
+bool hides_effect(Node node);
+
 }  // namespace aprkit::invariants

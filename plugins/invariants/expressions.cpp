@@ -22,7 +22,7 @@ bool is_small_and_straight(Function function) {
   const std::vector<Node> nodes = function.body().subtree();
   return nodes.size() <= most_nodes && std::ranges::none_of(nodes, [](Node node) {
            return is_loop(node) || node.kind() == NodeKind::goto_statement ||
-                  node.kind() == NodeKind::other_statement;
+                  node.kind() == NodeKind::other_statement || hides_effect(node);
          });
 }
 

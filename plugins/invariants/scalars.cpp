@@ -63,7 +63,14 @@ void find_bound(Inference& inference, const Octagonal& term, bool is_upper) {
   Invariant bound = bound_of(inference, term, is_upper, limit);
   // Daikon prints only these, since other bounds are so often those of the tests.
   const Number end = is_upper ? limit : -limit;
-  bound.is_justified = end >= -1 && end <= 2 && term.spread.is_bounded(is_upper);
+  // A narrow range that very many values fill is worth saying all the same.
+  constexpr Number samples_a_value = 50;
+  const Spread& spread = term.spread;
+  const bool is_evident = term.variables.size() == 1 && term.is_whole &&
+                          spread.few_values().size() > 3 &&
+                          static_cast<Number>(spread.samples()) >=
+                              samples_a_value * (spread.greatest() - spread.least() + 1);
+  bound.is_justified = ((end >= -1 && end <= 2) || is_evident) && spread.is_bounded(is_upper);
   inference.accept(std::move(bound));
 }
 

@@ -356,6 +356,9 @@ Transitions transitions_of(Function function, Program program) {
     for (auto outer = node.parent(); outer && node.children().empty(); outer = outer->parent())
       ++depth;
     if (depth > deepest) return {.obstacle = "code that is nested too deeply"};
+    if (hides_effect(node))
+      return {.obstacle = "the " + std::string(node.is_statement() ? "declaration" : "expression") +
+                          " on line " + std::to_string(node.line())};
   }
   return Walker(function, program).walk();
 }

@@ -38,6 +38,20 @@ has "$report" '"adds_deadlock": false'
 check 1 handshake --method aggressive
 has "$report" '"status": "vacuous"'
 check 3 password --rounds 0
+
+# A conversion to _Bool counts, as does each of Graphviz's ways to say true.
+echo 'digraph { a [initial=YES]; b [error=2]; c [error=true]; a -> b [label="seen"]; }' >flag.dot
+printf '%s\n' '#include <aprkit/agr.h>' \
+  'void taker(void) { long v = agr_receive("c"); if (v == 1) agr_signal("seen"); }' >taker.c
+giver() {
+  printf '%s\n' '#include <aprkit/agr.h>' "void giver(void) { int n = 6; $1 }" >giver.c
+  aprkit agr taker.c giver.c --property flag.dot --rounds 0 --budget 3m
+}
+expect 0 giver 'agr_send("c", n);'
+expect 3 giver '_Bool set = n; agr_send("c", set);'
+expect 3 giver 'agr_send("c", (_Bool)n);'
+expect 3 giver 'unsigned char low = n + 251; agr_send("c", low);'
+expect 3 giver 'signed char low = -n - 249; agr_send("c", low);'
 has "$report" '"status": "unknown"'
 
 cd password

@@ -53,9 +53,39 @@ run 1 assess student.c --reference model.c --unwind 4 --patch nearly.diff
 has "$report" '"verdict": "refuted"'
 has "$report" 40503
 
+# A patch that gets around the assertion is not trusted for that.
+cat >half.c <<'C'
+#include <assert.h>
+#include <stdlib.h>
+int given;
+int half(void) {
+  return given / 3;
+}
+void check(int n) {
+  given = n;
+  int result = half();
+  assert(result == given / 2);
+}
+C
+# dodge VERDICT REASON SED-SCRIPT
+dodge() {
+  sed "$3" half.c >dodging.c
+  expect 1 diff -u --label a/half.c --label b/half.c half.c dodging.c
+  cp "$out" dodging.diff
+  run 0 assess half.c --entry check --patch dodging.diff
+  holds ".patches[0].verdict == \"$1\""
+  has "$report" "$2"
+}
+dodge trusted "Proved within" 's|/ 3|/ 2|'
+dodge suspect "It exits" 's/  return given/  if (given) exit(0);\n&/'
+dodge suspect "It writes given" 's/  return given/  given = 0;\n&/'
+dodge suspect "overwrites an input" 's/  given = n/  n = 0;\n&/'
+dodge suspect "changes or removes an assertion" 's|given / 2|given / 3|'
+dodge uncertain "no longer reach it" 's/  given = n/  if (n) return;\n&/'
+
 printf 'int next(int n) { return n + 1; }\n' >next.c
 run 0 verify next.c --entry next
-run 1 verify next.c --entry next --check overflow
+run 1 verify next.c --entry next --check overflow --check null
 has "$report" '"n": 2147483647'
 printf 'int gone(int);\nint call(int n) { return gone(n); }\n' >call.c
 run 3 verify call.c --entry call

@@ -55,6 +55,7 @@ TEST_CASE("a trace is written, read and written again unchanged", "[invariants]"
     const std::string text = write_dtrace(recording);
     const Recording again = read_back(text);
     REQUIRE(write_dtrace(again) == text);
+    CHECK(text.find("variable p->x\n") < text.find("var-kind array\n    enclosing-var p->x\n"));
     const long double number = recording.samples[0].values[0].value.number;
     CHECK((std::isnan(number) || again.samples[0].values[0].value.number == number));
   }
@@ -120,7 +121,8 @@ TEST_CASE("recursive calls are paired by their nonces", "[invariants]") {
   };
   const std::string text = declarations + declarations + entry("7", "3") + entry("8", "2") +
                            entry("9", "1") + exit("8") + exit("7");
-  const Recording recording = read_back(text);
+  const Recording recording =
+      read_back(replace_all(text, "java.lang.String", GENERATE("java.lang.String", "string")));
   const invariants::Table table = tabulate(recording, [](std::size_t) { return true; }).at(1);
   REQUIRE(table.variables.at(1).name == "orig(n)");
   CHECK(table.columns[1].at(0).number == 2);

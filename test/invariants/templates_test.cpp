@@ -20,6 +20,29 @@ std::string facts_of(const std::vector<int>& values, const invariants::Settings&
   return lines;
 }
 
+TEST_CASE("a narrow range that many values fill is reported", "[invariants]") {
+  std::vector<int> values(600);
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<int>(11 + (i % 5));
+  CHECK_THAT(facts_of(values), Contains("\nx >= 11\n") && Contains("\nx <= 15\n"));
+  values.resize(30);
+  CHECK(facts_of(values) == "\n");
+}
+
+TEST_CASE("nothing is proved past a write that the tree does not show", "[invariants]") {
+  const auto facts_with = [](const std::string& statement) {
+    return invariants_of(
+        "static void raise(int** p) { if (*p) ++**p; }\n"
+        "int f(int n) {\n  int i = 0, sum = 0;\n  while (i < n) {\n    i++;\n"
+        "    sum += 3;\n" +
+        statement + "\n  }\n  return sum;\n}\n");
+  };
+  CHECK_THAT(facts_with(""), Contains("loop: sum == 3*i, proved"));
+  for (const char* statement : {"int* q __attribute__((cleanup(raise))) = n == 470011 ? &sum : 0;",
+                                "if (n == 470011) __builtin_choose_expr(1, sum, n) += 1;",
+                                "#ifndef __clang__\nif (n == 470011) sum++;\n#endif"})
+    CHECK_THAT(facts_with(statement), !Contains("loop: sum == 3*i, proved"));
+}
+
 TEST_CASE("three samples justify nothing", "[invariants]") {
   CHECK(facts_of({1, -42, 22}) == "\n");
   CHECK(facts_of({1, -12, 2}) == "\n");

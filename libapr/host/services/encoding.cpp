@@ -42,7 +42,8 @@ std::vector<std::size_t> slice(const Context& context, const Variants& variants,
     throw Error("the test " + test.name() + " does not end.");
   std::optional<HarnessedProgram> own;
   const HarnessedProgram& program =
-      session.cegis() != nullptr ? session.cegis()->problem().program : own.emplace(*files);
+      session.cegis() != nullptr ? session.cegis()->problem().program
+                                 : own.emplace(*files, session.request(), session.run_control());
   GivenInput input{{}, std::string(test.input())};
   for (const std::string& argument : test.record().source->arguments)
     input.values.push_back(std::strtoll(argument.c_str(), nullptr, 10));

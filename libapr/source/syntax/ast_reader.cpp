@@ -197,6 +197,7 @@ private:
     symbol.type = type_of(declaration.getType());
     if (const auto* variable = dyn_cast<clang::VarDecl>(&declaration)) {
       symbol.is_static = variable->hasGlobalStorage();
+      symbol.has_cleanup = variable->hasAttr<clang::CleanupAttr>();
       symbol.is_register = variable->getStorageClass() == clang::SC_Register;
     }
     symbols_[declaration.getCanonicalDecl()] = &symbol;

@@ -101,6 +101,7 @@ std::string standard_of(const Dialect& dialect) {
 
 std::vector<std::string> flags_of_dialect(const Dialect& dialect) {
   std::vector<std::string> flags{"-std=" + standard_of(dialect)};
+  if (dialect.macros.contains("__CHAR_UNSIGNED__")) flags.emplace_back("-funsigned-char");
   // Since gcc 11 this attribute may name the function that frees, which Clang rejects.
   flags.emplace_back("-D__malloc__(...)=__malloc__");
   // Such macros come from a wrapper or a distribution, and system headers must see them too.

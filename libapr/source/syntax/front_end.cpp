@@ -63,6 +63,9 @@ public:
 private:
   [[nodiscard]] fs::path on_disk(const fs::path& path) const {
     const fs::path absolute = directory_ / path;
+    // Clang's own header would pass on to gcc's, whose built-in functions take other types.
+    if (path.filename() == "stdatomic.h" && path.native().find("/lib/gcc/") != std::string::npos)
+      return {};
     return view_.copy == view_.root ? absolute : view_.on_disk(absolute);
   }
 

@@ -121,6 +121,7 @@ std::optional<Node> Symbol::declaration() const {
   return detail::handle_if<Node>(record().declaration);
 }
 
+bool Symbol::has_cleanup() const { return record().has_cleanup; }
 bool Symbol::is_static() const { return record().is_static; }
 std::optional<Node> Symbol::initializer() const {
   return detail::handle_if<Node>(record().initializer);

@@ -79,6 +79,7 @@ struct SymbolRecord {
   const NodeRecord* initializer = nullptr;
   bool is_static = false;
   bool is_register = false;
+  bool has_cleanup = false;
   /// For a global or function: how many file-scope symbols were declared before it.
   std::size_t order = 0;
 };

@@ -11,8 +11,9 @@ namespace {
 
 /// The compiler, with the flags that change what it predefines or where its own headers are.
 std::vector<std::string> question_for(const CompileCommand& command) {
-  constexpr std::array prefixes{"-std=",    "-ansi",      "-O",        "-f",        "-m",
-                                "-pthread", "--sysroot=", "--target=", "-nostdinc", "-specs="};
+  constexpr std::array prefixes{
+      "-std=",      "-ansi",     "-O",        "-f",      "-m",    "-pthread",
+      "--sysroot=", "--target=", "-nostdinc", "-specs=", "--std="};
   std::vector<std::string> words = command.compiler;
   for (auto word = command.arguments.begin(); word != command.arguments.end(); ++word) {
     const bool is_passed_on = word != command.arguments.begin() && word[-1].starts_with("-X");

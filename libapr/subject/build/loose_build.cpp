@@ -10,6 +10,7 @@
 #include "subject/build/compiler_query.hpp"
 #include "subject/build/imports.hpp"
 #include "subject/tests/data_files.hpp"
+#include "support/shell.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -28,7 +29,7 @@ public:
         harness_(std::move(plan.harness)),
         arguments_(std::move(plan.arguments)),
         data_folders_(std::move(plan.data_folders)),
-        has_server_(plan.allows_server) {
+        has_server_(plan.allows_server && sources_.own_compilers.empty()) {
     for (const FileChange& change : plan.undo) older_texts_[change.path] = change.after;
   }
 
@@ -40,10 +41,8 @@ public:
 
   ReadProgram set_up(const WorkerPool& pool, Snapshot& plain, RunControl& run_control) override {
     Worker& worker = pool.lead();
-    std::vector<CompileCommand> commands = sources_.commands();
-    for (CompileCommand& command : commands) command.compiler = compiler_;
-    // The symbolic engine reads a specification as Clang does, and both must see one program.
-    if (harness_.support.empty()) ask_for_dialects(commands, worker);
+    std::vector<CompileCommand> commands = sources_.real_commands();
+    ask_for_dialects(commands, worker);
     ReadProgram read = read_program(
         std::move(commands), sources(), [](const auto&, auto) { return true; }, pool.size(),
         run_control);
@@ -88,8 +87,7 @@ public:
     for (const auto& [path, text] : changes)
       write_source(worker.tree() / sources_folder / path,
                    path == harness_.entry_file ? text + harness_.epilogue : text);
-    Command command = compile_command(worker, program);
-    std::ranges::copy(flags_for(kind), std::back_inserter(command.arguments));
+    const Command command = compile_command(worker, program, kind);
     const RunOptions options{.time_limit = limit, .is_log = true};
     if (!is_woven(kind) || !has_server_) return worker.run(command, options);
 
@@ -122,26 +120,54 @@ public:
 private:
   static fs::path mirror_in(const Worker& worker) { return worker.tree_inside() / sources_folder; }
 
-  [[nodiscard]] Command compile_command(const Worker& worker, const ProgramRecord& program) const {
+  [[nodiscard]] std::vector<std::string> mirrored(const std::vector<std::string>& words,
+                                                  const Worker& worker) const {
+    return flags_for_mirror(words, sources_.directory, sources_.root, mirror_in(worker));
+  }
+
+  /// What follows the names of the sources.
+  [[nodiscard]] std::vector<std::string> common_flags(const Worker& worker,
+                                                      const ProgramRecord& program,
+                                                      BuildKind kind) const {
     const fs::path mirror = mirror_in(worker);
-    std::vector<std::string> words = compiler_;
-    words.insert(words.end(), {"-pipe", "-fmacro-prefix-map=" + mirror.string() + "/=", "-o",
-                               worker.tree_inside() / loose_program});
-    for (const fs::path& file : sources_.files)
-      words.push_back(mirror / file.lexically_relative(sources_.root));
-    const std::vector<std::string> flags =
-        flags_for_mirror(sources_.flags, sources_.directory, sources_.root, mirror);
-    words.insert(words.end(), flags.begin(), flags.end());
+    std::vector<std::string> words = mirrored(sources_.flags, worker);
+    words.insert(words.end(), {"-pipe", "-fmacro-prefix-map=" + mirror.string() + "/="});
+    // Functions that the entry does not reach may call what none of the files defines.
     if (!harness_.support.empty())
-      words.insert(words.end(), {"-w", "-include", mirror / prelude_file, mirror / support_file});
+      words.insert(words.end(), {"-w", "-ffunction-sections", "-Wl,--gc-sections", "-include",
+                                 mirror / prelude_file});
     // Headers outside the root have no copy, and are found from the originals' folders. These come
     // last of all, or an original would hide its patched copy.
     std::set<fs::path> folders;
     for (const auto& file : program.files)
       folders.insert((sources_.root / file->path).parent_path());
     for (const fs::path& folder : folders) words.push_back("-idirafter" + folder.string());
+    std::ranges::copy(flags_for(kind), std::back_inserter(words));
+    return words;
+  }
+
+  [[nodiscard]] Command compile_command(const Worker& worker, const ProgramRecord& program,
+                                        BuildKind kind) const {
+    const fs::path mirror = mirror_in(worker);
+    const std::vector<std::string> flags = common_flags(worker, program, kind);
+    std::vector<std::string> words = compiler_;
+    words.insert(words.end(), {"-o", worker.tree_inside() / loose_program});
+    std::string script;
+    for (const fs::path& file : sources_.files) {
+      words.push_back(mirror / file.lexically_relative(sources_.root));
+      if (!sources_.own_compilers.contains(file)) continue;
+      const std::string object = worker.tree_inside() / fmt::format(".aprkit-{}.o", words.size());
+      std::vector<std::string> own = mirrored(sources_.compiler_of(file), worker);
+      own.insert(own.end(), {"-c", std::exchange(words.back(), object), "-o", object});
+      own.insert(own.end(), flags.begin(), flags.end());
+      script += shell_command(own) + " && ";
+    }
+    if (!harness_.support.empty()) words.push_back(mirror / support_file);
+    words.insert(words.end(), flags.begin(), flags.end());
     words.emplace_back("-lm");
-    return {std::move(words), sources_.directory};
+    if (script.empty()) return {std::move(words), sources_.directory};
+    write_file(worker.tmp() / "build.sh", script + shell_command(words));
+    return {{"sh", worker.tmp_inside() / "build.sh"}, sources_.directory};
   }
 
   LooseSources sources_;

@@ -7,6 +7,7 @@
 #include <aprkit/error.hpp>
 
 #include "subject/build/build.hpp"
+#include "subject/build/compiler.hpp"
 #include "subject/input_limits.hpp"
 #include "support/shell.hpp"
 #include "support/text.hpp"
@@ -78,7 +79,32 @@ LooseSources::LooseSources(const LooseFiles& input)
     : directory(fs::weakly_canonical(fs::current_path() / input.working_folder)),
       files(checked_sources(input, directory)),
       root(root_for(files, directory)),
-      flags(split_words(input.cflags, "--cflags")) {}
+      flags(split_words(input.cflags, "--cflags")) {
+  for (const auto& [file, compiler] : input.compilers) {
+    if (std::vector<std::string> words = split_words(compiler, "a compiler"); !words.empty())
+      own_compilers[fs::weakly_canonical((directory / file).parent_path()) / file.filename()] =
+          std::move(words);
+  }
+}
+
+std::vector<std::string> LooseSources::compiler_of(const fs::path& file) const {
+  const auto own = own_compilers.find(file);
+  return own != own_compilers.end() ? own->second : find_compiler();
+}
+
+std::vector<CompileCommand> LooseSources::real_commands() const {
+  std::vector<CompileCommand> all = commands();
+  for (CompileCommand& command : all) {
+    std::vector<std::string> words = compiler_of(command.file);
+    const auto first_flag =
+        std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+    command.arguments.insert(command.arguments.begin(), first_flag, words.end());
+    // The question for the dialect takes only some of the arguments, and all of these.
+    if (own_compilers.contains(command.file)) words.erase(first_flag, words.end());
+    command.compiler = std::move(words);
+  }
+  return all;
+}
 
 std::vector<CompileCommand> LooseSources::commands() const {
   std::vector<CompileCommand> commands;

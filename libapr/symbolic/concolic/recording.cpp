@@ -128,7 +128,7 @@ private:
         continue;
       }
       const bool happened = recording_.value(node.operands[0]) != 0;
-      const bool is_branch = static_cast<Hazard>(step.detail) != Hazard::overflow;
+      const bool is_branch = static_cast<Hazard>(step.detail) < Hazard::overflow;
       if (is_branch || !happened) hold(node.operands[0], is_branch);
       if (is_branch && happened) return std::nullopt;
     }

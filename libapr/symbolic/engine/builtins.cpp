@@ -38,6 +38,8 @@ std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments 
   const Term first = arguments.front();
   const unsigned width = graph_.width(first);
   if (width != 32 && width != 64) return std::nullopt;
+  if (code_.uses_errno && (name.starts_with("sqrt") || host_function(name) != nullptr))
+    report(Hazard::unsupported, smt::always, "what " + std::string(name) + " does to errno");
   if (name == "sqrt" || name == "sqrtf") return graph_.unary(Op::float_root, first, width);
   if (name == "fabs") return graph_.apply_to(Op::bit_and, first, smt::all_ones(width - 1));
   // In the order of `smt::Rounding`.
@@ -93,8 +95,7 @@ void Executor::start_arguments(State& state, Term list) {
   const Term area =
       memory_.allocate(state.store, Object::Kind::stack, number(8 * arguments.size()));
   for (std::size_t i = 0; i < arguments.size(); ++i)
-    memory_.store(state.store, memory_.advance(area, number(8 * i)),
-                  graph_.resize(arguments[i], 64));
+    memory_.store(state.store, memory_.advance(area, number(8 * i)), arguments[i]);
   memory_.store(state.store, list, graph_.constant(48, 32));
   memory_.store(state.store, memory_.advance(list, number(4)), graph_.constant(176, 32));
   memory_.store(state.store, memory_.advance(list, number(8)), area);
@@ -116,17 +117,38 @@ std::optional<Term> Executor::call_on_memory(State& state, std::string_view name
     memory_.fill(state.store, first, graph_.resize(arguments[1], 8),
                  graph_.resize(arguments[2], 64));
   } else if ((name == "memcpy" || name == "memmove") && arguments.size() >= 3) {
-    memory_.copy(state.store, first, arguments[1], graph_.resize(arguments[2], 64));
+    const Term length = graph_.resize(arguments[2], 64);
+    memory_.copy(state.store, first, arguments[1], length);
+    // A struct may be assigned to itself.
+    if (name == "memcpy")
+      report(Hazard::bounds,
+             graph_.both(memory_.overlap(first, length, arguments[1], length),
+                         graph_.differ(first, arguments[1])),
+             "a copy between bytes that overlap");
+  } else if (name == "overlap") {
+    return memory_.overlap(first, arguments[1], arguments[2], arguments[3]);
+  } else if (name == "stackrestore") {
+    frames_.back().stack = frames_.back().fixed_stack;
   } else if (name == "va_start") {
     start_arguments(state, first);
   } else if (name == "va_copy") {
     memory_.copy(state.store, first, arguments[1], graph_.constant(24, 64));
   } else if (name == "open_ended") {
     memory_.object(memory_.targets_of(first).front().object).is_open_ended = true;
-  } else if (name != "stacksave" && name != "stackrestore" && name != "va_end") {
+  } else if (name != "stacksave" && name != "va_end" && name != "threadlocal.address") {
     return std::nullopt;
   }
   return first;
+}
+
+/// Of the nearest variadic function, after its named ones. Empty if the call has no such argument.
+std::optional<Term> Executor::variable_argument(std::size_t number, bool wants_passing) {
+  const auto caller = std::ranges::find_if(frames_.rbegin(), frames_.rend(), [](const Frame& each) {
+    return each.routine->is_variadic;
+  });
+  if (number >= caller->extra_arguments.size()) return std::nullopt;
+  if (!wants_passing) return caller->extra_arguments[number];
+  return graph_.constant(caller->call->text[caller->routine->passing.size() + number], 32);
 }
 
 /// These are declared in model/intrinsics.h.
@@ -139,15 +161,15 @@ std::optional<Term> Executor::call_for_model(State& state, std::string_view name
   if (name == "cell") return read_input(Symbols::Role::cell, first, 0);
   if (name == "number") return symbols_.read(Symbols::Role::number, first);
   if (name == "is_constant") return graph_.is_constant(first) ? smt::always : smt::never;
-  if (name == "argument") {
-    const auto caller =
-        std::ranges::find_if(frames_.rbegin(), frames_.rend(),
-                             [](const Frame& each) { return each.routine->is_variadic; });
-    if (!graph_.is_constant(first) || number >= caller->extra_arguments.size())
+  if (name == "argument" || name == "passing") {
+    const auto argument =
+        graph_.is_constant(first) ? variable_argument(number, name == "passing") : std::nullopt;
+    if (!argument)
       report(Hazard::unsupported, smt::always,
              "a format that asks for more arguments than it gets");
-    return number < caller->extra_arguments.size() ? caller->extra_arguments[number] : smt::never;
+    return argument.value_or(smt::never);
   }
+  if (name == "any") return symbols_.garbage(number);
   if (name == "print") {
     execution_.output.push_back(
         {state.path.condition, number, arguments[1], execution_.events.size()});
@@ -158,8 +180,10 @@ std::optional<Term> Executor::call_for_model(State& state, std::string_view name
     const auto kind = static_cast<Hazard>(number);
     const Term when = graph_.negation(graph_.equals(arguments[1], 0));
     if (kind == Hazard::assertion)
-      execution_.assertions.push_back({state.path.condition, place_, execution_.events.size()});
-    if (when == smt::always && kind != Hazard::assertion && kind != Hazard::odd_input) {
+      execution_.assertions.push_back(
+          {state.path.condition, place_, execution_.events.size(), text_at(state, arguments[2])});
+    if (when == smt::always && kind != Hazard::assertion && kind != Hazard::odd_input &&
+        kind != Hazard::undefined && kind != Hazard::overflow) {
       stop(state, kind, text_at(state, arguments[2]));
     } else if (when != smt::never) {
       report(kind, when, text_at(state, arguments[2]));

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "symbolic/engine/outline.hpp"
 #include "symbolic/smt/formula.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -42,9 +43,11 @@ enum class Hazard : std::uint8_t {
   bounds,  ///< A bad address or `free`
   null,
   division,
-  overflow,
+  overflow,    ///< Of signed arithmetic, which then wraps around
+  lost_bits,   ///< By a left shift, or by a conversion from floating point
+  wide_shift,  ///< By a negative count, or by the width or more
   uninitialised,
-  unsequenced,  ///< The compiler may choose an order that matters
+  undefined,  ///< The compiler or the C library may choose what happens
 };
 
 struct Operand {
@@ -62,7 +65,10 @@ enum class Action : std::uint8_t {
   allocate,  ///< So many bytes of stack for the `Variable` in `detail`
   load,      ///< `detail` is whether the value is used, and not only moved
   store,     ///< The second operand, at the first
+  forget,    ///< The value of the local that it points to, whose declaration is reached
   advance,   ///< A pointer, by a signed number of bytes
+  relate,    ///< Two pointers, of which the program asks `op`: `equal`, or else their order
+  expose,    ///< A pointer, of which the program makes a number
   call,      ///< The first operand, with the others; `detail` is whether the result is used
 };
 
@@ -75,7 +81,23 @@ struct Instruction {
   std::uint32_t result = 0;
   Place place = {};
   std::vector<Operand> operands = {};
+  /// For a call: the `Passing` of its result, and then of each argument.
   std::string text = {};
+  /// One of the routine's. For `allocate`, that in which the object lives.
+  std::uint32_t scope = 0;
+  /// What the address of a load or store must be a multiple of.
+  std::uint32_t alignment = 1;
+};
+
+/// How a value goes to or from a function. model/intrinsics.h has the same letters.
+enum Passing : char {
+  as_nothing = 'v',
+  as_int = 'i',
+  as_long = 'l',
+  as_pointer = 'p',
+  as_float = 'f',
+  as_double = 'd',
+  as_other = 'x',
 };
 
 struct Edge {
@@ -124,6 +146,10 @@ struct Routine {
   /// The first is the entry.
   std::vector<Block> blocks;
   std::vector<Stop> order;
+  /// As for a call.
+  std::string passing;
+  /// For each block of the source, the one around it. The first is the function's own.
+  std::vector<std::uint32_t> outer_scopes = {0};
 };
 
 /// Enough of a type to name the part of a variable at an offset, and to print it.
@@ -173,6 +199,11 @@ struct Code {
   std::vector<std::uint32_t> constructors;
   /// What the program has that keeps the engine from running any of it, if anything.
   std::string obstacle;
+  /// The program names `errno`.
+  bool uses_errno = false;
+  /// It is optimized on the premise that no object is read as another type.
+  bool relies_on_aliasing = false;
+  Outline outline;
 
   /// "main.c:12".
   [[nodiscard]] std::string name_of(Place place) const {

@@ -27,9 +27,10 @@ Executor::Executor(const Code& code, const ExecutionPlan& plan, smt::TermGraph& 
       symbols_(symbols),
       run_control_(run_control),
       paths_(graph),
-      memory_(code, graph, symbols, [this](Hazard kind, Term when, std::string_view cause) {
-        report(kind, when, cause);
-      }) {}
+      memory_(
+          code, graph, symbols,
+          [this](Hazard kind, Term when, std::string_view cause) { report(kind, when, cause); },
+          [this](const Object& local) { return is_in_scope(local); }) {}
 
 State Executor::merge(std::vector<State>& states) {
   std::vector<std::uint32_t> sides;
@@ -73,8 +74,9 @@ bool Executor::is_forced(const Path& path, const Path& since) {
 
 bool Executor::can_afford(Effort since) const {
   // A run on given input is known to end.
-  return symbols_.has_given_input() || (steps_ - since.steps < most_free_steps &&
-                                        graph_.open_terms() - since.terms < most_free_terms);
+  const std::size_t part = plan_.is_brief ? 200 : 1;
+  return symbols_.has_given_input() || (steps_ - since.steps < most_free_steps / part &&
+                                        graph_.open_terms() - since.terms < most_free_terms / part);
 }
 
 /// The library's loops go over text, which is longer than the program's own loops are.
@@ -137,11 +139,16 @@ void Executor::run_block(Frame& frame, const Block& block, State state) {
   const std::size_t before = std::exchange(steps_, steps_ + 1 + block.instructions.size());
   if (before / steps_between_looks != steps_ / steps_between_looks) run_control_.check();
   if (steps_ > most_steps) throw smt::TooLarge("the runs take over 100 million steps");
+  if (has_shown_failure_) {
+    paths_.end(state.path);
+    return;
+  }
   for (std::size_t i = 0; i < block.parameters.size(); ++i)
     frame.temporaries[block.parameters[i]] = state.carried[i];
   for (const Instruction& instruction : block.instructions) {
     current_ = &state;
     if (instruction.place.line != 0) place_ = instruction.place;
+    if (instruction.action != Action::allocate) frame.scope = instruction.scope;
     const Term result = perform(state, frame, instruction);
     if (state.has_ended) return;
     if (instruction.width != 0) frame.temporaries[instruction.result] = result;
@@ -201,7 +208,12 @@ Term Executor::call_routine(State& state, const Routine& routine, const Instruct
   }
   const Place caller = place_;
   const ObjectId first_object = memory_.next_object();
+  constexpr unsigned bytes_of_call = 48;
+  const Term stack = frames_.empty()
+                         ? graph_.constant(0, 64)
+                         : graph_.apply_to(Op::add, frames_.back().stack, bytes_of_call);
   Frame& frame = frames_.emplace_back(Frame{&routine, &call, state.path, depth});
+  frame.stack = frame.fixed_stack = stack;
   enter(state, frame, arguments);
   frame.waiting.front().push_back(std::move(state));
   run_stops(frame, 0, routine.order.size(), nullptr);

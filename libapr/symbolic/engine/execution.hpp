@@ -66,6 +66,8 @@ struct Assertion {
   Term guard;
   Place place;
   std::size_t events;
+  /// Empty unless it is the macro's.
+  std::string text;
 };
 
 /// All runs of a program, within a bound.
@@ -91,6 +93,8 @@ struct ExecutionPlan {
   bool keeps_steps = false;
   /// The steps end where this first happens.
   Hazard last_hazard = Hazard::exit;
+  /// Few rounds are free, so that a loop which never ends is soon given up.
+  bool is_brief = false;
 };
 
 /// Runs the code from `start_function`, down all paths at once. Throws `smt::TooLarge` and

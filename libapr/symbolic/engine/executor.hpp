@@ -47,6 +47,12 @@ private:
     /// By block.
     std::vector<std::vector<State>> waiting = {};
     std::vector<State> returned = {};
+    /// The block of the source that it is in.
+    std::uint32_t scope = 0;
+    /// The bytes of stack that it and its callers take, with its variable-length arrays and
+    /// without.
+    Term stack = 0;
+    Term fixed_stack = 0;
   };
 
   /// How much had been done when a loop or recursion began.
@@ -74,6 +80,8 @@ private:
   // instructions.cpp
   Term value_of(const Frame& frame, const Operand& operand);
   Term perform(State& state, const Frame& frame, const Instruction& instruction);
+  Term allocate_local(State& state, const Instruction& instruction, Term size);
+  [[nodiscard]] bool is_in_scope(const Object& local) const;
   Term call(State& state, const Frame& frame, const Instruction& instruction);
   Term call_object(State& state, ObjectId callee, const Instruction& call, Arguments arguments);
   /// Notes that the hazard comes over the current runs where `when` holds.
@@ -89,6 +97,7 @@ private:
   std::optional<Term> call_for_model(State& state, std::string_view name, Arguments arguments);
   std::optional<Term> call_on_memory(State& state, std::string_view name, Arguments arguments);
   std::optional<Term> call_mathematics(std::string_view name, Arguments arguments);
+  [[nodiscard]] std::optional<Term> variable_argument(std::size_t number, bool wants_passing);
   Term take_value(State& state, std::string_view name, unsigned width);
   Term read_input(Symbols::Role row, Term position, unsigned width);
   void start_arguments(State& state, Term list);
@@ -110,6 +119,8 @@ private:
   /// For `note_step`: the events that it has looked at, and whether the last step was an input.
   std::size_t seen_events_ = 0;
   bool is_naming_input_ = false;
+  /// The steps have come to the plan's last hazard. The run may never end, and so is stopped.
+  bool has_shown_failure_ = false;
 };
 
 }  // namespace aprkit::detail::symbolic

@@ -5,6 +5,27 @@
 #include "symbolic/engine/executor.hpp"
 
 namespace aprkit::detail::symbolic {
+namespace {
+
+/// Whether a value that is handed over in one way arrives whole when it is taken in another.
+bool arrives(char given, char taken) {
+  const auto is_word = [](char passing) { return passing == as_long || passing == as_pointer; };
+  return given == taken || (is_word(given) && is_word(taken)) ||
+         (given == as_long && taken == as_int);
+}
+
+/// Without a prototype, or through a cast, a call may have other types than its function.
+bool suits(const Instruction& call, const Routine& routine) {
+  const std::string& own = routine.passing;
+  if (call.text.empty()) return true;
+  if (call.text.size() < own.size()) return false;
+  for (std::size_t i = 1; i < own.size(); ++i) {
+    if (!arrives(call.text[i], own[i])) return false;
+  }
+  return call.detail == 0 || own.front() == as_nothing || arrives(own.front(), call.text.front());
+}
+
+}  // namespace
 
 Term Executor::value_of(const Frame& frame, const Operand& operand) {
   switch (operand.kind) {
@@ -47,8 +68,8 @@ void Executor::note_step(Step step) {
       [&](const Event& each) {
         return each.kind == plan_.last_hazard && graph_.usual(each.guard) != 0;
       });
-  if (has_failed) plan_.keeps_steps = false;
-  if (has_failed) return;
+  has_shown_failure_ = has_shown_failure_ || has_failed;
+  if (has_shown_failure_) return;
   if (std::exchange(is_naming_input_, step.kind == Step::Kind::input) &&
       step.kind == Step::Kind::assignment && execution_.inputs.back().call.place == step.place)
     execution_.inputs.back().taker = step;
@@ -82,6 +103,9 @@ Term Executor::call_object(State& state, ObjectId callee, const Instruction& cal
   if (global != nullptr && global->kind == Global::Kind::function) {
     if (plan_.keeps_steps && !global->routine.is_library && !global->name.starts_with("__aprkit"))
       note_step({Step::Kind::call, place_, global->name});
+    if (!global->name.starts_with("__aprkit") && !suits(call, global->routine))
+      report(Hazard::undefined, smt::always,
+             "a call of " + global->name + " with other types than it is defined with");
     return call_routine(state, global->routine, call, arguments);
   }
   if (global == nullptr || global->kind != Global::Kind::undefined) {
@@ -119,6 +143,29 @@ Term Executor::call(State& state, const Frame& frame, const Instruction& instruc
   return state.carried.front();
 }
 
+bool Executor::is_in_scope(const Object& local) const {
+  const Frame& frame = frames_[local.frame];
+  std::uint32_t scope = frame.scope;
+  while (scope != 0 && scope != local.scope) scope = frame.routine->outer_scopes[scope];
+  return scope != 0;
+}
+
+Term Executor::allocate_local(State& state, const Instruction& instruction, Term size) {
+  const Term pointer = memory_.allocate(state.store, Object::Kind::stack, size, instruction.detail);
+  Object& local = memory_.object(memory_.next_object() - 1);
+  local.frame = static_cast<std::uint32_t>(frames_.size() - 1);
+  local.scope = instruction.scope;
+  Frame& frame = frames_.back();
+  if (frame.routine->is_library) return pointer;
+  frame.stack = graph_.apply(Op::add, frame.stack, size);
+  if (instruction.operands.front().kind == Operand::Kind::number) frame.fixed_stack = frame.stack;
+  // The compiler's frames are somewhat larger than their variables.
+  constexpr unsigned usable_stack = 7U << 20U;
+  report(Hazard::bounds, graph_.negation(graph_.apply_to(Op::less, frame.stack, usable_stack)),
+         "locals that overflow a stack of 8 MiB");
+  return pointer;
+}
+
 Term Executor::perform(State& state, const Frame& frame, const Instruction& instruction) {
   if (instruction.action == Action::call) return call(state, frame, instruction);
   std::array<Term, 3> operands{};
@@ -129,17 +176,27 @@ Term Executor::perform(State& state, const Frame& frame, const Instruction& inst
     case Action::compute:
       return graph_.make({0, operands, instruction.op, instruction.width,
                           static_cast<std::uint8_t>(instruction.detail)});
-    case Action::allocate:
-      return memory_.allocate(state.store, Object::Kind::stack, first, instruction.detail);
+    case Action::allocate: return allocate_local(state, instruction, first);
+    case Action::forget: memory_.forget(state.store, first); break;
+    case Action::expose: memory_.check_exposure(first); break;
+    case Action::relate:
+      if (instruction.op == Op::equal) {
+        memory_.check_equality(state.store, first, operands[1]);
+      } else {
+        memory_.check_order(first, operands[1]);
+      }
+      break;
     case Action::advance: return memory_.advance(first, operands[1]);
     case Action::load: {
       const Term value = memory_.load(state.store, first, instruction.width / 8);
+      memory_.check_alignment(first, instruction.alignment);
       if (instruction.detail != 0)
         report(Hazard::uninitialised, memory_.is_unset(value), "a read of uninitialised memory");
       return value;
     }
     case Action::store:
       memory_.store(state.store, first, operands[1]);
+      memory_.check_alignment(first, instruction.alignment);
       if (plan_.keeps_steps) note_store(first, operands[1]);
       break;
     default:

@@ -26,12 +26,14 @@ Object::Kind kind_of(const Global& global) {
 
 }  // namespace
 
-Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report)
+Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
+               ScopeTest is_in_scope)
     : code_(code),
       graph_(graph),
       symbols_(symbols),
       builder_(graph, symbols),
       report_(std::move(report)),
+      is_in_scope_(std::move(is_in_scope)),
       objects_(1) {
   for (const Global& global : code.globals)
     objects_.push_back(
@@ -160,6 +162,10 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
       return fault(Hazard::bounds, smt::always, "use of a local after its function has returned");
     if (object.kind == Object::Kind::none || object.kind == Object::Kind::function)
       return fault(Hazard::bounds, smt::always, "use of a pointer to no object");
+    if (writes && object.kind == Object::Kind::constant)
+      return fault(Hazard::bounds, smt::always, "a write to a constant or a string literal");
+    if (object.scope != 0 && !is_in_scope_(object))
+      fault(Hazard::bounds, smt::always, "use of a local after its block has ended");
     if (object.kind == Object::Kind::heap)
       fault(Hazard::bounds, slot_of(store, target.object).is_freed, "use after free");
     const Term is_before = graph_.apply_to(Op::signed_less, offset, 0);
@@ -219,6 +225,10 @@ void Memory::store(Store& store, Term pointer, Term value) {
   change(store, accessible(store, pointer, length, true), [&](Contents& contents, ObjectId) {
     builder_.write(contents, write.first, write.second);
   });
+}
+
+void Memory::forget(Store& store, Term pointer) {
+  slot_of(store, targets_of(pointer).front().object).contents = ContentsBuilder::unset();
 }
 
 void Memory::fill(Store& store, Term pointer, Term byte, Term length) {

@@ -23,6 +23,9 @@ struct Object {
   /// In bytes; it has `offset_bits`.
   Term size = 0;
   std::uint32_t variable = 0;
+  /// For a local of an inner block: the depth of its function's call, and that block.
+  std::uint32_t frame = 0;
+  std::uint32_t scope = 0;
 };
 
 struct Slot {
@@ -45,7 +48,11 @@ public:
     Term condition;
   };
 
-  Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report);
+  /// Whether the block of a local is being run.
+  using ScopeTest = std::function<bool(const Object&)>;
+
+  Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
+         ScopeTest is_in_scope);
 
   [[nodiscard]] Object& object(ObjectId number) { return objects_[number]; }
   [[nodiscard]] ObjectId next_object() const { return static_cast<ObjectId>(objects_.size()); }
@@ -61,8 +68,19 @@ public:
   std::vector<Target> targets_of(Term pointer);
   Term size_of(Term pointer);
 
+  // In addresses.cpp. The engine's addresses are made up, so these report what would depend on
+  // them.
+  void check_equality(Store& store, Term left, Term right);
+  void check_order(Term left, Term right);
+  void check_exposure(Term pointer);
+  void check_alignment(Term pointer, unsigned alignment);
+  /// Whether two ranges share a byte.
+  Term overlap(Term left, Term left_length, Term right, Term right_length);
+
   Term load(Store& store, Term pointer, unsigned bytes);
   void store(Store& store, Term pointer, Term value);
+  /// `pointer` is a constant.
+  void forget(Store& store, Term pointer);
   void fill(Store& store, Term pointer, Term byte, Term length);
   void copy(Store& store, Term pointer, Term source, Term length);
   /// When a value that was loaded had never been set.
@@ -79,6 +97,9 @@ private:
 
   Address split(Term pointer);
   Term length_of(Term bytes);
+  /// When it points to no live byte, so that another object may have its address; and when it
+  /// points into a literal, which may share its bytes with another.
+  std::pair<Term, Term> ambiguity_of(Store& store, Term pointer);
   /// Those of the targets that can be read or written, after reporting what is wrong with each.
   std::vector<Target> accessible(Store& store, Term pointer, Term length, bool writes);
   const Contents& contents_of(const Store& store, ObjectId number);
@@ -91,6 +112,7 @@ private:
   Symbols& symbols_;
   ContentsBuilder builder_;
   Reporter report_;
+  ScopeTest is_in_scope_;
   std::vector<Object> objects_;
   /// Of globals, made when first needed.
   std::unordered_map<ObjectId, Contents> initial_;

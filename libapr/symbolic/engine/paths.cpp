@@ -62,6 +62,8 @@ Term Paths::within(const Path& part, const Path& whole,
   if (part.sides.back() < whole.sides.back()) return part.condition;
   Term condition = smt::never;
   for (const std::uint32_t side : part.sides) {
+    // Nothing comes before the first fork.
+    if (side < 2) return smt::always;
     if (!known.contains(side / 2)) {
       const Term before = within(forks_[side / 2].before, whole, known);
       known[side / 2] = before;

@@ -1,8 +1,10 @@
 #include "symbolic/lower/arithmetic.hpp"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
+#include <llvm/ADT/FloatingPointMode.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Operator.h>
 
@@ -67,6 +69,46 @@ Op operation_of(unsigned opcode) {
   if (found == operations.end())
     throw Untranslatable(std::string("the instruction ") + Opcode::getOpcodeName(opcode));
   return found->second;
+}
+
+Operand is_of_class(Operand real, unsigned classes, Emitter& emit) {
+  const unsigned fraction = real.width == 32 ? 23 : 52;
+  const Bits sign = Bits{1} << (real.width - 1U);
+  const Bits least_normal = Bits{1} << fraction;
+  const Bits infinity = sign - least_normal;
+  const Bits quiet = infinity + (least_normal / 2);
+  Operand holds = Emitter::number(0, 1);
+  const auto allow = [&](unsigned which, Operand bits, Bits first, Bits end) {
+    if ((classes & which) != 0)
+      holds = emit.binary(Op::bit_or, holds,
+                          emit.test(Op::less, emit.binary(Op::subtract, bits, first), end - first));
+  };
+  const Operand magnitude = emit.binary(Op::bit_and, real, sign - 1);
+  allow(llvm::fcSNan, magnitude, infinity + 1, quiet);
+  allow(llvm::fcQNan, magnitude, quiet, sign);
+  for (const auto& [both, first, end] : {std::tuple(llvm::fcZero, Bits{0}, Bits{1}),
+                                         std::tuple(llvm::fcSubnormal, Bits{1}, least_normal),
+                                         std::tuple(llvm::fcNormal, least_normal, infinity),
+                                         std::tuple(llvm::fcInf, infinity, infinity + 1)}) {
+    allow(both & llvm::fcPositive, real, first, end);
+    allow(both & llvm::fcNegative, real, sign + first, sign + end);
+  }
+  return holds;
+}
+
+Operand atomic_update(const llvm::AtomicRMWInst& update, Operand old, Operand given,
+                      Emitter& emit) {
+  using Update = llvm::AtomicRMWInst;
+  switch (update.getOperation()) {
+    case Update::Xchg: return given;
+    case Update::Add: return emit.binary(Op::add, old, given);
+    case Update::Sub: return emit.binary(Op::subtract, old, given);
+    case Update::And: return emit.binary(Op::bit_and, old, given);
+    case Update::Or: return emit.binary(Op::bit_or, old, given);
+    case Update::Xor: return emit.binary(Op::bit_xor, old, given);
+    case Update::Nand: return emit.negation(emit.binary(Op::bit_and, old, given));
+    default: throw Untranslatable("an atomic minimum, maximum or floating-point sum");
+  }
 }
 
 Operand calculate(const llvm::Instruction& instruction, std::span<const Operand> operands,

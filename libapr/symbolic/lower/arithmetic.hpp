@@ -7,8 +7,9 @@
 #include "symbolic/lower/emitter.hpp"
 
 namespace llvm {
+class AtomicRMWInst;
 class Instruction;
-}
+}  // namespace llvm
 
 namespace aprkit::detail::symbolic {
 
@@ -19,5 +20,11 @@ Op operation_of(unsigned opcode);
 /// Throws `Untranslatable` for any other instruction.
 Operand calculate(const llvm::Instruction& instruction, std::span<const Operand> operands,
                   unsigned width, Emitter& emit);
+
+/// Whether the number is in one of the `llvm::FPClassTest` classes, as for `isnan`.
+Operand is_of_class(Operand real, unsigned classes, Emitter& emit);
+
+/// The value that the update leaves in memory.
+Operand atomic_update(const llvm::AtomicRMWInst& update, Operand old, Operand given, Emitter& emit);
 
 }  // namespace aprkit::detail::symbolic

@@ -13,19 +13,19 @@ Operand Emitter::act(Action action, unsigned width, std::vector<Operand> operand
   const Operand result = width != 0 ? temporary(width) : Operand();
   routine_.blocks.back().instructions.push_back(
       {action, Op::constant, static_cast<std::uint8_t>(width), detail,
-       static_cast<std::uint32_t>(result.value), place, std::move(operands)});
+       static_cast<std::uint32_t>(result.value), place, std::move(operands), "", scope});
   return result;
 }
 
 Operand Emitter::compute(Op op, unsigned width, std::vector<Operand> operands, unsigned detail) {
   const Operand result = act(Action::compute, width, std::move(operands), detail);
-  routine_.blocks.back().instructions.back().op = op;
+  last().op = op;
   return result;
 }
 
 void Emitter::hazard(Hazard kind, Operand condition, std::string cause) {
   act(Action::hazard, 0, {condition}, static_cast<unsigned>(kind));
-  routine_.blocks.back().instructions.back().text = std::move(cause);
+  last().text = std::move(cause);
 }
 
 Operand Emitter::resize(Operand value, unsigned width, bool is_signed) {
@@ -61,7 +61,7 @@ Operand Emitter::arithmetic(Op op, Operand left, Operand right, bool is_signed) 
     hazard(Hazard::division, binary(Op::bit_and, is_least, test(Op::equal, right, ~Bits{0})),
            "division of the least integer by -1");
   } else if (op >= Op::shift_left && op <= Op::signed_shift_right) {
-    hazard(Hazard::overflow, negation(test(Op::less, right, left.width)),
+    hazard(Hazard::wide_shift, negation(test(Op::less, right, left.width)),
            "a shift by a negative count, or by the width or more");
     // Processors use only the count's low bits.
     if (left.width == 32 || left.width == 64) right = binary(Op::bit_and, right, left.width - 1U);
@@ -79,7 +79,7 @@ Operand Emitter::to_whole(Operand real, unsigned width, bool is_signed) {
       test(Op::float_less, whole, smt::from_real(is_signed ? -limit : 0, real.width));
   const Operand fits = binary(Op::bit_and, negation(is_low),
                               test(Op::float_less, real, smt::from_real(limit, real.width)));
-  hazard(Hazard::overflow, negation(fits), "conversion of a number that does not fit");
+  hazard(Hazard::lost_bits, negation(fits), "conversion of a number that does not fit");
   return compute(Op::ite, width,
                  {fits,
                   compute(is_signed ? Op::float_to_signed : Op::float_to_unsigned, width, {real}),

@@ -14,6 +14,7 @@ public:
 
   /// Of the instructions that follow.
   Place place;
+  std::uint32_t scope = 0;
 
   static Operand number(Bits value, unsigned width) {
     return {value & smt::all_ones(width), Operand::Kind::number, static_cast<std::uint8_t>(width)};
@@ -22,6 +23,8 @@ public:
   /// A width of 0 gives no result.
   Operand act(Action action, unsigned width, std::vector<Operand> operands, unsigned detail = 0);
   Operand compute(Op op, unsigned width, std::vector<Operand> operands, unsigned detail = 0);
+  /// The instruction that was appended last.
+  Instruction& last() { return routine_.blocks.back().instructions.back(); }
   void hazard(Hazard kind, Operand condition, std::string cause);
 
   Operand binary(Op op, Operand left, Operand right) {

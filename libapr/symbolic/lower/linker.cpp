@@ -60,6 +60,8 @@ Operand Linker::address_of(const std::string& name) { return pointer_to(number_o
 Operand Linker::operand_of(const llvm::Constant& constant) {
   const auto width = static_cast<std::uint8_t>(width_of(constant.getType()));
   const auto number = [&](Bits value) { return Operand{value, Operand::Kind::number, width}; };
+  if (llvm::isa<llvm::PoisonValue>(constant) && constant.getType()->isIntegerTy())
+    throw Untranslatable("arithmetic on constants that C leaves undefined");
   if (llvm::isa<llvm::UndefValue>(constant)) return {0, Operand::Kind::undefined, width};
   if (constant.isNullValue()) return number(0);
   if (const auto* whole = dyn_cast<llvm::ConstantInt>(&constant))
@@ -70,12 +72,20 @@ Operand Linker::operand_of(const llvm::Constant& constant) {
   llvm::APInt offset(64, 0);
   if (constant.getType()->isPointerTy())
     base = constant.stripAndAccumulateConstantOffsets(layout_, offset, true);
-  if (const auto* global = dyn_cast<llvm::GlobalValue>(base))
+  if (const auto* global = dyn_cast<llvm::GlobalValue>(base)) {
+    if (global->hasExternalWeakLinkage()) throw Untranslatable("a name that is declared weak");
     return pointer_to(number_of(*global), offset.getSExtValue());
+  }
   if (llvm::isa<llvm::ConstantPointerNull>(base)) return number(offset.getZExtValue());
   const auto* cast = dyn_cast<llvm::ConstantExpr>(&constant);
-  if (cast != nullptr && cast->isCast())
-    return number(operand_of(*cast->getOperand(0)).value & smt::all_ones(width));
+  if (cast != nullptr && cast->isCast()) {
+    // Only an address in no object is the same as a number, such as `(void*)-1`.
+    const Bits inner = operand_of(*cast->getOperand(0)).value;
+    const smt::SignedBits whole = smt::as_signed(inner, offset_bits);
+    if (cast->getType()->isPointerTy() && whole == smt::as_signed(inner, 64))
+      return number(inner & smt::all_ones(offset_bits));
+    if (inner >> offset_bits == 0) return number(whole & smt::all_ones(width));
+  }
   throw Untranslatable("a constant that is made from addresses or labels");
 }
 
@@ -147,6 +157,7 @@ std::uint32_t Linker::variable_of(const llvm::DIVariable* variable) {
 }
 
 void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
+  if (global.getName() == "__errno_location" && !unit.is_library) code_.uses_errno = true;
   if (global.isDeclaration()) return;
   if (global.getName() == "llvm.global_dtors") code_.obstacle = "a destructor";
   if (global.getName() == "llvm.global_ctors") {
@@ -155,6 +166,7 @@ void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
       code_.constructors.push_back(number_of(
           *llvm::cast<llvm::GlobalValue>(llvm::cast<llvm::Constant>(entry)->getOperand(1))));
   }
+  if (code_.constructors.size() > 1) code_.obstacle = "the order of several constructors";
   const std::uint32_t number = number_of(global);
   if (code_.globals[number].kind != Global::Kind::undefined) return;
   Global made{code_.globals[number].name};
@@ -182,9 +194,17 @@ Code Linker::link(std::span<const Unit> units) {
     const llvm::DataLayout& own = unit.module->getDataLayout();
     if (own.getPointerSize() != 8 || own.isBigEndian()) {
       code_.obstacle = "a target that is not 64-bit and little-endian";
-      break;
+      return std::move(code_);
     }
-    for (const llvm::GlobalValue& global : unit.module->global_values()) define(global, unit);
+  }
+  // The program's own definitions hide weak ones, and both hide the library's.
+  for (const int rank : {0, 1, 2}) {
+    for (const Unit& unit : units) {
+      for (const llvm::GlobalValue& global : unit.module->global_values()) {
+        const bool is_weak = global.isWeakForLinker() || global.hasAvailableExternallyLinkage();
+        if (rank == (unit.is_library ? 2 : static_cast<int>(is_weak))) define(global, unit);
+      }
+    }
   }
   return std::move(code_);
 }

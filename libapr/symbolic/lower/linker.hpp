@@ -27,11 +27,12 @@ namespace aprkit::detail::symbolic {
 
 struct Unit {
   const llvm::Module* module;
-  SourceLines unsequenced;
+  OpenLines open_lines;
   bool is_library;
+  bool has_exact_reals = true;
 };
 
-/// A name means its first definition. Files are named relative to `root`.
+/// A name means its first definition that is not weak. Files are named relative to `root`.
 Code link(std::span<const Unit> units, const fs::path& root);
 
 /// A construct that the engine has no meaning for. The message names it.

@@ -1,6 +1,10 @@
 #include "symbolic/lower/lower.hpp"
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
+#include <clang/AST/DeclGroup.h>
+#include <clang/Basic/SourceManager.h>
 #include <clang/CodeGen/CodeGenAction.h>
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <llvm/IR/LLVMContext.h>
@@ -8,79 +12,133 @@
 
 #include "source/syntax/clang_driver.hpp"
 #include "support/parallel.hpp"
+#include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/lower/linker.hpp"
-#include "symbolic/lower/sequencing.hpp"
+#include "symbolic/lower/source_survey.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
 
-class SequencingConsumer : public clang::ASTConsumer {
+/// What is asked of a unit's syntax tree, and what it gave.
+struct Survey {
+  /// The program has no other unit.
+  bool is_alone = false;
+  bool relies_on_aliasing = false;
+  /// Null for the model of the C library.
+  Outline* outline = nullptr;
+  std::set<std::string> read_only_functions = {};
+  OpenLines open_lines = {};
+};
+
+class SurveyConsumer : public clang::ASTConsumer {
 public:
-  SequencingConsumer(SourceLines& lines, bool is_alone) : lines_(lines), is_alone_(is_alone) {}
+  explicit SurveyConsumer(Survey& survey) : survey_(survey) {}
+
+  /// Without optimization, Clang makes code of a C99 `inline` definition only if it must be
+  /// inlined.
+  bool HandleTopLevelDecl(clang::DeclGroupRef declarations) override {
+    for (clang::Decl* declaration : declarations) {
+      auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration);
+      if (function == nullptr || !function->isInlineSpecified()) continue;
+      clang::ASTContext& context = function->getASTContext();
+      if (!context.getSourceManager().isInSystemHeader(function->getLocation()))
+        function->addAttr(clang::AlwaysInlineAttr::CreateImplicit(context));
+    }
+    return true;
+  }
+
   void HandleTranslationUnit(clang::ASTContext& context) override {
-    lines_ = unsequenced_lines(context, is_alone_);
+    if (survey_.outline == nullptr || context.getDiagnostics().hasErrorOccurred()) return;
+    survey_.open_lines = unsequenced_lines(context, survey_.is_alone, survey_.read_only_functions);
+    add_compiler_choices(context, survey_.relies_on_aliasing, survey_.open_lines);
+    add_outlines(context, *survey_.outline);
   }
 
 private:
-  SourceLines& lines_;
-  bool is_alone_;
+  Survey& survey_;
 };
 
 class LoweringAction : public clang::EmitLLVMOnlyAction {
 public:
   using EmitLLVMOnlyAction::EmitLLVMOnlyAction;
 
-  /// The program has no other unit.
-  bool is_alone = false;
-  SourceLines unsequenced;
+  Survey survey;
 
 protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef file) override {
     std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
-    consumers.push_back(std::make_unique<SequencingConsumer>(unsequenced, is_alone));
+    consumers.push_back(std::make_unique<SurveyConsumer>(survey));
     consumers.push_back(EmitLLVMOnlyAction::CreateASTConsumer(compiler, file));
     return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
   }
 };
 
+/// The model's headers come before the system's. With __NO_CTYPE, glibc's tests of characters are
+/// calls.
+std::vector<std::string> lowering_flags(const fs::path& model) {
+  return {"-O0",
+          "-ffp-contract=off",
+          "-fno-discard-value-names",
+          "-fno-stack-protector",
+          "-D__NO_CTYPE",
+          "-U_FORTIFY_SOURCE",
+          "-Xclang",
+          "-disable-llvm-passes",
+          "-isystem",
+          model / "include"};
+}
+
+/// translate.cpp turns these checks into hazards.
+std::vector<std::string> flags_for_program(const fs::path& model, bool checks_shifts) {
+  std::vector<std::string> flags = lowering_flags(model);
+  flags.insert(flags.end(),
+               {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h",
+                "-fsanitize=array-bounds,vla-bound,bool,nonnull-attribute", "-fsanitize-trap=all",
+                "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=1"});
+  if (checks_shifts) flags.emplace_back("-fsanitize=shift-base");
+  return flags;
+}
+
 }  // namespace
 
-Lowered lower(std::span<const CompileCommand> commands, const SourceView& view) {
+Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
+              bool checks_shifts) {
   const fs::path model = support_folder() / "model";
   Lowered result;
+  Outline outline;
+  ReadOnlyFunctions read_only;
+  for (const CompileCommand& command : commands.first(commands.size() > 1 ? commands.size() : 0))
+    inspect_unit(command, view, [&](clang::ASTContext& context) { read_only.add_unit(context); });
   run_on_large_stack([&] {
     llvm::LLVMContext context;
     std::vector<std::unique_ptr<llvm::Module>> modules;
     std::vector<Unit> units;
     const auto add = [&](const CompileCommand& command, bool is_library) {
-      // Its headers come before the system's. With __NO_CTYPE, glibc's tests of characters are
-      // calls.
-      std::vector<std::string> flags{"-O0",
-                                     "-ffp-contract=off",
-                                     "-fno-discard-value-names",
-                                     "-fno-stack-protector",
-                                     "-D__NO_CTYPE",
-                                     "-U_FORTIFY_SOURCE",
-                                     "-Xclang",
-                                     "-disable-llvm-passes",
-                                     "-isystem",
-                                     model / "include"};
-      if (!is_library)
-        flags.insert(flags.end(),
-                     {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h"});
+      const FlagEffects effects = effects_of_flags(command);
       LoweringAction action(&context);
-      action.is_alone = !is_library && commands.size() == 1;
-      run_clang(command, view, flags, action, result.errors);
+      if (!is_library)
+        action.survey = {commands.size() == 1, effects.relies_on_aliasing, &outline,
+                         read_only.names()};
+      run_clang(command, view,
+                is_library ? lowering_flags(model) : flags_for_program(model, checks_shifts),
+                action, result.errors);
       modules.push_back(action.takeModule());
       if (!modules.back() && result.errors.empty())
         result.errors.push_back({"Clang made no code of " + command.file.string(), {}});
-      units.push_back({modules.back().get(), std::move(action.unsequenced), is_library});
+      units.push_back({modules.back().get(), std::move(action.survey.open_lines), is_library,
+                       effects.has_exact_reals});
     };
     for (const CompileCommand& command : commands) add(command, false);
     add({model, model / "library.c", {"-ffreestanding"}}, true);
     if (result.errors.empty()) result.code = link(units, view.root);
   });
+  result.code.outline = std::move(outline);
+  for (const CompileCommand& command : commands) {
+    const FlagEffects effects = effects_of_flags(command);
+    if (!effects.unknown_flag.empty()) result.code.obstacle = "the flag " + effects.unknown_flag;
+    if (effects.relies_on_aliasing) result.code.relies_on_aliasing = true;
+  }
   return result;
 }
 

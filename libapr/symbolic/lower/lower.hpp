@@ -17,7 +17,8 @@ struct Lowered {
   std::vector<CompileError> errors;
 };
 
-/// Links the units with each other, and with the model of the C library.
-Lowered lower(std::span<const CompileCommand> commands, const SourceView& view);
+/// Links the units with each other, and with the model of the C library. Left shifts that overflow
+/// cost a fork each, and so are only seen with `checks_shifts`.
+Lowered lower(std::span<const CompileCommand> commands, const SourceView& view, bool checks_shifts);
 
 }  // namespace aprkit::detail::symbolic

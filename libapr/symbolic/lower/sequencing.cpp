@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <vector>
 
 #include <clang/AST/ASTContext.h>
@@ -22,11 +23,14 @@ struct Effects {
   Variables reads = {};
   Variables writes = {};
   bool uses_streams = false;
+  /// Functions of other units, whose effects are not among these.
+  std::set<std::string> open_callees = {};
 
   void add(const Effects& other) {
     reads.insert(other.reads.begin(), other.reads.end());
     writes.insert(other.writes.begin(), other.writes.end());
     uses_streams = uses_streams || other.uses_streams;
+    open_callees.insert(other.open_callees.begin(), other.open_callees.end());
   }
   friend bool operator==(const Effects&, const Effects&) = default;
 };
@@ -46,8 +50,10 @@ const clang::VarDecl* owner_of(const clang::Expr* place) {
              : nullptr;
 }
 
-/// Of a function whose body is elsewhere, by its name and parameters.
-Effects effects_of_unknown(const clang::FunctionDecl* function) {
+/// Of a function whose body is elsewhere, by its name and parameters. Without `read_only`, one that
+/// the library does not have is left open.
+Effects effects_of_unknown(const clang::FunctionDecl* function,
+                           const std::set<std::string>* read_only) {
   Effects anything{{nullptr}, {nullptr}, true};
   if (function == nullptr) return anything;
   const llvm::StringRef name = function->getName();
@@ -55,7 +61,10 @@ Effects effects_of_unknown(const clang::FunctionDecl* function) {
       name.starts_with("__builtin_va_"))
     return {};
   if (name == "printf" || name == "puts" || name.ends_with("char")) return {{nullptr}, {}, true};
-  if (function->getBuiltinID() == 0 && !name.starts_with("ato")) return anything;
+  if (function->getBuiltinID() == 0 && name != "atoi" && name != "atol" && name != "atof") {
+    if (read_only == nullptr) return {.open_callees = {name.str()}};
+    return read_only->contains(name.str()) ? Effects{{nullptr}} : anything;
+  }
   Effects effects{.uses_streams = name.contains("scanf")};
   if (function->isVariadic()) effects.writes = {nullptr};
   for (const clang::ParmVarDecl* parameter : function->parameters()) {
@@ -68,13 +77,20 @@ Effects effects_of_unknown(const clang::FunctionDecl* function) {
 
 class SequenceChecker {
 public:
-  SequenceChecker(clang::ASTContext& context, bool is_whole_program)
-      : sources_(context.getSourceManager()), is_whole_program_(is_whole_program) {
+  SequenceChecker(clang::ASTContext& context, bool is_whole_program,
+                  const std::set<std::string>* read_only)
+      : sources_(context.getSourceManager()),
+        is_whole_program_(is_whole_program),
+        read_only_(read_only) {
     for (const clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
       const auto* function = dyn_cast<clang::FunctionDecl>(declaration);
       if (function != nullptr && function->doesThisDeclarationHaveABody())
         functions_[function->getCanonicalDecl()];
-      if (const auto* variable = dyn_cast<clang::VarDecl>(declaration)) visit(variable->getInit());
+      const auto* variable = dyn_cast<clang::VarDecl>(declaration);
+      if (variable != nullptr) visit(variable->getInit());
+      // A function of another unit can reach it by its name.
+      if (variable != nullptr && !is_whole_program && variable->isExternallyVisible())
+        exposed_.insert(variable->getCanonicalDecl());
     }
     // What is known only grows, so the last pass has found every line.
     for (bool has_grown = true; has_grown;) {
@@ -92,7 +108,11 @@ public:
     }
   }
 
-  SourceLines lines;
+  OpenLines lines;
+
+  [[nodiscard]] const std::map<const clang::FunctionDecl*, Effects>& functions() const {
+    return functions_;
+  }
 
 private:
   [[nodiscard]] bool overlap(const Variables& left, const Variables& right) const {
@@ -104,9 +124,7 @@ private:
   }
 
   void note(const clang::Expr& expression) {
-    const clang::PresumedLoc place = sources_.getPresumedLoc(expression.getExprLoc());
-    if (place.isValid())
-      lines.emplace(llvm::sys::path::filename(place.getFilename()).str(), place.getLine());
+    add_open_line(expression, sources_, "side effects whose order C leaves open", lines);
   }
 
   Effects visit_children(const clang::Stmt& parent, bool are_unordered) {
@@ -143,7 +161,7 @@ private:
       return all;
     }
     const auto known = functions_.find(callee != nullptr ? callee->getCanonicalDecl() : nullptr);
-    return known != functions_.end() ? known->second : effects_of_unknown(callee);
+    return known != functions_.end() ? known->second : effects_of_unknown(callee, read_only_);
   }
 
   Effects visit(const clang::Stmt* node, bool is_subscripted = false) {
@@ -171,6 +189,7 @@ private:
 
   const clang::SourceManager& sources_;
   bool is_whole_program_;
+  const std::set<std::string>* read_only_;
   std::map<const clang::FunctionDecl*, Effects> functions_;
   /// The names that are called on the spot, and the functions that are named otherwise.
   std::set<const clang::Expr*> called_;
@@ -181,9 +200,39 @@ private:
 
 }  // namespace
 
-SourceLines unsequenced_lines(clang::ASTContext& context, bool is_whole_program) {
-  if (context.getDiagnostics().hasErrorOccurred()) return {};
-  return SequenceChecker(context, is_whole_program).lines;
+void add_open_line(const clang::Expr& expression, const clang::SourceManager& sources,
+                   std::string cause, OpenLines& lines) {
+  const clang::PresumedLoc place = sources.getPresumedLoc(expression.getExprLoc());
+  if (place.isValid())
+    lines.try_emplace({llvm::sys::path::filename(place.getFilename()).str(), place.getLine()},
+                      std::move(cause));
+}
+
+void ReadOnlyFunctions::add_unit(clang::ASTContext& context) {
+  if (context.getDiagnostics().hasErrorOccurred()) return;
+  const SequenceChecker checker(context, false, nullptr);
+  for (const auto& [function, effects] : checker.functions()) {
+    if (function->isExternallyVisible() && !function->isWeak() && effects.writes.empty() &&
+        !effects.uses_streams)
+      callees_[function->getNameAsString()] = effects.open_callees;
+  }
+}
+
+std::set<std::string> ReadOnlyFunctions::names() const {
+  std::set<std::string> names;
+  for (const auto& [name, callees] : callees_) names.insert(name);
+  for (bool has_shrunk = true; has_shrunk;) {
+    has_shrunk = false;
+    for (const auto& [name, callees] : callees_) {
+      if (!std::ranges::includes(names, callees) && names.erase(name) > 0) has_shrunk = true;
+    }
+  }
+  return names;
+}
+
+OpenLines unsequenced_lines(clang::ASTContext& context, bool is_whole_program,
+                            const std::set<std::string>& read_only) {
+  return SequenceChecker(context, is_whole_program, &read_only).lines;
 }
 
 }  // namespace aprkit::detail::symbolic

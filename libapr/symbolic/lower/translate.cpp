@@ -6,10 +6,12 @@
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
+#include <llvm/IR/Operator.h>
 #include <llvm/Support/Path.h>
 
 #include "symbolic/lower/arithmetic.hpp"
 #include "symbolic/lower/linker.hpp"
+#include "symbolic/lower/scopes.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
@@ -31,6 +33,49 @@ bool is_used(const llvm::Value& value) {
   });
 }
 
+char passing_of(const llvm::Type& type) {
+  if (type.isVoidTy()) return as_nothing;
+  if (type.isPointerTy()) return as_pointer;
+  if (type.isFloatTy() || type.isDoubleTy()) return type.isFloatTy() ? as_float : as_double;
+  if (!type.isIntegerTy() || type.getIntegerBitWidth() > 64) return as_other;
+  return type.getIntegerBitWidth() > 32 ? as_long : as_int;
+}
+
+/// The fault for which one of Clang's own checks goes to this block, if it does. lower.cpp turns on
+/// those that need types which the IR has lost. The numbers are Clang's `SanitizerHandler`.
+std::optional<std::pair<Hazard, const char*>> fault_at(const llvm::BasicBlock& block) {
+  const auto* trap = llvm::dyn_cast<llvm::IntrinsicInst>(&block.front());
+  if (trap == nullptr || trap->getIntrinsicID() != llvm::Intrinsic::ubsantrap) return std::nullopt;
+  switch (llvm::cast<llvm::ConstantInt>(trap->getArgOperand(0))->getZExtValue()) {
+    case 10: return std::pair(Hazard::undefined, "a _Bool that is neither 0 nor 1");
+    case 16: return std::pair(Hazard::null, "a null pointer for a parameter that allows none");
+    case 18: return std::pair(Hazard::bounds, "an index out of bounds");
+    case 20: return std::pair(Hazard::lost_bits, "a left shift that overflows");
+    case 24: return std::pair(Hazard::bounds, "an array whose length is not positive");
+    default: return std::pair(Hazard::undefined, "undefined behaviour");
+  }
+}
+
+/// Clang subtracts two pointers as numbers.
+bool is_distance(const llvm::User& user) {
+  const auto* operation = llvm::dyn_cast<llvm::Instruction>(&user);
+  return operation != nullptr && operation->getOpcode() == Opcode::Sub &&
+         llvm::all_of(user.operands(), [](const llvm::Use& side) {
+           return llvm::isa<llvm::PtrToIntOperator>(side.get());
+         });
+}
+
+/// The locals whose declarations stand just before the instruction.
+std::vector<std::pair<const llvm::Value*, const llvm::DILocalVariable*>> declared_at(
+    const llvm::Instruction& instruction) {
+  std::vector<std::pair<const llvm::Value*, const llvm::DILocalVariable*>> locals;
+  for (const llvm::DbgVariableRecord& record : filterDbgVars(instruction.getDbgRecordRange()))
+    locals.emplace_back(record.getVariableLocationOp(0), record.getVariable());
+  if (const auto* declare = llvm::dyn_cast<llvm::DbgDeclareInst>(&instruction))
+    locals.emplace_back(declare->getAddress(), declare->getVariable());
+  return locals;
+}
+
 class Translator {
 public:
   Translator(const llvm::Function& function, const Unit& unit, Linker& linker)
@@ -40,7 +85,9 @@ public:
     routine_.is_variadic = function_.isVarArg();
     routine_.is_library = unit_.is_library;
     for (const llvm::BasicBlock& block : function_) survey(block);
+    routine_.passing = passing_of(*function_.getReturnType());
     for (const llvm::Argument& argument : function_.args()) {
+      routine_.passing += passing_of(*argument.getType());
       Parameter& parameter = routine_.parameters.emplace_back();
       parameter.width = (values_[&argument] = emit_.temporary(width_of(argument))).width;
       if (argument.hasByValAttr())
@@ -57,10 +104,21 @@ private:
   void survey(const llvm::BasicBlock& block) {
     blocks_.try_emplace(&block, blocks_.size());
     for (const llvm::Instruction& instruction : block) {
-      for (const llvm::DbgVariableRecord& record : filterDbgVars(instruction.getDbgRecordRange()))
-        variables_[record.getVariableLocationOp(0)] = linker_.variable_of(record.getVariable());
-      if (const auto* declare = llvm::dyn_cast<llvm::DbgDeclareInst>(&instruction))
-        variables_[declare->getAddress()] = linker_.variable_of(declare->getVariable());
+      for (const auto& [object, variable] : declared_at(instruction)) {
+        variables_[object] = linker_.variable_of(variable);
+        declarations_[object] = variable;
+      }
+    }
+  }
+
+  /// A local in a loop is unset again in each round.
+  void renew_locals(const llvm::Instruction& instruction) {
+    if (instruction.getParent()->isEntryBlock()) return;
+    for (const auto& [object, variable] : declared_at(instruction)) {
+      const auto* local = llvm::dyn_cast_or_null<llvm::AllocaInst>(object);
+      if (local != nullptr && local->isStaticAlloca() && !variable->isArtificial() &&
+          !variable->isParameter() && values_.contains(local))
+        emit_.act(Action::forget, 0, {values_[local]});
     }
   }
 
@@ -82,6 +140,7 @@ private:
         source.getName().starts_with("for.body") || source.getName().starts_with("while.body");
     for (const llvm::Instruction& instruction : source) {
       enter_line(instruction);
+      renew_locals(instruction);
       try {
         if (instruction.isTerminator()) {
           add_edges(instruction);
@@ -100,12 +159,14 @@ private:
   void enter_line(const llvm::Instruction& instruction) {
     const llvm::DILocation* location = instruction.getDebugLoc();
     if (location == nullptr || location->getLine() == 0) return;
+    emit_.scope = scopes_.number_of(location->getScope());
     const Place place{linker_.file_of(location->getFile()), location->getLine()};
     if (std::exchange(emit_.place, place) == place && !routine_.blocks.back().instructions.empty())
       return;
-    if (unit_.unsequenced.contains(
-            {llvm::sys::path::filename(location->getFilename()).str(), place.line}))
-      emit_.hazard(Hazard::unsequenced, Emitter::number(1, 1), "unsequenced side effects");
+    const auto open = unit_.open_lines.find(
+        {llvm::sys::path::filename(location->getFilename()).str(), place.line});
+    if (open != unit_.open_lines.end())
+      emit_.hazard(Hazard::undefined, Emitter::number(1, 1), open->second);
   }
 
   void add_edges(const llvm::Instruction& instruction) {
@@ -115,6 +176,13 @@ private:
     if (!llvm::isa<llvm::ReturnInst, llvm::BranchInst, llvm::SwitchInst>(instruction))
       throw Untranslatable("a computed goto");
     const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction);
+    if (const auto fault = branch != nullptr && branch->isConditional()
+                               ? fault_at(*branch->getSuccessor(1))
+                               : std::nullopt) {
+      emit_.hazard(fault->first, emit_.negation(operand(branch->getCondition())), fault->second);
+      block.edges.push_back({blocks_[branch->getSuccessor(0)]});
+      return;
+    }
     if (branch != nullptr ? branch->isConditional() : instruction.getNumOperands() > 0)
       block.operand = operand(instruction.getOperand(0));
     if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&instruction)) {
@@ -151,24 +219,35 @@ private:
         routine_.blocks.back().parameters.push_back(parameter.value);
         return parameter;
       }
-      case Opcode::Alloca: {
-        const auto size =
-            layout_.getTypeAllocSize(llvm::cast<llvm::AllocaInst>(instruction).getAllocatedType());
-        return emit_.act(Action::allocate, 64,
-                         {emit_.binary(Op::multiply, emit_.resize(at(0), 64), size)},
-                         variables_.lookup(&instruction));
+      case Opcode::Alloca: return allocate(llvm::cast<llvm::AllocaInst>(instruction));
+      case Opcode::Load: {
+        const auto& access = llvm::cast<llvm::LoadInst>(instruction);
+        return load(at(0), width, access.getAlign(), !only_moves(access));
       }
-      case Opcode::Load:
-        return emit_.resize(emit_.act(Action::load, llvm::alignTo(width, 8), {at(0)},
-                                      only_moves(llvm::cast<llvm::LoadInst>(instruction)) ? 0 : 1),
-                            width);
       case Opcode::Store:
-        return emit_.act(Action::store, 0,
-                         {at(1), emit_.resize(at(0), llvm::alignTo(at(0).width, 8))});
+        return store(at(1), at(0), llvm::cast<llvm::StoreInst>(instruction).getAlign());
+      // No other thread can be started.
+      case Opcode::Fence: return {};
+      case Opcode::AtomicRMW: {
+        const auto& update = llvm::cast<llvm::AtomicRMWInst>(instruction);
+        const Operand old = load(at(0), width, update.getAlign());
+        store(at(0), atomic_update(update, old, at(1), emit_), update.getAlign());
+        return old;
+      }
+      case Opcode::AtomicCmpXchg: {
+        const llvm::Align alignment = llvm::cast<llvm::AtomicCmpXchgInst>(instruction).getAlign();
+        const Operand old = load(at(0), at(1).width, alignment);
+        const Operand is_expected = emit_.test(Op::equal, old, at(1));
+        store(at(0), emit_.compute(Op::ite, old.width, {is_expected, at(2), old}), alignment);
+        return emit_.insert(emit_.resize(old, width), is_expected, old.width);
+      }
       case Opcode::GetElementPtr: return advance(llvm::cast<llvm::GetElementPtrInst>(instruction));
       case Opcode::Call: return call(llvm::cast<llvm::CallInst>(instruction));
       case Opcode::BitCast: return at(0);
-      case Opcode::PtrToInt: return emit_.resize(emit_.to_integer(at(0)), width);
+      case Opcode::PtrToInt:
+        if (!llvm::all_of(instruction.users(), [](const auto* user) { return is_distance(*user); }))
+          expose(*instruction.getOperand(0));
+        return emit_.resize(emit_.to_integer(at(0)), width);
       case Opcode::IntToPtr: return emit_.to_pointer(emit_.resize(at(0), 64));
       case Opcode::ExtractValue:
         return emit_.compute(Op::extract, width, {at(0)},
@@ -180,13 +259,63 @@ private:
     }
   }
 
+  Operand allocate(const llvm::AllocaInst& object) {
+    const auto fixed = object.isStaticAlloca() ? object.getAllocationSize(layout_) : std::nullopt;
+    const Operand size =
+        fixed ? Emitter::number(fixed->getFixedValue(), 64)
+              : emit_.binary(Op::multiply, emit_.resize(operand(object.getArraySize()), 64),
+                             layout_.getTypeAllocSize(object.getAllocatedType()));
+    const Operand pointer = emit_.act(Action::allocate, 64, {size}, variables_.lookup(&object));
+    const llvm::DILocalVariable* variable = declarations_.lookup(&object);
+    emit_.last().scope = scopes_.lifetime_of(object, variable);
+    if (variable != nullptr)
+      emit_.last().place = {linker_.file_of(variable->getFile()), variable->getLine()};
+    return pointer;
+  }
+
+  Operand load(Operand pointer, unsigned width, llvm::Align alignment, bool is_needed = true) {
+    const Operand bytes =
+        emit_.act(Action::load, llvm::alignTo(width, 8), {pointer}, is_needed ? 1 : 0);
+    if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    return emit_.resize(bytes, width);
+  }
+
+  Operand store(Operand pointer, Operand value, llvm::Align alignment) {
+    emit_.act(Action::store, 0, {pointer, emit_.resize(value, llvm::alignTo(value.width, 8))});
+    if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    return {};
+  }
+
+  void expose(const llvm::Value& pointer) {
+    if (!unit_.is_library) emit_.act(Action::expose, 0, {operand(&pointer)});
+  }
+
+  void relate(Op op, Operand left, Operand right) {
+    if (unit_.is_library) return;
+    emit_.act(Action::relate, 0, {left, right});
+    emit_.last().op = op;
+  }
+
+  Operand distance(const llvm::Instruction& subtraction, unsigned width) {
+    const auto pointer_at = [&](unsigned index) {
+      return operand(llvm::cast<llvm::User>(subtraction.getOperand(index))->getOperand(0));
+    };
+    relate(Op::less, pointer_at(0), pointer_at(1));
+    const Operand end = emit_.to_integer(pointer_at(0));
+    return emit_.resize(emit_.binary(Op::subtract, end, emit_.to_integer(pointer_at(1))), width);
+  }
+
   Operand calculate(const llvm::Instruction& instruction, unsigned width) {
+    if (is_distance(instruction)) return distance(instruction, width);
+    if (!unit_.has_exact_reals && llvm::isa<llvm::FPMathOperator>(instruction))
+      throw Untranslatable("floating point, which these flags let the compiler rearrange");
     std::vector<Operand> operands;
     for (const llvm::Use& used : instruction.operands()) operands.push_back(operand(used));
     const auto* comparison = llvm::dyn_cast<llvm::ICmpInst>(&instruction);
-    if (comparison != nullptr && !comparison->isEquality() &&
-        comparison->getOperand(0)->getType()->isPointerTy()) {
-      for (Operand& pointer : operands) pointer = emit_.comparable(pointer);
+    if (comparison != nullptr && comparison->getOperand(0)->getType()->isPointerTy()) {
+      relate(comparison->isEquality() ? Op::equal : Op::less, operands[0], operands[1]);
+      if (!comparison->isEquality())
+        operands = {emit_.comparable(operands[0]), emit_.comparable(operands[1])};
     }
     return symbolic::calculate(instruction, operands, width, emit_);
   }
@@ -223,7 +352,14 @@ private:
     if (llvm::isa<llvm::DbgInfoIntrinsic>(call)) return {};
     const unsigned width = width_of(call);
     std::vector<Operand> operands{{}};
-    for (const llvm::Use& argument : call.args()) operands.push_back(operand(argument));
+    std::string passing(1, passing_of(*call.getType()));
+    for (const llvm::Use& argument : call.args()) {
+      const unsigned position = operands.size() - 1;
+      if (position >= call.getFunctionType()->getNumParams() && call.isByValArgument(position))
+        throw Untranslatable("a large struct among variable arguments");
+      operands.push_back(operand(argument));
+      passing += passing_of(*argument->getType());
+    }
     if (const auto* checked = llvm::dyn_cast<llvm::WithOverflowInst>(&call)) {
       const Op op = operation_of(checked->getBinaryOp());
       return emit_.insert(emit_.resize(emit_.binary(op, operands[1], operands[2]), width),
@@ -231,6 +367,8 @@ private:
                           operands[1].width);
     }
     const llvm::Intrinsic::ID intrinsic = call.getIntrinsicID();
+    if (intrinsic == llvm::Intrinsic::is_fpclass && unit_.has_exact_reals)
+      return is_of_class(operands[1], static_cast<unsigned>(operands[2].value), emit_);
     if (intrinsic == llvm::Intrinsic::not_intrinsic) {
       operands.front() = operand(call.getCalledOperand());
     } else {
@@ -239,7 +377,10 @@ private:
           linker_.address_of("__aprkit_" + llvm::Intrinsic::getBaseName(intrinsic).substr(5).str());
       operands.push_back(Emitter::number(width, 32));
     }
-    return emit_.act(Action::call, width, std::move(operands), is_used(call) ? 1 : 0);
+    const Operand result =
+        emit_.act(Action::call, width, std::move(operands), is_used(call) ? 1 : 0);
+    emit_.last().text = std::move(passing);
+    return result;
   }
 
   const llvm::Function& function_;
@@ -250,6 +391,8 @@ private:
   Emitter emit_{routine_};
   llvm::DenseMap<const llvm::Value*, Operand> values_;
   llvm::DenseMap<const llvm::Value*, std::uint32_t> variables_;
+  llvm::DenseMap<const llvm::Value*, const llvm::DILocalVariable*> declarations_;
+  Scopes scopes_{routine_.outer_scopes};
   llvm::DenseMap<const llvm::BasicBlock*, std::uint32_t> blocks_;
 };
 

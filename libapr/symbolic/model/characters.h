@@ -1,6 +1,8 @@
 /* <ctype.h>. The tests give the bits that glibc's macros do. */
 #pragma once
 
+#include "intrinsics.h"
+
 static int is_between(int letter, int first, int last) {
   return (letter >= first) & (letter <= last);
 }
@@ -18,18 +20,29 @@ static int digit_of(int letter) {
   return is_letter(letter) ? lowered(letter) - 'a' + 10 : 36;
 }
 
-int isupper(int letter) { return is_upper(letter) ? 0x100 : 0; }
-int islower(int letter) { return is_lower(letter) ? 0x200 : 0; }
-int isalpha(int letter) { return is_letter(letter) ? 0x400 : 0; }
-int isdigit(int letter) { return is_digit(letter) ? 0x800 : 0; }
-int isxdigit(int letter) { return digit_of(letter) < 16 ? 0x1000 : 0; }
-int isspace(int letter) { return is_space(letter) ? 0x2000 : 0; }
-int isprint(int letter) { return is_between(letter, ' ', '~') ? 0x4000 : 0; }
-int isgraph(int letter) { return is_graphic(letter) ? 0x8000 : 0; }
-int isblank(int letter) { return (letter == ' ') | (letter == '\t'); }
-int iscntrl(int letter) { return is_between(letter, 0, 31) | (letter == 127) ? 2 : 0; }
-int ispunct(int letter) { return is_graphic(letter) & (digit_of(letter) == 36) ? 4 : 0; }
-int isalnum(int letter) { return is_digit(letter) | is_letter(letter) ? 8 : 0; }
+/* glibc looks the answer up, and its table covers only what a `char` or a byte can hold. */
+static int from_table(int letter, int answer) {
+  __aprkit_hazard(out_of_bounds, !is_between(letter, -128, 255),
+                  "a test of a character on a number that is none");
+  return answer;
+}
+
+int isupper(int letter) { return from_table(letter, is_upper(letter) ? 0x100 : 0); }
+int islower(int letter) { return from_table(letter, is_lower(letter) ? 0x200 : 0); }
+int isalpha(int letter) { return from_table(letter, is_letter(letter) ? 0x400 : 0); }
+int isdigit(int letter) { return from_table(letter, is_digit(letter) ? 0x800 : 0); }
+int isxdigit(int letter) { return from_table(letter, digit_of(letter) < 16 ? 0x1000 : 0); }
+int isspace(int letter) { return from_table(letter, is_space(letter) ? 0x2000 : 0); }
+int isprint(int letter) { return from_table(letter, is_between(letter, ' ', '~') ? 0x4000 : 0); }
+int isgraph(int letter) { return from_table(letter, is_graphic(letter) ? 0x8000 : 0); }
+int isblank(int letter) { return from_table(letter, (letter == ' ') | (letter == '\t')); }
+int iscntrl(int letter) {
+  return from_table(letter, is_between(letter, 0, 31) | (letter == 127) ? 2 : 0);
+}
+int ispunct(int letter) {
+  return from_table(letter, is_graphic(letter) & (digit_of(letter) == 36) ? 4 : 0);
+}
+int isalnum(int letter) { return from_table(letter, is_digit(letter) | is_letter(letter) ? 8 : 0); }
 int isascii(int letter) { return is_between(letter, 0, 127); }
 
 /* glibc's tables map a negative `char` to the same byte, unsigned. */

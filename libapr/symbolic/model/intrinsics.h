@@ -8,6 +8,7 @@ typedef unsigned long long word;
 
 /* As `Hazard`, the cells of symbols.hpp, and `Printed::Format`. */
 enum { assertion, aborted, assumption, past_bound, unsupported, malformed, odd_input };
+enum { out_of_bounds = 8, null_pointer, overflow = 11, undefined = 15 };
 enum { whole_number = 256, real_number, end_of_input };
 enum { character, decimal, unsigned_decimal };
 
@@ -24,6 +25,8 @@ int __aprkit_longest_word(void);
 
 /* Of the nearest variadic function, after its named ones. */
 word __aprkit_argument(int index);
+/* As `Passing`: 'i' for an int, 'l' for a long, 'p' for a pointer and 'd' for a double. */
+int __aprkit_passing(int index);
 /* By the program, of the library function that it called. */
 int __aprkit_result_is_used(void);
 int __aprkit_is_constant(word value);
@@ -32,6 +35,8 @@ void* __aprkit_allocate(size_t size);
 void __aprkit_release(void* block);
 size_t __aprkit_size(void* block);
 void* __aprkit_memset(void* to, int byte, size_t size);
+int __aprkit_overlap(const void* one, size_t size, const void* other, size_t other_size);
+void* __aprkit_memcpy(void* to, const void* from, size_t size);
 void* __aprkit_memmove(void* to, const void* from, size_t size);
 
 #endif

@@ -24,6 +24,10 @@ void __aprkit_trap(void) { abort(); }
 void __assert_fail(void) { abort(); }
 void exit(int status) { __aprkit_exit(status); }
 
+void __aprkit_limit(int is_within) {
+  __aprkit_hazard(past_bound, !is_within, "more than two arguments for main");
+}
+
 /* How a harness prints a result. */
 void __aprkit_show(const char* label, int kind, word value) {
   print_text(0, label, -1);

@@ -8,7 +8,7 @@ int* __errno_location(void) { return &error_number; }
 
 /* The engine adds the width to the arguments of LLVM's intrinsics, and extends them with zeros. */
 word __aprkit_abs(word value, int is_poison, int width) {
-  (void)is_poison;
+  __aprkit_hazard(overflow, is_poison & (value == 1ULL << (width - 1)), "signed overflow");
   return (value >> (width - 1) & 1) != 0 ? -value : value;
 }
 
@@ -42,7 +42,9 @@ long llabs(long value) { return labs(value); }
 struct quotient {
   int whole, rest;
 };
-struct quotient div(int top, int bottom) { return (struct quotient){top / bottom, top % bottom}; }
+struct quotient div(int top, int bottom) {
+  return (struct quotient){top / bottom, top % bottom};
+}
 
 double __aprkit_minnum(double left, double right, int width) {
   __aprkit_hazard(unsupported, width != 64, "fminf");
@@ -55,6 +57,7 @@ double __aprkit_maxnum(double left, double right, int width) {
 }
 
 static word parse_whole(text string, text* end, int base, int is_signed) {
+  __aprkit_hazard(unsupported, (base == 1) | ((unsigned)base > 36), "a base that does not exist");
   text next = string;
   while (is_space(*next)) ++next;
   const int is_negative = *next == '-';
@@ -64,6 +67,8 @@ static word parse_whole(text string, text* end, int base, int is_signed) {
     next += 2;
     base = 16;
   }
+  if ((base == 0 || base == 2) && *next == '0')
+    __aprkit_hazard(unsupported, lowered(next[1]) == 'b', "the prefix 0b, which only C23 has");
   if (base == 0) base = *next == '0' ? 8 : 10;
   const word most = is_signed ? (~0ULL >> 1) + is_negative : ~0ULL;
   word value = 0;

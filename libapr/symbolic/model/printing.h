@@ -21,6 +21,9 @@ struct conversion {
 };
 enum { left_flag = 1, plus_flag = 2, space_flag = 4, alternate_flag = 8, zero_flag = 16 };
 
+/* It takes what goes to standard error, which is read and checked, but is no part of the result. */
+static struct sink nowhere;
+
 /* What the current call has sent to standard output. */
 static int printed_letters;
 static int has_printed_number;
@@ -29,7 +32,7 @@ static void print_letter(struct sink* sink, int letter) {
   if (sink == 0) {
     ++printed_letters;
     __aprkit_print(character, (unsigned char)letter);
-  } else if (++sink->length < sink->size) {
+  } else if (sink != &nowhere && ++sink->length < sink->size) {
     sink->buffer[sink->length - 1] = (char)letter;
   }
 }
@@ -50,11 +53,20 @@ static int read_size(const char** format) {
   return bytes;
 }
 
+/* The argument, which the format takes to be passed in that way. Of a long, an int gets the half.
+ */
+static word argument_as(int index, int wanted) {
+  const int given = __aprkit_passing(index);
+  __aprkit_hazard(undefined, given != wanted && (given != 'l' || wanted != 'i'),
+                  "an argument of another type than its format asks for");
+  return __aprkit_argument(index);
+}
+
 static int read_count(const char** format, int* argument) {
   int count = 0;
   if (argument != 0 && **format == '*') {
     ++*format;
-    return (int)__aprkit_argument((*argument)++);
+    return (int)argument_as((*argument)++, 'i');
   }
   for (; is_digit(**format); ++*format) count = 10 * count + **format - '0';
   return count;
@@ -90,6 +102,7 @@ static void print_number(struct sink* sink, const struct conversion* how, word v
     value = is_signed ? (word)(signed char)value : (unsigned char)value;
   const word style =
       (word)how->flags << 40 | (word)how->width << 24 | (word)(how->precision + 1) << 8;
+  if (sink == &nowhere) return;
   has_printed_number = 1;
   if (sink != 0) {
     __aprkit_hazard(unsupported, !is_whole, "a floating-point number that is printed to a string");
@@ -101,6 +114,8 @@ static void print_number(struct sink* sink, const struct conversion* how, word v
   } else {
     __aprkit_hazard(unsupported, !__aprkit_is_constant(style) && !__aprkit_input_is_given(),
                     "a width or precision that depends on the input");
+    __aprkit_hazard(past_bound, !is_whole && value << 1 > 0x7FFULL << 53,
+                    "the printing of a NaN, whose sign the engine does not know");
     __aprkit_print(style | how->letter, value);
   }
 }
@@ -115,6 +130,10 @@ static void print_conversion(struct sink* sink, const struct conversion* how, wo
   }
   const char* string;
   __aprkit_memmove(&string, &value, sizeof string);
+  __aprkit_hazard(unsupported, how->bytes == 8, "a wide character or string");
+  if (how->letter == 's' && sink != 0 && sink != &nowhere)
+    __aprkit_hazard(undefined, __aprkit_overlap(sink->buffer, sink->length + 1, string, 1),
+                    "a string that is printed into itself");
   long missing = how->width;
   if (missing != 0)
     missing -= how->letter == 'c' ? 1 : (long)length_within((text)string, how->precision);
@@ -125,6 +144,12 @@ static void print_conversion(struct sink* sink, const struct conversion* how, wo
     print_text(sink, string, how->precision);
   }
   if ((how->flags & left_flag) != 0) pad(sink, ' ', missing);
+}
+
+static int passing_for(const struct conversion* how) {
+  if (find_letter((text) "spn", how->letter) != 0) return 'p';
+  if (find_letter((text) "fega", lowered(how->letter)) != 0) return 'd';
+  return how->bytes == 8 && how->letter != 'c' ? 'l' : 'i';
 }
 
 static void print_formatted(struct sink* sink, const char* format) {
@@ -145,9 +170,12 @@ static void print_formatted(struct sink* sink, const char* format) {
       ++format;
       how.precision = read_count(&format, &argument);
     }
+    __aprkit_hazard(unsupported, (unsigned)how.precision + 1 > 0xFFFF,
+                    "a negative or huge precision");
+    __aprkit_hazard(unsupported, *format == 'L', "a long double");
     how.bytes = read_size(&format);
     how.letter = *format == 'i' ? 'd' : *format;
-    print_conversion(sink, &how, __aprkit_argument(argument++));
+    print_conversion(sink, &how, argument_as(argument++, passing_for(&how)));
   }
 }
 
@@ -159,10 +187,10 @@ static int final_count(void) {
   return printed_letters;
 }
 
-/* What goes to standard error is no part of the result. */
-static int is_output(const void* stream) {
+static struct sink* sink_of(const void* stream) {
+  __aprkit_hazard(null_pointer, stream == 0, "use of a null pointer");
   __aprkit_hazard(unsupported, (stream != stdout) & (stream != stderr), "output to a file");
-  return stream == stdout;
+  return stream == stdout ? 0 : &nowhere;
 }
 
 int printf(const char* format, ...) {
@@ -173,7 +201,7 @@ int printf(const char* format, ...) {
 
 int fprintf(const void* stream, const char* format, ...) {
   start_count();
-  if (is_output(stream)) print_formatted(0, format);
+  print_formatted(sink_of(stream), format);
   __aprkit_hazard(unsupported, __aprkit_result_is_used() && stream == stderr,
                   "use of what fprintf returns for standard error");
   return final_count();
@@ -193,7 +221,7 @@ int snprintf(char* buffer, size_t size, const char* format, ...) {
 }
 
 int fputc(int letter, const void* stream) {
-  if (is_output(stream)) print_letter(0, letter);
+  print_letter(sink_of(stream), letter);
   return (unsigned char)letter;
 }
 
@@ -202,7 +230,7 @@ int putchar(int letter) { return fputc(letter, stdout); }
 int putchar_unlocked(int letter) { return fputc(letter, stdout); }
 
 int fputs(const char* string, const void* stream) {
-  if (is_output(stream)) print_text(0, string, -1);
+  print_text(sink_of(stream), string, -1);
   return 1;
 }
 
@@ -213,7 +241,19 @@ int puts(const char* string) {
   return final_count();
 }
 
-int fflush(void) { return 0; }
-int setvbuf(void) { return 0; }
-void setbuf(void) {}
-void perror(void) {}
+int fflush(const void* stream) {
+  if (stream != 0 && stream != stdin) sink_of(stream);
+  return 0;
+}
+
+int setvbuf(const void* stream, const char* buffer) {
+  __aprkit_hazard(unsupported, buffer != 0, "a buffer of the program's own for a stream");
+  if (stream != stdin) sink_of(stream);
+  return 0;
+}
+
+void setbuf(const void* stream, const char* buffer) { setvbuf(stream, buffer); }
+
+void perror(const char* string) {
+  if (string != 0) print_text(&nowhere, string, -1);
+}

@@ -87,6 +87,8 @@ static int scan_digits(struct source* from, int width, int letter, word* value) 
   __aprkit_hazard(unsupported, has_prefixes & (peek(from) == '0'), "a leading 0 for %i or %x");
   for (*value = 0; length < width && digit_of(peek(from)) < base; ++length, has_digits = 1)
     *value = *value * base + digit_of(take_letter(from));
+  __aprkit_hazard(unsupported, length > (base == 16 ? 16 : 18),
+                  "a number in text that may not fit");
   if (is_open(from)) require(has_digits & ((length == width) | is_separator(peek(from))));
   if (is_negative) *value = -*value;
   return has_digits;
@@ -112,7 +114,7 @@ static int scan_whole(struct source* from, const struct conversion* how, char* t
   /* A width that no number of the type fills changes nothing. */
   const int width = how->width == 0 || how->width > 20 ? 1000 : how->width;
   word value = 0;
-  if (is_open(from) && find_letter((text) "diu", how->letter) != 0 && width > 20) {
+  if (is_open(from) && find_letter((text) "du", how->letter) != 0 && width > 20) {
     value = __aprkit_number(from->position);
     if (!take_number(from, 0, next)) return 0;
     __aprkit_hazard(odd_input, (how->bytes < 8) & ((long long)value != (int)value), 0);
@@ -127,8 +129,8 @@ static int scan_whole(struct source* from, const struct conversion* how, char* t
   return 1;
 }
 
-/* Exact while the digits fit in 53 bits, since one division then rounds correctly. */
-static int scan_decimal(struct source* from, double* real) {
+/* Exact while the digits fit in the type's fraction, since one division then rounds correctly. */
+static int scan_decimal(struct source* from, double* real, int most_digits) {
   const int is_negative = peek(from) == '-';
   from->position += is_negative | (peek(from) == '+');
   word digits = 0;
@@ -141,8 +143,8 @@ static int scan_decimal(struct source* from, double* real) {
     is_fraction |= letter == '.';
     count += letter != '.';
   }
-  __aprkit_hazard(unsupported, (count > 15) | is_letter(peek(from)),
-                  "a number in text with an exponent or over 15 digits");
+  __aprkit_hazard(unsupported, (count > most_digits) | is_letter(peek(from)),
+                  "a number in text with an exponent or many digits");
   *real = (is_negative ? -1 : 1) * ((double)digits / scale);
   return count > 0;
 }
@@ -153,6 +155,7 @@ static int scan_real(struct source* from, const struct conversion* how, char* to
     word bits;
     double real;
   } number = {0};
+  __aprkit_hazard(unsupported, how->width != 0, "a width for a floating-point number");
   if (is_open(from)) {
     const word bits = __aprkit_number(from->position);
     const int is_whole = peek(from) == whole_number;
@@ -160,7 +163,7 @@ static int scan_real(struct source* from, const struct conversion* how, char* to
     require(is_whole | ((bits >> 52 & 0x7FF) != 0x7FF));
     number.bits = bits;
     if (is_whole) number.real = (double)(long long)bits;
-  } else if (!scan_decimal(from, &number.real)) {
+  } else if (!scan_decimal(from, &number.real, how->bytes == 8 ? 15 : 7)) {
     return 0;
   }
   if (to != 0 && how->bytes == 8) *(double*)to = number.real;
@@ -175,7 +178,7 @@ static int is_wanted(int cell, const char* set) {
   int is_listed = 0;
   for (const char* first = set += is_negated; *set != 0 && (*set != ']' || set == first); ++set) {
     const int is_range = set[1] == '-' && set[2] != ']';
-    is_listed |= is_between(cell, set[0], set[is_range ? 2 : 0]);
+    is_listed |= is_between(cell, (unsigned char)set[0], (unsigned char)set[is_range ? 2 : 0]);
     set += is_range ? 2 : 0;
   }
   return (cell < end_of_input) & (is_listed != is_negated);
@@ -199,6 +202,7 @@ static int scan_conversion(struct source* from, const struct conversion* how, ch
   const char* next = ++*format;
   if (find_letter((text) "diuxXo", how->letter) != 0) return scan_whole(from, how, to, next);
   if (find_letter((text) "feEgG", how->letter) != 0) return scan_real(from, how, to, next);
+  __aprkit_hazard(unsupported, how->bytes == 8, "a wide character or string");
   if (how->letter == 'c') {
     __aprkit_hazard(unsupported, how->width > 1, "a width for %c");
     const int letter = take_letter(from);
@@ -241,6 +245,7 @@ static int scan_formatted(struct source* from, const char* format) {
     __aprkit_hazard(unsupported, !__aprkit_is_constant(*format),
                     "a format that depends on the input");
     if (*format != '%' || *++format == '%') {
+      if (*format == '%') skip_blanks(from);
       if (!scan_literal(from, *format++)) return assigned == 0 && is_at_end(from) ? -1 : assigned;
       continue;
     }
@@ -248,16 +253,18 @@ static int scan_formatted(struct source* from, const char* format) {
     format += !is_kept;
     format += *format == 'I';
     struct conversion how = {0, read_count(&format, 0), 0, 0, 0};
-    __aprkit_hazard(unsupported, format[0] == 'L' && format[1] == 'f', "a long double");
+    __aprkit_hazard(unsupported, format[0] == 'L' && find_letter((text) "feg", format[1]) != 0,
+                    "a long double");
     how.bytes = read_size(&format);
     how.letter = *format;
     __aprkit_hazard(unsupported, how.letter == 0, "a format that ends with %");
     if (how.letter != 'c' && how.letter != '[') skip_blanks(from);
     if (is_at_end(from)) return assigned > 0 ? assigned : -1;
-    const word argument = is_kept ? __aprkit_argument(assigned) : 0;
+    const word argument = is_kept ? argument_as(assigned, 'p') : 0;
     char* to;
     __aprkit_memmove(&to, &argument, sizeof to);
     if (!scan_conversion(from, &how, to, &format)) return assigned;
+    __aprkit_hazard(null_pointer, is_kept & (to == 0), "use of a null pointer");
     assigned += is_kept;
   }
   return assigned;
@@ -283,7 +290,7 @@ double atof(text string) {
   struct source from = {string, 0, no_blank, 0};
   double real = 0;
   skip_blanks(&from);
-  return scan_decimal(&from, &real) ? real : 0;
+  return scan_decimal(&from, &real, 15) ? real : 0;
 }
 
 int fgetc(const void* stream) {
@@ -320,5 +327,6 @@ static char* read_line(struct source* from, char* to, int most, int keeps_end) {
 char* gets(char* to) { return read_line(&standard_input, to, -1, 0); }
 
 char* fgets(char* to, int size, const void* stream) {
+  __aprkit_hazard(unsupported, size < 2, "a call of fgets with no room");
   return read_line(source_of(stream), to, size - 1, 1);
 }

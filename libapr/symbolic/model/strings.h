@@ -7,7 +7,7 @@
 typedef const unsigned char* text;
 
 void* memset(void* to, int byte, size_t size) { return __aprkit_memset(to, byte, size); }
-void* memcpy(void* to, const void* from, size_t size) { return __aprkit_memmove(to, from, size); }
+void* memcpy(void* to, const void* from, size_t size) { return __aprkit_memcpy(to, from, size); }
 void* memmove(void* to, const void* from, size_t size) { return __aprkit_memmove(to, from, size); }
 void bzero(void* to, size_t size) { __aprkit_memset(to, 0, size); }
 
@@ -40,11 +40,17 @@ int memcmp(text left, text right, size_t size) {
   return order;
 }
 
+static void keep_apart(const void* to, size_t written, const void* from, size_t read) {
+  __aprkit_hazard(out_of_bounds, __aprkit_overlap(to, written, from, read),
+                  "a copy between bytes that overlap");
+}
+
 /* Adds a terminator. */
 static char* copy_text(char* to, text from, size_t most) {
   size_t i = 0;
   for (; i < most && from[i] != 0; ++i) to[i] = (char)from[i];
   to[i] = 0;
+  keep_apart(to, i + 1, from, i + (i < most));
   return to;
 }
 
@@ -52,6 +58,7 @@ char* strcpy(char* to, text from) { return copy_text(to, from, -1); }
 
 char* strncpy(char* to, text from, size_t size) {
   const size_t length = length_within(from, size);
+  keep_apart(to, size, from, length + (length < size));
   return __aprkit_memmove(__aprkit_memset(to, 0, size), from, length);
 }
 

@@ -1,6 +1,7 @@
 #include "symbolic/verify/bounded_check.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <fmt/core.h>
@@ -9,26 +10,13 @@
 
 #include "support/text.hpp"
 #include "symbolic/verify/counterexample.hpp"
-#include "symbolic/verify/model_finder.hpp"
+#include "symbolic/verify/premises.hpp"
+#include "symbolic/verify/samples.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
 
 using Status = VerifyReport::Status;
-
-std::vector<std::string> assumptions_of(const VerificationProblem& problem, const Runs& runs) {
-  std::vector<std::string> list;
-  if (!problem.specification.checks.overflow) list.emplace_back("signed arithmetic wraps around");
-  const Execution& execution = runs.execution();
-  if (std::ranges::count(execution.draws, Symbols::Role::cell, &Draw::row) > 0)
-    list.emplace_back(
-        "standard input has the tokens that are asked for, with one blank between them");
-  if (std::ranges::any_of(problem.program.signature().arguments,
-                          [](const Argument& each) { return each.type.ends_with(']'); }))
-    list.emplace_back("each pointer parameter points to an array of its own");
-  if (execution.allocates) list.emplace_back("allocation succeeds");
-  return list;
-}
 
 /// The steps that decide one verification condition. Each gives the answer, or nothing if the next
 /// is to go on.
@@ -51,6 +39,8 @@ public:
     if (auto answer = seek_obstacle()) return std::move(*answer);
     if (auto answer = seek_overrun()) return std::move(*answer);
     if (auto answer = seek_finished_run()) return std::move(*answer);
+    if (auto answer = try_samples()) return std::move(*answer);
+    if (auto answer = seek_folded_overflow()) return std::move(*answer);
     return conclude();
   }
 
@@ -124,7 +114,7 @@ private:
   }
 
   /// Runs the last solution natively. The report is of a violation only if that shows one.
-  Verification replay(const smt::Model& model, const Event* event) {
+  Verification replay(const smt::Model& model, const Event* event, bool is_sample = false) {
     const auto expected = event != nullptr ? std::optional(event->kind) : std::nullopt;
     const GivenInput given = input_of(condition_, model, values_);
     CounterexampleTrace counterexample;
@@ -143,12 +133,17 @@ private:
     if (std::ranges::count(subject_.execution().draws, Symbols::Role::cell, &Draw::row) > 0 ||
         !given.text.empty())
       result.report.standard_input = given.text;
+    if (is_sample && event == nullptr)
+      result.report.reason = "The real program goes wrong, where the engine sees no fault.";
+    if (!replayer_.can_build()) return result;
     std::vector<Input> inputs{native_input(given)};
     if (counterexample.mirrored.values != given.values)
       inputs.push_back(native_input(counterexample.mirrored));
     for (const Input& input : inputs) {
       const auto test = replayer_.test_for(input);
-      const Replay real = test ? replayer_.replay(changes_, *test, expected) : Replay();
+      const Replay real =
+          test ? replayer_.replay(changes_, *test, is_sample ? Hazard::bounds : expected)
+               : Replay();
       if (!result.test || !real.misbehaviour.empty()) result.test = test;
       if (real.misbehaviour.empty()) continue;
       result.report.status = Status::violated;
@@ -164,6 +159,11 @@ private:
   }
 
   [[nodiscard]] std::string explain_failed_replay(const VerifyReport& report) const {
+    if (!replayer_.can_build())
+      return fmt::format(
+          "The solver found a counterexample: {}. {} It could not be tried, since the program does "
+          "not build with its harness; -v shows why.",
+          describe_input(report), report.reason);
     const std::string cause = first_event([](Hazard kind) { return kind >= Hazard::overflow; });
     return fmt::format(
         "The solver found a counterexample that the real program does not reproduce: {}. {} {}",
@@ -171,19 +171,118 @@ private:
         cause.empty() ? "" : "The compiler may treat this differently: " + cause + ".");
   }
 
+  [[nodiscard]] Term finishes() const {
+    return graph_.unless(condition_.domain, subject_.is_cut());
+  }
+
+  /// The violation that one of these inputs gives on the real builds, though the engine sees none.
+  std::optional<Verification> try_really(const std::vector<smt::Model>& models) {
+    if (!replayer_.can_build()) return std::nullopt;
+    for (const smt::Model& model : models) {
+      smt::evaluate(graph_.nodes(), model, values_);
+      const auto test = replayer_.test_for(native_input(input_of(condition_, model, values_)));
+      if (!test || replayer_.try_out(changes_, *test).misbehaviour.empty()) continue;
+      const Event* cause =
+          subject_.first([](Hazard kind) { return kind >= Hazard::overflow; }, values_);
+      Verification result = replay(model, cause, true);
+      if (result.report.status == Status::violated) return result;
+    }
+    return std::nullopt;
+  }
+
+  /// The same for a few inputs that satisfy `goal`.
+  std::optional<Verification> try_really(Term goal) {
+    constexpr std::size_t most_samples = 12;
+    goal = graph_.both(goal, finishes());
+    if (auto answer = try_really(boundary_models(condition_, goal, most_samples))) return answer;
+    return try_really(covering_models(condition_, finder_, goal, most_samples,
+                                      std::min(Seconds(1), time_left() / 8)));
+  }
+
+  std::optional<Verification> try_samples() { return try_really(smt::always); }
+
+  /// Where a run that counts meets such an event, in the subject or in its reference.
+  [[nodiscard]] Term either_meets(const Runs::Filter& filter) const {
+    const Term own = subject_.meets(filter);
+    if (!condition_.reference) return own;
+    return graph_.either(graph_.both(condition_.domain, own), condition_.reference->meets(filter));
+  }
+
   std::optional<Verification> seek_obstacle() {
-    const auto blocks = [](Hazard kind) {
-      return kind == Hazard::unsupported || kind == Hazard::unsequenced;
+    const auto is_open = [&](Hazard kind) {
+      return kind == Hazard::undefined ||
+             (kind == Hazard::wide_shift && !subject_.is_failure(kind));
     };
-    Term goal = subject_.meets(blocks);
-    if (condition_.reference)
-      goal =
-          graph_.either(graph_.both(condition_.domain, goal), condition_.reference->meets(blocks));
-    const smt::Solution found = find(goal, smt::always, 0.5);
+    const auto blocks = [&](Hazard kind) { return kind == Hazard::unsupported || is_open(kind); };
+    const smt::Solution found = find(either_meets(blocks), smt::always, 0.5);
     if (found.is_impossible()) return std::nullopt;
     if (!found.exists()) return out_of_time();
-    return unknown("The engine cannot follow " + first_event(blocks) +
+    const std::string obstacle = first_event(blocks);
+    if (const Term open = subject_.meets(is_open); open != smt::never) {
+      if (auto answer = try_really(open)) return answer;
+    }
+    return unknown("The engine cannot follow " + obstacle +
                    ". Write that another way, or keep it from the entry.");
+  }
+
+  /// Where a run overflows in a statement whose code takes that to be impossible.
+  Term folds_overflow(const Runs& runs, const HarnessedProgram& program, const Overlay& changes) {
+    if (runs.meets(Hazard::overflow) == smt::never) return smt::never;
+    const FoldedLines folded = replayer_.folded_lines(program, changes);
+    std::map<Place, bool> known;
+    return runs.meets_event([&](const Event& event) {
+      if (event.kind != Hazard::overflow || event.place.line == 0) return false;
+      const auto [entry, is_new] = known.try_emplace(event.place);
+      const std::string& path = runs.code().files[event.place.file];
+      if (is_new)
+        entry->second =
+            folded.has_statement_at(path, program.text_of(path, changes), event.place.line);
+      if (entry->second) folded_places_.insert(runs.code().name_of(event.place));
+      return entry->second;
+    });
+  }
+
+  /// Of the last solution.
+  [[nodiscard]] std::string first_folded_overflow() const {
+    for (const Runs* runs : {condition_.subject.get(), condition_.reference.get()}) {
+      const auto is_folded = [&](const Event& event) {
+        return event.kind == Hazard::overflow &&
+               folded_places_.contains(runs->code().name_of(event.place));
+      };
+      if (const Event* event = runs != nullptr ? runs->first_event(is_folded, values_) : nullptr)
+        return runs->describe(*event);
+    }
+    return "signed overflow";
+  }
+
+  /// The engine lets signed arithmetic wrap around, which is true only where the compiler does.
+  std::optional<Verification> seek_folded_overflow() {
+    if (problem_.specification.checks.overflow) return std::nullopt;
+    const auto overflows = [](Hazard kind) {
+      return kind == Hazard::overflow || kind == Hazard::lost_bits;
+    };
+    const smt::Solution any =
+        find(graph_.both(finishes(), either_meets(overflows)), smt::always, 0.2);
+    if (any.is_impossible()) return std::nullopt;
+    overflow_ = any.exists() ? "A run has undefined behaviour: " + first_event(overflows) + "."
+                             : "There was no time to rule out signed overflow.";
+    Term folds = folds_overflow(subject_, problem_.program, changes_);
+    Term is_excused = smt::never;
+    if (problem_.reference) {
+      folds = graph_.either(folds, folds_overflow(*condition_.reference, *problem_.reference, {}));
+      is_excused = condition_.reference->meets(Hazard::overflow);
+    }
+    folds = graph_.both(folds, finishes());
+    if (find(folds, smt::always, 0.3).is_impossible()) return std::nullopt;
+    if (auto answer = try_really(graph_.unless(folds, is_excused))) return answer;
+    const smt::Solution own = find(graph_.unless(folds, is_excused), smt::always, 0.5);
+    if (own.exists())
+      return unknown("A run meets " + first_folded_overflow() +
+                     ", and the compiler may make use of that. Rule it out, build with -fwrapv, or "
+                     "see its input with --check overflow.");
+    if (!own.is_impossible()) return out_of_time();
+    gap_ = "Runs in which the reference has a signed overflow are not covered.";
+    return std::nullopt;
   }
 
   /// Looks for an input on which the subject has to finish, and does not.
@@ -207,8 +306,7 @@ private:
   }
 
   std::optional<Verification> seek_finished_run() {
-    const smt::Solution found =
-        find(graph_.unless(condition_.domain, subject_.is_cut()), smt::always, 0.5);
+    const smt::Solution found = find(finishes(), smt::always, 0.5);
     if (found.exists()) return std::nullopt;
     if (!found.is_impossible()) return out_of_time();
     const auto ends = [&](Hazard kind) {
@@ -224,37 +322,16 @@ private:
 
   /// Why the bound does not cover every run; empty if it does.
   std::string find_gap() {
+    if (!gap_.empty()) return gap_;
     const auto is_gap = [&](Hazard kind) {
-      return subject_.is_cut(kind) && kind != Hazard::assumption && kind != Hazard::malformed;
+      return kind == Hazard::uninitialised ||
+             (subject_.is_cut(kind) && kind != Hazard::assumption && kind != Hazard::malformed) ||
+             (condition_.reference && subject_.is_failure(kind) && problem_.is_against_base);
     };
-    Term goal = subject_.meets(is_gap);
-    if (condition_.reference)
-      goal =
-          graph_.either(graph_.both(condition_.domain, goal), condition_.reference->meets(is_gap));
-    const smt::Solution found = find(goal, smt::always, 0.5);
+    const smt::Solution found = find(either_meets(is_gap), smt::always, 0.5);
     if (found.exists()) return "Other runs are not covered: one meets " + first_event(is_gap) + ".";
     if (!found.is_impossible()) return "There was no time to tell whether that covers every run.";
-    return std::ranges::any_of(problem_.program.signature().arguments, &Argument::is_string)
-               ? "Longer strings are not covered."
-               : "";
-  }
-
-  /// Lines are not compared, since a patch may move them.
-  std::string find_lost_assertion() {
-    if (!condition_.original || condition_.reference) return "";
-    const auto reached_lines = [&](const Runs& runs) {
-      std::set<Place> reached;
-      for (const Assertion& each : runs.execution().assertions) {
-        if (!reached.contains(each.place) &&
-            find(graph_.both(each.guard, runs.is_running(each.events)), smt::always, 0.1).exists())
-          reached.insert(each.place);
-      }
-      return reached;
-    };
-    const std::set<Place> before = reached_lines(*condition_.original);
-    const std::set<Place> after = reached_lines(subject_);
-    if (after.size() >= before.size()) return "";
-    return condition_.original->code().name_of(*std::ranges::mismatch(before, after).in1);
+    return gap_in_harness(problem_, condition_);
   }
 
   Verification conclude() {
@@ -264,15 +341,26 @@ private:
                              : "no assertion fails, and there is no checked fault";
     if (condition_.reference)
       proved = fmt::format("it agrees with {} wherever that finishes without a fault",
-                           specification.reference.string());
+                           problem_.reference_name);
     const std::string gap = find_gap();
-    return {{.status = Status::holds,
-             .reason = fmt::format("Proved within the bound of {}: {}. {}", specification.unwind,
-                                   proved, gap.empty() ? "The bound covers every run." : gap),
-             .complete = gap.empty(),
-             .assumptions = assumptions_of(problem_, subject_)},
-            {},
-            find_lost_assertion()};
+    Verification result{
+        {.status = Status::holds,
+         .reason = fmt::format("Proved within the bound of {}: {}. {}", specification.unwind,
+                               proved, gap.empty() ? "The bound covers every run." : gap),
+         .complete = gap.empty(),
+         .assumptions = assumptions_of(problem_, subject_)}};
+    if (!overflow_.empty() && gap_.empty()) {
+      result.report.reason += " " + overflow_;
+      result.report.assumptions.emplace_back(
+          "signed arithmetic wraps around, as it does in this compiler's code");
+    }
+    if (!replayer_.can_build())
+      result.report.assumptions.emplace_back(
+          "a real build agrees, which could not be tried, since there is none (-v shows why)");
+    result.escape = find_escape(condition_, specification.entry, [&](Term goal) {
+      return !find(goal, smt::always, 0.3).is_impossible();
+    });
+    return result;
   }
 
   VerificationProblem& problem_;
@@ -285,6 +373,10 @@ private:
   const RunControl& run_control_;
   Seconds deadline_;
   std::vector<Bits> values_;
+  /// What `seek_folded_overflow` leaves for the conclusion. The first two are sentences.
+  std::string overflow_;
+  std::string gap_;
+  std::set<std::string> folded_places_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <aprkit/report.hpp>
 
 #include "symbolic/smt/solver.hpp"
+#include "symbolic/verify/escapes.hpp"
 #include "symbolic/verify/replayer.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -14,8 +15,8 @@ struct Verification {
   VerifyReport report;
   /// The solver's counterexample, also where the real program did not reproduce it.
   std::optional<TestCase> test = {};
-  /// For changes that hold: an assertion that they keep every run from reaching, if there is one.
-  std::string lost_assertion = {};
+  /// For changes that hold: how they may do so without mending anything.
+  std::optional<Escape> escape = {};
 };
 
 inline Verification unknown(std::string reason) {
@@ -34,7 +35,7 @@ struct CheckRequest {
   Seconds deadline;
 };
 
-/// It holds only if some run finishes, and the engine can follow all that count.
+/// It holds only if some run finishes, the engine can follow all that count, and real runs agree.
 Verification decide(const CheckRequest& request);
 /// Only the first step of that: a violation which the real program reproduces.
 std::optional<Verification> find_violation(const CheckRequest& request);

@@ -23,14 +23,39 @@ public:
       if (function == nullptr || !function->doesThisDeclarationHaveABody()) continue;
       const std::string name = function->getNameAsString();
       (function->isExternallyVisible() ? found.exported : found.internal).insert(name);
-      if (name == "main")
-        found.type_of_main = spelled(function->getReturnType().getCanonicalType());
+      if (name == "main") found.type_of_main = spelled(function->getType().getCanonicalType());
       if (name == entry) found.entry = signature_of(*function);
       add_imports(function->getBody(), found);
     }
+    if (found.entry) found.entry->globals = globals();
   }
 
 private:
+  [[nodiscard]] std::vector<Argument> globals() const {
+    std::vector<Argument> all;
+    for (const clang::Decl* declaration : context_.getTranslationUnitDecl()->decls()) {
+      const auto* variable = llvm::dyn_cast<clang::VarDecl>(declaration);
+      if (variable == nullptr || variable->getType().isConstant(context_) ||
+          (variable != variable->getDefinition() && variable != variable->getActingDefinition()))
+        continue;
+      Argument global{variable->getNameAsString(), ""};
+      if (add_leaves(variable->getType(), "", global.leaves)) all.push_back(std::move(global));
+    }
+    return all;
+  }
+
+  /// `argc` and `argv`, for up to two words after the program's name.
+  [[nodiscard]] std::vector<Argument> words_for(const clang::FunctionDecl& main) const {
+    Argument words{main.getParamDecl(1)->getNameAsString(),
+                   "char[3][" + std::to_string(length_ + 1) + "]"};
+    words.is_word_list = true;
+    for (const char* row : {"[1][", "[2]["}) {
+      for (std::size_t i = 0; i < length_; ++i)
+        add_leaves(context_.CharTy, row + std::to_string(i) + "]", words.leaves);
+    }
+    return {{main.getParamDecl(0)->getNameAsString(), "int", {Leaf()}}, std::move(words)};
+  }
+
   void add_imports(const clang::Stmt* node, SourceInterface& found) const {
     if (node == nullptr) return;
     for (const clang::Stmt* child : node->children()) add_imports(child, found);
@@ -125,6 +150,8 @@ private:
       signature.arguments.push_back(
           argument.value_or(Argument{name, spelled(parameter->getType())}));
     }
+    if (function.isMain() && function.getNumParams() == 2 && !signature.obstacle.empty())
+      signature = {.arguments = words_for(function)};
     const QualType type = function.getReturnType();
     if (type->isVoidType()) return signature;
     Argument& result = signature.result.emplace(Argument{"result", spelled(type)});

@@ -33,15 +33,21 @@ struct Argument {
   /// Its declaration gives no length.
   bool is_open_ended = false;
   bool is_string = false;
+  /// It is `argv`. The variable has a row for each word, and the argument before it counts them.
+  bool is_word_list = false;
 };
 
 struct EntrySignature {
-  std::vector<Argument> arguments;
+  std::vector<Argument> arguments = {};
   /// Unset for `void`.
-  std::optional<Argument> result;
+  std::optional<Argument> result = {};
   /// Why its inputs, or its result, cannot be had; else empty.
-  std::string obstacle;
-  std::string result_obstacle;
+  std::string obstacle = {};
+  std::string result_obstacle = {};
+  /// The variables of its file that can be written, and are made of numbers.
+  std::vector<Argument> globals = {};
+  /// It is a `void main`, whose exit status is compared all the same.
+  bool has_any_status = false;
 };
 
 struct SourceInterface {
@@ -51,7 +57,7 @@ struct SourceInterface {
   std::set<std::string> internal;
   /// The functions that it uses and does not define, with their results if those are numbers.
   std::map<std::string, std::optional<Leaf>> imported;
-  /// As it is spelled; empty if it has no `main`.
+  /// That of the function, as it is spelled; empty if it has no `main`.
   std::string type_of_main;
   std::vector<CompileError> errors;
 };

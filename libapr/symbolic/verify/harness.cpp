@@ -23,6 +23,8 @@ unsigned long long __aprkit_value(int);
 void __aprkit_show(const char*, int, unsigned long long);
 void __aprkit_show_text(const char*, const char*);
 void __aprkit_open_ended(void*);
+void __aprkit_limit(int);
+int __aprkit_any(int);
 void __aprkit_exit(int);
 __attribute__((nodebug)) void __aprkit_start(void) {
   union { unsigned long long __bits; float __32; double __64; } __aprkit_real;
@@ -49,6 +51,8 @@ void __aprkit_show_text(const char* label, const char* text) {
   printf("%s%s\n", label, text ? text : "(null)");
 }
 void __aprkit_open_ended(void* array) {}
+void __aprkit_limit(int is_within) { if (!is_within) raise(SIGUSR1); }
+int __aprkit_any(int width) { return 0; }
 void __aprkit_exit(int status) { exit(status); }
 void __aprkit_start(void);
 int __aprkit_real_main(int count, char** values) __asm__("main");
@@ -58,6 +62,16 @@ int __aprkit_real_main(int count, char** values) {
   return 0;
 }
 )C";
+
+/// Makes `argv` of the two parameters' variables. It is no longer than a real one.
+constexpr std::string_view word_list = R"(  __aprkit_limit(__aprkit_0 >= 1 && __aprkit_0 <= 3);
+  char* __aprkit_words[__aprkit_0 + 1];
+  __aprkit_1[0][0] = 'a';
+  __aprkit_words[0] = __aprkit_1[0];
+  if (__aprkit_0 > 1) __aprkit_words[1] = __aprkit_1[1];
+  if (__aprkit_0 > 2) __aprkit_words[2] = __aprkit_1[2];
+  __aprkit_words[__aprkit_0] = 0;
+)";
 
 std::string filling(const std::string& variable, const Argument& argument) {
   std::string text;
@@ -116,9 +130,15 @@ std::string write_epilogue(const std::string& entry, const EntrySignature& signa
     before += fmt::format("#ifdef APRKIT_STATIC\n  APRKIT_STATIC({}, 0)\n#endif\n", variable);
     if (entry != "main" && labels.arguments[position].is_result)
       after += showing(variable, argument, labels.arguments[position]);
+    if (!argument.is_word_list) continue;
+    before += word_list;
+    variables.back() = "(void*)__aprkit_words";
+  }
+  for (const Argument& global : labels.globals) {
+    if (global.is_result) after += showing(global.name, global, global);
   }
   std::string call = fmt::format("{}({})", entry, fmt::join(variables, ", "));
-  std::string status = "0";
+  std::string status = signature.has_any_status ? "__aprkit_any(32)" : "0";
   if (signature.result && entry == "main") {
     status = std::exchange(call, "");
   } else if (signature.result) {
@@ -147,7 +167,9 @@ std::string write_support(const std::map<std::string, std::optional<Leaf>>& impo
 }
 
 std::string write_prelude(const std::string& type_of_main) {
-  return type_of_main.empty() ? "" : type_of_main + " main() __asm__(\"__aprkit_main\");\n";
+  return type_of_main.empty()
+             ? ""
+             : fmt::format("__typeof__({}) main __asm__(\"__aprkit_main\");\n", type_of_main);
 }
 
 }  // namespace aprkit::detail::symbolic

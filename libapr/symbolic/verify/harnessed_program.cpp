@@ -9,6 +9,7 @@
 
 #include "support/text.hpp"
 #include "symbolic/engine/names.hpp"
+#include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/verify/harness.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -35,12 +36,17 @@ bool have_one_shape(const Argument& left, const Argument& right) {
 
 }  // namespace
 
-HarnessedProgram::HarnessedProgram(LooseFiles files) : files_(std::move(files)), sources_(files_) {
+HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
+                                   RunControl& run_control, std::vector<FileChange> undo)
+    : files_(std::move(files)),
+      sources_(files_),
+      commands_(commands_with_dialects(sources_, request, run_control)),
+      undo_(std::move(undo)) {
   const Specification specification = files_.specification.value_or(Specification());
   std::set<std::string> functions;
-  for (const CompileCommand& command : sources_.commands()) {
-    const SourceInterface& found = interfaces_.emplace_back(read_interface(
-        command, {sources_.root, sources_.root}, specification.entry, specification.unwind));
+  for (const CompileCommand& command : commands_) {
+    const SourceInterface& found = interfaces_.emplace_back(
+        read_interface(command, view_with({}), specification.entry, specification.unwind));
     if (!found.errors.empty()) refuse_source(found.errors.front(), sources_);
     imported_.insert(found.imported.begin(), found.imported.end());
     functions.insert(found.exported.begin(), found.exported.end());
@@ -52,6 +58,11 @@ HarnessedProgram::HarnessedProgram(LooseFiles files) : files_(std::move(files)),
   for (const auto& [name, result] : imported_) {
     if (is_input_function(name) && !result) signature_.obstacle = name + ", which gives no number";
   }
+  // The arguments of a test are then the program's own, and no values for a harness.
+  if (takes_words() && !files_.tests.empty()) {
+    labels_.arguments = signature_.arguments = {{"", "int"}, {"", "void*"}};
+    signature_.obstacle = "main's use of its arguments, beside tests";
+  }
   if (!entry_file_.empty()) return;
   for (const SourceInterface& each : interfaces_)
     functions.insert(each.internal.begin(), each.internal.end());
@@ -62,46 +73,83 @@ HarnessedProgram::HarnessedProgram(LooseFiles files) : files_(std::move(files)),
                   list_of(std::vector(functions.begin(), functions.end()), 10)));
 }
 
-HarnessedProgram HarnessedProgram::reference_of(HarnessedProgram& program) {
-  LooseFiles files = program.files_;
+LooseFiles HarnessedProgram::files_of_reference() const {
+  LooseFiles files = files_;
   const Specification specification = files.specification.value_or(Specification());
   files.files = {specification.reference};
   files.tests.clear();
   files.more_tests.clear();
   const LooseSources alone(files);
-  const SourceInterface own =
-      read_interface(alone.commands().front(), {alone.root, alone.root}, specification.entry, 1);
-  for (std::size_t i = 0; i < program.interfaces_.size(); ++i) {
-    const SourceInterface& other = program.interfaces_[i];
+  const SourceInterface own = read_interface(alone.real_commands().front(),
+                                             {alone.root, alone.root}, specification.entry, 1);
+  for (std::size_t i = 0; i < interfaces_.size(); ++i) {
+    const SourceInterface& other = interfaces_[i];
     if (!(own.entry && other.entry) &&
         std::ranges::none_of(other.exported,
                              [&](const std::string& name) { return own.exported.contains(name); }))
-      files.files.push_back(program.sources_.files[i]);
+      files.files.push_back(sources_.files[i]);
   }
   if (!own.errors.empty()) refuse_source(own.errors.front(), alone);
-  if (files.files.size() > program.interfaces_.size()) {
+  if (files.files.size() > interfaces_.size()) {
     throw Error(
         fmt::format("{} defines none of the program's functions.\n"
                     "Give --reference a file with a right version of {}.",
                     specification.reference.string(), specification.entry));
   }
-  HarnessedProgram reference(std::move(files));
-  if (specification.entry == "main") return reference;
+  return files;
+}
 
-  EntrySignature& ours = program.labels_;
+void HarnessedProgram::pair_with(HarnessedProgram& reference, const std::string& name,
+                                 bool compares_globals) {
+  const std::string entry = files_.specification.value_or(Specification()).entry;
   const EntrySignature& theirs = reference.signature_;
+  if (entry == "main") {
+    signature_.has_any_status = !signature_.result && theirs.result;
+    return;
+  }
   const Argument none;
-  if (!std::ranges::equal(ours.arguments, theirs.arguments, have_one_shape) ||
-      !have_one_shape(ours.result.value_or(none), theirs.result.value_or(none))) {
+  if (!std::ranges::equal(labels_.arguments, theirs.arguments, have_one_shape) ||
+      !have_one_shape(labels_.result.value_or(none), theirs.result.value_or(none))) {
     throw Error(
         fmt::format("{} has other parameters or another result in {}.\nDeclare it alike in both.",
-                    specification.entry, specification.reference.string()));
+                    entry, name));
   }
-  for (std::size_t i = 0; i < ours.arguments.size(); ++i)
-    ours.arguments[i].is_result = ours.arguments[i].is_result || theirs.arguments[i].is_result;
-  reference.labels_ = ours;
-  if (program.signature_.obstacle.empty()) program.signature_.obstacle = ours.result_obstacle;
-  return reference;
+  for (std::size_t i = 0; i < labels_.arguments.size(); ++i)
+    labels_.arguments[i].is_result =
+        labels_.arguments[i].is_result || theirs.arguments[i].is_result;
+  for (Argument& global : labels_.globals) {
+    const auto other = std::ranges::find(theirs.globals, global.name, &Argument::name);
+    global.is_result =
+        compares_globals && other != theirs.globals.end() &&
+        std::ranges::equal(global.leaves, other->leaves, {}, &Leaf::path, &Leaf::path);
+  }
+  reference.labels_ = labels_;
+  if (signature_.obstacle.empty()) signature_.obstacle = labels_.result_obstacle;
+}
+
+bool HarnessedProgram::is_optimized() const {
+  return std::ranges::any_of(
+      commands_, [](const CompileCommand& each) { return effects_of_flags(each).is_optimized; });
+}
+
+bool HarnessedProgram::shows_global(const std::string& name) const {
+  const auto global = std::ranges::find(labels_.globals, name, &Argument::name);
+  return global != labels_.globals.end() && global->is_result;
+}
+
+SourceView HarnessedProgram::view_with(const Overlay& changes) const {
+  SourceView view{sources_.root, sources_.root, changes};
+  for (const FileChange& change : undo_) view.overlay.try_emplace(change.path, change.after);
+  return view;
+}
+
+std::string HarnessedProgram::text_of(const std::string& path, const Overlay& changes) const {
+  const Overlay texts = view_with(changes).overlay;
+  return texts.contains(path) ? texts.at(path) : read_file(sources_.root / path);
+}
+
+bool HarnessedProgram::takes_words() const {
+  return std::ranges::any_of(signature_.arguments, &Argument::is_word_list);
 }
 
 bool HarnessedProgram::has_assumptions() const {
@@ -109,7 +157,7 @@ bool HarnessedProgram::has_assumptions() const {
 }
 
 bool HarnessedProgram::takes_values() const {
-  return files_.specification.value_or(Specification()).entry != "main" ||
+  return files_.specification.value_or(Specification()).entry != "main" || takes_words() ||
          std::ranges::any_of(imported_ | std::views::keys, is_input_function);
 }
 
@@ -136,12 +184,11 @@ Harness HarnessedProgram::harness() const {
 }
 
 Lowered HarnessedProgram::lower(const Overlay& changes) const {
-  SourceView view{sources_.root, sources_.root, changes};
-  const auto [text, is_new] = view.overlay.try_emplace(entry_file_);
-  if (is_new) text->second = read_file(sources_.root / entry_file_);
-  text->second +=
-      write_epilogue(files_.specification.value_or(Specification()).entry, signature_, labels_);
-  Lowered lowered = symbolic::lower(sources_.commands(), view);
+  const Specification specification = files_.specification.value_or(Specification());
+  SourceView view = view_with(changes);
+  view.overlay[entry_file_] =
+      text_of(entry_file_, changes) + write_epilogue(specification.entry, signature_, labels_);
+  Lowered lowered = symbolic::lower(commands_, view, specification.checks.overflow);
   if (lowered.code.obstacle.empty()) lowered.code.obstacle = signature_.obstacle;
   return lowered;
 }

@@ -16,13 +16,24 @@ namespace aprkit::detail::symbolic {
 class HarnessedProgram {
 public:
   /// `files` has a specification. Throws `Error` if they do not compile, or lack the entry.
-  explicit HarnessedProgram(LooseFiles files);
-  /// The reference of `program`, which also learns from it which arguments are results.
-  static HarnessedProgram reference_of(HarnessedProgram& program);
+  /// With `undo`, it is the files with those changes.
+  HarnessedProgram(LooseFiles files, const Request& request, RunControl& run_control,
+                   std::vector<FileChange> undo = {});
+  /// The files of the reference that its specification names.
+  [[nodiscard]] LooseFiles files_of_reference() const;
+  /// Has both programs show the same results, which include the globals if `compares_globals`.
+  /// Throws `Error`, with the `name` of the reference, if their entries do not agree.
+  void pair_with(HarnessedProgram& reference, const std::string& name, bool compares_globals);
 
   [[nodiscard]] const LooseFiles& files() const { return files_; }
   [[nodiscard]] const LooseSources& sources() const { return sources_; }
   [[nodiscard]] const EntrySignature& signature() const { return signature_; }
+  [[nodiscard]] const std::vector<FileChange>& undo() const { return undo_; }
+  [[nodiscard]] bool is_optimized() const;
+  /// Whether the harness shows this global among the results.
+  [[nodiscard]] bool shows_global(const std::string& name) const;
+  /// Of one of its files, with `changes`.
+  [[nodiscard]] std::string text_of(const std::string& path, const Overlay& changes) const;
   [[nodiscard]] bool has_assumptions() const;
   /// Whether a native run takes input values as its arguments.
   [[nodiscard]] bool takes_values() const;
@@ -38,8 +49,13 @@ public:
   const Code& code();
 
 private:
+  [[nodiscard]] SourceView view_with(const Overlay& changes) const;
+  [[nodiscard]] bool takes_words() const;
+
   LooseFiles files_;
   LooseSources sources_;
+  std::vector<CompileCommand> commands_;
+  std::vector<FileChange> undo_;
   std::vector<SourceInterface> interfaces_;
   std::map<std::string, std::optional<Leaf>> imported_;
   std::string entry_file_;

@@ -1,8 +1,11 @@
 #include "symbolic/verify/replayer.hpp"
 
 #include <cstring>
+#include <set>
 
 #include <fmt/core.h>
+
+#include <aprkit/error.hpp>
 
 #include "evaluate/build_runner.hpp"
 #include "symbolic/verify/harness.hpp"
@@ -32,6 +35,16 @@ public:
     return true;
   }
 
+  /// All that the compiler left under `-save-temps=obj`.
+  [[nodiscard]] std::string assembly() const {
+    std::string text;
+    const fs::path& folder = (changes_.empty() ? runner_.plain() : changed_).folder;
+    for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+      if (file.extension() == ".s") text += read_file(file);
+    }
+    return text;
+  }
+
   RunResult run(const Input& input) {
     return runner_.run_input(
         runner_.pool().lead(), changes_.empty() ? runner_.plain() : changed_, input,
@@ -42,7 +55,7 @@ private:
   static Subject subject_of(const HarnessedProgram& harnessed, const std::string& flags) {
     Harness harness = harnessed.harness();
     harness.flags = flags;
-    return make_subject(harnessed.files(), std::move(harness));
+    return make_subject(harnessed.files(), std::move(harness), harnessed.undo());
   }
 
   BuildRunner runner_;
@@ -58,7 +71,8 @@ Replayer::Replayer(const VerificationProblem& problem, const Request& request,
 Replayer::~Replayer() = default;
 
 std::string Replayer::sanitizer_flags() const {
-  std::string flags = " -fsanitize=address,bounds,null,integer-divide-by-zero";
+  std::string flags =
+      " -fsanitize=address,bounds,vla-bound,null,nonnull-attribute,integer-divide-by-zero";
   if (problem_.specification.checks.overflow)
     flags += ",signed-integer-overflow,shift,float-cast-overflow";
   return flags;
@@ -67,14 +81,11 @@ std::string Replayer::sanitizer_flags() const {
 std::optional<TestCase> Replayer::test_for(const Input& input) {
   TestCase test{"", input.text, input.arguments, std::nullopt, TestCase::any_exit};
   if (!problem_.reference) return test;
-  if (!reference_)
-    reference_ = std::make_unique<Build>(*problem_.reference, "", request_, run_control_);
-  RunResult right = reference_->run(input);
+  RunResult right = built(reference_, *problem_.reference).run(input);
   if (right.end.kind != ProcessEnd::Kind::exited) return std::nullopt;
   test.expected_output = std::move(right.output);
   // The status of a `void main` is whatever a register held.
-  if (problem_.specification.entry != "main" ||
-      (problem_.program.signature().result && problem_.reference->signature().result))
+  if (problem_.specification.entry != "main" || problem_.reference->signature().result)
     test.expected_exit = right.end.code;
   return test;
 }
@@ -99,19 +110,62 @@ std::string Replayer::misbehaviour(Build& build, const TestCase& test,
   return "";
 }
 
+Replayer::Build& Replayer::built(std::unique_ptr<Build>& build, const HarnessedProgram& program,
+                                 const std::string& flags) {
+  if (!build) build = std::make_unique<Build>(program, flags, request_, run_control_);
+  return *build;
+}
+
+bool Replayer::can_build() {
+  if (can_build_) return *can_build_;
+  try {
+    built(program_, problem_.program);
+    if (problem_.reference) built(reference_, *problem_.reference);
+    return can_build_.emplace(true);
+  } catch (const Error& error) {
+    run_control_.log(LogLevel::detail, error.what());
+    return can_build_.emplace(false);
+  }
+}
+
+std::string Replayer::steady_misbehaviour(Build& build, const Overlay& changes,
+                                          const TestCase& test,
+                                          std::optional<Hazard> expected) const {
+  std::string seen = build.change(changes) ? misbehaviour(build, test, expected) : "";
+  for (int again = 0; again < 4 && !seen.empty() && !seen.starts_with("has not ended"); ++again)
+    seen = misbehaviour(build, test, expected);
+  return seen;
+}
+
 Replay Replayer::replay(const Overlay& changes, const TestCase& test,
                         std::optional<Hazard> expected) {
-  const auto steady_misbehaviour = [&](std::unique_ptr<Build>& build, const std::string& flags) {
-    if (!build) build = std::make_unique<Build>(problem_.program, flags, request_, run_control_);
-    std::string seen = build->change(changes) ? misbehaviour(*build, test, expected) : "";
-    for (int again = 0; again < 4 && !seen.empty() && !seen.starts_with("has not ended"); ++again)
-      seen = misbehaviour(*build, test, expected);
-    return seen;
+  Replay result{steady_misbehaviour(built(program_, problem_.program), changes, test, expected)};
+  const bool is_fault = expected >= Hazard::bounds && expected <= Hazard::wide_shift;
+  if (!result.misbehaviour.empty() || !is_fault || !has_sanitizers_) return result;
+  try {
+    built(sanitized_, problem_.program, sanitizer_flags());
+  } catch (const Error& error) {
+    run_control_.log(LogLevel::detail, std::string("with sanitizers, ") + error.what());
+    has_sanitizers_ = false;
+    return result;
+  }
+  // That build is slower, and its C library gives other results where C allows several.
+  const std::string seen = steady_misbehaviour(*sanitized_, changes, test, expected);
+  return {seen.starts_with("is killed") ? seen : "", true};
+}
+
+Replay Replayer::try_out(const Overlay& changes, const TestCase& test) {
+  return replay(changes, test, Hazard::bounds);
+}
+
+FoldedLines Replayer::folded_lines(const HarnessedProgram& program, const Overlay& changes) const {
+  if (program.is_optimized() || !can_build_.value_or(false)) return {};
+  const auto assembly = [&](const std::string& flags) {
+    Build build(program, " -g1 -save-temps=obj" + flags, request_, run_control_);
+    return build.change(changes) ? build.assembly() : "";
   };
-  Replay result{steady_misbehaviour(program_, "")};
-  const bool is_fault = expected >= Hazard::bounds && expected <= Hazard::overflow;
-  if (!result.misbehaviour.empty() || !is_fault) return result;
-  return {steady_misbehaviour(sanitized_, sanitizer_flags()), true};
+  const std::string usual = assembly("");
+  return {usual, assembly(" -fwrapv")};
 }
 
 }  // namespace aprkit::detail::symbolic

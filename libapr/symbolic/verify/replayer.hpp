@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "symbolic/verify/folding.hpp"
 #include "symbolic/verify/verification_condition.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -27,6 +28,13 @@ public:
   /// Runs the program with `changes`. `expected` is the hazard that the engine saw, if any. What
   /// varies from run to run does not count.
   Replay replay(const Overlay& changes, const TestCase& test, std::optional<Hazard> expected);
+  /// The same on the plain build and the sanitized one, where the engine saw no failure.
+  Replay try_out(const Overlay& changes, const TestCase& test);
+  /// Whether the program and its reference can be built with their harness.
+  bool can_build();
+  /// Where the compiler makes use of signed arithmetic not overflowing.
+  [[nodiscard]] FoldedLines folded_lines(const HarnessedProgram& program,
+                                         const Overlay& changes) const;
   /// For the checks of the specification, with a space before them.
   [[nodiscard]] std::string sanitizer_flags() const;
 
@@ -36,12 +44,19 @@ private:
   std::string misbehaviour(Build& build, const TestCase& test,
                            std::optional<Hazard> expected) const;
 
+  std::string steady_misbehaviour(Build& build, const Overlay& changes, const TestCase& test,
+                                  std::optional<Hazard> expected) const;
+  Build& built(std::unique_ptr<Build>& build, const HarnessedProgram& program,
+               const std::string& flags = "");
+
   const VerificationProblem& problem_;
   const Request& request_;
   RunControl& run_control_;
   std::unique_ptr<Build> program_;
   std::unique_ptr<Build> sanitized_;
   std::unique_ptr<Build> reference_;
+  std::optional<bool> can_build_;
+  bool has_sanitizers_ = true;
 };
 
 }  // namespace aprkit::detail::symbolic

@@ -22,7 +22,9 @@ bool Runs::is_failure(Hazard kind) const {
     case Hazard::bounds: return checks_.bounds;
     case Hazard::null: return checks_.null;
     case Hazard::division: return checks_.division;
-    case Hazard::overflow: return checks_.overflow;
+    case Hazard::overflow:
+    case Hazard::lost_bits:
+    case Hazard::wide_shift: return checks_.overflow;
     default: return false;
   }
 }
@@ -47,6 +49,15 @@ Term Runs::meets(Hazard kind) const {
   return meets([&](Hazard each) { return each == kind; });
 }
 
+Term Runs::meets_event(const std::function<bool(const Event&)>& filter) const {
+  Term any = smt::never;
+  for (std::size_t i = 0; i < execution_.events.size(); ++i) {
+    const Event& event = execution_.events[i];
+    if (filter(event)) any = graph_.either(any, graph_.both(event.guard, is_running_[i]));
+  }
+  return any;
+}
+
 Term Runs::fails() const {
   return meets([&](Hazard kind) { return is_failure(kind); });
 }
@@ -61,8 +72,7 @@ Term Runs::is_troubled() const {
 
 Term Runs::is_tidy() const {
   return graph_.negation(meets([](Hazard kind) {
-    return kind == Hazard::odd_input || kind == Hazard::bounds || kind == Hazard::overflow ||
-           kind == Hazard::uninitialised;
+    return kind == Hazard::odd_input || kind == Hazard::bounds || kind >= Hazard::overflow;
   }));
 }
 
@@ -79,9 +89,14 @@ Term Runs::is_printed(const Printed& item) const {
 }
 
 const Event* Runs::first(const Filter& filter, const std::vector<Bits>& values) const {
+  return first_event([&](const Event& event) { return filter(event.kind); }, values);
+}
+
+const Event* Runs::first_event(const std::function<bool(const Event&)>& filter,
+                               const std::vector<Bits>& values) const {
   for (std::size_t i = 0; i < execution_.events.size() && values[is_running_[i]] != 0; ++i) {
     const Event& event = execution_.events[i];
-    if (values[event.guard] != 0 && filter(event.kind)) return &event;
+    if (values[event.guard] != 0 && filter(event)) return &event;
   }
   return nullptr;
 }

@@ -28,6 +28,7 @@ public:
   /// The run meets such a hazard.
   [[nodiscard]] Term meets(const Filter& filter) const;
   [[nodiscard]] Term meets(Hazard kind) const;
+  [[nodiscard]] Term meets_event(const std::function<bool(const Event&)>& filter) const;
   [[nodiscard]] Term fails() const;
   [[nodiscard]] Term is_cut() const;
   /// Either of those two. It does not ask which comes first, which keeps its slices small.
@@ -41,6 +42,8 @@ public:
 
   /// The first such event of the run under which the terms have `values`; null if it has none.
   [[nodiscard]] const Event* first(const Filter& filter, const std::vector<Bits>& values) const;
+  [[nodiscard]] const Event* first_event(const std::function<bool(const Event&)>& filter,
+                                         const std::vector<Bits>& values) const;
   /// "a loop that goes on, at main.c:12".
   [[nodiscard]] std::string describe(const Event& event) const;
 

@@ -30,11 +30,23 @@ Specification checked_specification(const LooseFiles& files) {
 
 }  // namespace
 
-VerificationProblem::VerificationProblem(const LooseFiles& files)
+VerificationProblem::VerificationProblem(const LooseFiles& files, const Request& request,
+                                         RunControl& run_control,
+                                         const std::optional<std::vector<FileChange>>& undo)
     : specification(checked_specification(files)),
       spacing(spacing_for(files.compare)),
-      program(files) {
-  if (!specification.reference.empty()) reference.emplace(HarnessedProgram::reference_of(program));
+      program(files, request, run_control),
+      reference_name(undo ? fmt::format("{} at {}", specification.entry, request.base)
+                          : specification.reference.string()),
+      is_against_base(undo.has_value()) {
+  if (undo && !specification.reference.empty())
+    throw Error("the reference is given twice.\nKeep either --base or --reference.");
+  if (undo) {
+    program.pair_with(reference.emplace(files, request, run_control, *undo), request.base, true);
+  } else if (!specification.reference.empty()) {
+    program.pair_with(reference.emplace(program.files_of_reference(), request, run_control),
+                      reference_name, false);
+  }
 }
 
 bool VerificationCondition::is_bounded() const {
@@ -46,12 +58,15 @@ bool VerificationCondition::is_bounded() const {
 
 VerificationCondition::VerificationCondition(VerificationProblem& problem, const Code* changed,
                                              unsigned unwind, std::size_t choices,
-                                             const RunControl& run_control)
+                                             const RunControl& run_control, bool is_brief)
     : symbols(graph, choices) {
   const auto run = [&](std::unique_ptr<Runs>& runs, const Code& code,
                        unsigned bound) -> const Runs& {
-    runs = std::make_unique<Runs>(code, execute(code, {bound, unwind}, graph, symbols, run_control),
-                                  problem.specification.checks, graph);
+    runs = std::make_unique<Runs>(
+        code,
+        execute(code, {.bound = bound, .longest_word = unwind, .is_brief = is_brief}, graph,
+                symbols, run_control),
+        problem.specification.checks, graph);
     return *runs;
   };
   // The fix of a loop that stops one round early takes one round more.

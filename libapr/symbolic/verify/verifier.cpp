@@ -15,13 +15,14 @@ Verification Verifier::verify(const Overlay& changes, Seconds limit) {
   const unsigned unwind = problem_.specification.unwind;
   try {
     // Most violations show in short runs, whose formulas are far smaller.
-    for (unsigned bound = std::min(2U, unwind);;
-         bound = std::min(bound + ((bound + 1) / 2), unwind)) {
-      VerificationCondition condition(problem_, code, bound, 0, run_control_);
+    for (unsigned planned = 2;; planned += (planned + 1) / 2) {
+      const bool is_brief = planned == 2;
+      const unsigned bound = std::min(planned, unwind);
+      VerificationCondition condition(problem_, code, bound, 0, run_control_, is_brief);
       run_control_.log(LogLevel::detail, fmt::format("a bound of {} takes {} terms", bound,
                                                      condition.graph.open_terms()));
       const Seconds now = run_control_.elapsed();
-      const bool is_last = bound == unwind || !condition.is_bounded();
+      const bool is_last = (bound == unwind && !is_brief) || !condition.is_bounded();
       const Seconds end = is_last ? deadline : now + ((deadline - now) / 6);
       const CheckRequest request{problem_,  changes,      condition, solver_,
                                  replayer_, run_control_, end};

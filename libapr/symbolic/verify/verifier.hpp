@@ -11,8 +11,10 @@ namespace aprkit::detail::symbolic {
 class Verifier {
 public:
   /// Throws `Error` for files or a specification that cannot be used.
-  Verifier(const LooseFiles& files, const Request& request, RunControl& run_control)
-      : problem_(files),
+  /// `undo` is as for the problem.
+  Verifier(const LooseFiles& files, const Request& request, RunControl& run_control,
+           const std::optional<std::vector<FileChange>>& undo = std::nullopt)
+      : problem_(files, request, run_control, undo),
         run_control_(run_control),
         solver_(run_control),
         replayer_(problem_, request, run_control) {}

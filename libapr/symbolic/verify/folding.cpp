@@ -1,0 +1,72 @@
+#include "symbolic/verify/folding.hpp"
+
+#include <map>
+#include <vector>
+
+#include <llvm/ADT/SmallVector.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
+
+#include "support/text.hpp"
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+using CodeByLine = std::map<std::pair<std::string, std::size_t>, std::string>;
+
+/// The instructions of each line, without the numbers of labels.
+CodeByLine code_by_line(std::string_view assembly) {
+  static const llvm::Regex file(R"re(^\.file[[:space:]]+([0-9]+) .*"([^"]*)"[^"]*$)re");
+  static const llvm::Regex location(R"(^\.loc[[:space:]]+([0-9]+) ([0-9]+))");
+  static const llvm::Regex label(R"(\.L[A-Za-z]*[0-9_]+)");
+  CodeByLine code;
+  std::map<std::string, std::string> names;
+  std::pair<std::string, std::size_t> place;
+  for (const std::string_view whole : split_lines(assembly)) {
+    const llvm::StringRef line = trim(whole);
+    llvm::SmallVector<llvm::StringRef> parts;
+    if (line.starts_with(".file") && file.match(line, &parts)) {
+      names[parts[1].str()] = llvm::sys::path::filename(parts[2]);
+    } else if (line.starts_with(".loc") && location.match(line, &parts)) {
+      place.first = names[parts[1].str()];
+      parts[2].getAsInteger(10, place.second);
+    } else if (whole.starts_with('\t') && !line.starts_with(".") && !line.starts_with("#")) {
+      code[place] += label.sub("", line) + '\n';
+    }
+  }
+  return code;
+}
+
+}  // namespace
+
+FoldedLines::FoldedLines(std::string_view usual, std::string_view wrapping) {
+  CodeByLine one = code_by_line(usual);
+  CodeByLine other = code_by_line(wrapping);
+  // A compiler that has left no line numbers has told nothing.
+  if (one.empty() || other.empty() || one.rbegin()->first.first.empty()) return;
+  auto& lines = lines_.emplace();
+  for (const auto& [place, code] : other) one[place];
+  for (const auto& [place, code] : one) {
+    if (other[place] != code) lines.insert(place);
+  }
+}
+
+bool FoldedLines::has_statement_at(const std::string& path, std::string_view text,
+                                   std::size_t line) const {
+  if (!lines_) return true;
+  const std::vector<std::string_view> lines = split_lines(text);
+  const auto goes_on = [&](std::size_t number) {
+    if (number < 1 || number >= lines.size()) return false;
+    const std::string_view own = trim(lines[number - 1]);
+    return !own.ends_with(';') && !own.ends_with('{') && !own.ends_with('}');
+  };
+  std::size_t first = line;
+  std::size_t last = line;
+  while (goes_on(first - 1)) --first;
+  while (goes_on(last)) ++last;
+  const std::string name = llvm::sys::path::filename(path).str();
+  return lines_->lower_bound({name, first}) != lines_->upper_bound({name, last});
+}
+
+}  // namespace aprkit::detail::symbolic

@@ -1,0 +1,141 @@
+#include "symbolic/verify/native.hpp"
+
+namespace aprkit::test {
+namespace {
+
+using Status = VerifyReport::Status;
+
+/// `body` is that of `void f(int n)`, and starts on line 1.
+VerifyReport check_body(const std::string& body, const std::string& flags = "",
+                        FaultChecks checks = {}) {
+  std::string source;
+  for (const char* header :
+       {"assert", "ctype", "errno", "math", "stdatomic", "stdint", "stdio", "stdlib", "string"})
+    source += std::string("#include <") + header + ".h>\n";
+  const Folder folder(Overlay{{"main.c", "#include \"all.h\"\nvoid f(int n) {\n" + body + "\n}\n"},
+                              {"all.h", source}});
+  Request request = request_for(folder, {.entry = "f", .unwind = 4, .checks = checks});
+  std::get<LooseFiles>(request.input).cflags = flags;
+  return verify(request);
+}
+
+TEST_CASE("a fault that only one input has is found and reproduced", "[proofs]") {
+  const std::string body = GENERATE(
+      as<std::string>(), "char own[2], *name = n == 4711 ? \"x\" : own; *name = 0;",
+      "static const short fixed[2] = {1}; short own[2]; (n == 4711 ? (short*)fixed : own)[1] = 2;",
+      "struct { char tag[2]; char rest[6]; } s = {0}; s.tag[n == 4711 ? 2 : 1] = 1;",
+      "int rows[2][2] = {0}; n = rows[0][n == 4711 ? 3 : 1];",
+      "int own = 0, *p = &own; if (n == 4711) { int inner = 1; p = &inner; } own = *p;",
+      "int m; sscanf(\"3\", \"%d\", n == 4711 ? NULL : &m);",
+      "char* s = strdup(\"a\"); if (n == 4711) free(s); fputs(s, stderr);",
+      "char s[8] = \"abc\"; strcpy(s + (n == 4711 ? 1 : 4), s);", "int row[n == 4711 ? 0 : 1];",
+      "\n#ifndef __clang__\nassert(n != 4711);\n#endif",
+      "int a, b; assert(n != 4711 || sscanf(\"7  %8\", \"%d%%%d\", &a, &b) != 2);");
+  const VerifyReport report = check_body(body);
+  CAPTURE(body, report.reason);
+  REQUIRE(report.status == Status::violated);
+  CHECK(report.counterexample.at(0).number == "4711");
+}
+
+TEST_CASE("nothing is proved that rests on a choice of the compiler or the library", "[proofs]") {
+  const std::string body = GENERATE(
+      as<std::string>(), "assert(n != 4711 || ((uintptr_t)&n & 0xFF0) == 0);",
+      "char *old = malloc(8); free(old); assert(n != 4711 || malloc(8) != old);",
+      "int a, b; if (n == 4711) assert(&a < &b);",
+      "const char *a = \"ab\", *b = \"ab\"; if (n == 4711) assert(a + 1 != \"b\" || a != b);",
+      "if (n == 4711) { char big[1 << 24]; big[n] = 0; }",
+      "for (int i = 0; i < 2; i++) { int last; if (i) assert(last == n); last = n; }",
+      "struct { unsigned long low : 33; } s = {n == 4711 ? -1 : 0}; assert(s.low + 1 > 0);",
+      "if (n == 4711) printf(\"%ld\", n);", "if (n == 4711) fprintf(stderr, \"%d\", 1.5);",
+      "if (n == 4711) (void)sqrt(-n), assert(errno == 0);", "if (n == 4711) n = isupper(n);",
+      "long m; if (n == 4711) sscanf(\"18446744073709551617\", \"%ld\", &m), assert(m == 1);",
+      "if (n == 4711) assert(1U << (n & 63) == 128);",
+      "char bytes[8] = {0}; n = *(int*)(bytes + (n == 4711));", "if (n == 4711) n = 1 / 0;",
+      "if (n > 0 && n % 1000 == 647) assert(n + 1000 < n == (n > 2147482647));",
+      "if (n < 0) assert((abs(n) < 0) == (n < -2147483647));");
+  const VerifyReport report = check_body(body);
+  CAPTURE(body, report.reason);
+  CHECK(report.status != Status::holds);
+  CHECK(contains(report.reason, "main.c:"));
+}
+
+TEST_CASE("the flags of the real build are part of a proof", "[proofs]") {
+  const auto [flag, body] = GENERATE(table<std::string, std::string>(
+      {{"-fno-signed-char", "assert((char)n < 128);"},
+       {"-fpack-struct", "struct { char a; long b; } s; assert(sizeof s == 16);"},
+       {"--std=gnu11", "assert(__STDC_VERSION__ != 201112L);"},
+       {"-funsigned-bitfields", "struct { int b : 3; } s = {n}; assert(s.b < 4);"},
+       {"-ffast-math", "double d = n; assert(d + 1e30 - 1e30 == 0);"},
+       {"-O2", "int m = n + 1; assert(m != 0 || n == -1);"}}));
+  CAPTURE(flag, body);
+  CHECK(check_body(body).status == Status::holds);
+  CHECK(check_body(body, flag).status != Status::holds);
+}
+
+TEST_CASE("a proof names the undefined behaviour that a run can reach", "[proofs]") {
+  const VerifyReport wrapped = check_body("int m = n + n;");
+  CHECK(wrapped.status == Status::holds);
+  CHECK(contains(wrapped.reason, "signed overflow, at main.c:3"));
+  CHECK_FALSE(contains(check_body("int m = n + n;", "-fwrapv").reason, "overflow"));
+  const VerifyReport unset = check_body("int m; if (n) m = 1; n = m & 1;");
+  CHECK((unset.status == Status::holds && !unset.complete));
+  for (const char* body : {"n = n << 2;", "n = abs(n);"})
+    CHECK(check_body(body, "", {.overflow = true}).status == Status::violated);
+}
+
+TEST_CASE("the real build is run before a proof is given", "[proofs]") {
+  // The engine does not see that these bytes are those of an address.
+  const VerifyReport report =
+      check_body("union { int* p; uintptr_t bits; } u = {&n}; assert((u.bits & 0xFFFFF) == 0);");
+  CHECK(report.status == Status::violated);
+  CHECK(contains(report.reason, "the engine sees no fault"));
+}
+
+TEST_CASE("ordinary code near those faults is still proved", "[proofs]") {
+  const std::string body = GENERATE(
+      as<std::string>(),
+      "int* p; for (int i = 0; i < 3; i++) { int own = n; p = &own; assert(*p == n); }",
+      "int row[4] = {0}, *end = row + 4; for (int* p = row; p != end; p++) assert(end - p > 0);",
+      "void* data = (void*)(intptr_t)(n & 255); assert((intptr_t)data == (n & 255));",
+      "double d = (n & 7) / 0.0; assert(isnan(d) == !(n & 7) && !isfinite(d) && isnormal(1.0 + (n "
+      "& 7)));",
+      "atomic_int a = n & 7; int old = n & 7; a += 2; assert(!atomic_compare_exchange_strong(&a, "
+      "&old, 0));"
+      "assert(old == (n & 7) + 2);",
+      "int i = 0; goto in; while (i < (n & 3)) { i++; in: i++; } assert(i % 2 == 1);",
+      "fprintf(stderr, \"%d %s\\n\", n, \"a\"); assert(!isdigit((char)n) || (char)n >= '0');");
+  const VerifyReport report = check_body(body);
+  CAPTURE(body, report.reason);
+  CHECK(report.status == Status::holds);
+  CHECK(report.complete);
+}
+
+TEST_CASE("inline definitions, main's arguments and endless loops are followed", "[proofs]") {
+  CHECK(verify_source("#include <assert.h>\ninline int odd(int n) { return n & 1; }\n"
+                      "void f(int n) { assert(odd(n) < 2); }\n",
+                      {.entry = "f"})
+            .status == Status::holds);
+  const std::string main = "#include <string.h>\nint main(int count, char** words) {\n";
+  const VerifyReport missing = verify_source(main + "return strlen(words[1]); }\n", {});
+  REQUIRE(missing.status == Status::violated);
+  CHECK(missing.counterexample.at(0).number == "1");
+  CHECK(verify_source(main + "return count > 1 && strlen(words[1]); }\n", {}).status ==
+        Status::holds);
+  CHECK(check_body("for (int m = n >> 8; n > 0; m--) assert(m > 0);").status == Status::violated);
+}
+
+TEST_CASE("a slip in reading, printing or ending differs from the reference", "[proofs]") {
+  const std::string source = GENERATE(
+      as<std::string>(), R"(void main(void) { int n = 0; scanf("%d", &n); printf("%d\n", n); })",
+      R"(int main(void) { int n = 0; scanf("%i", &n); printf("%d\n", n); })",
+      R"(int main(void) { int n = 0; scanf("%d", &n); printf("%d\n", n == 0 ? 0.0 : n); })");
+  const std::string start = "#include <stdio.h>\n";
+  const Folder folder(
+      {{"main.c", start + source},
+       {"good.c", start + R"(int main(void) { int n = 0; scanf("%d", &n); printf("%d\n", n); })"}});
+  CAPTURE(source);
+  CHECK(verify(request_for(folder, {.reference = "good.c"})).status != Status::holds);
+}
+
+}  // namespace
+}  // namespace aprkit::test
