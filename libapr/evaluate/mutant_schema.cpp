@@ -148,6 +148,16 @@ Overlay MutantSchema::sources() const {
   return result;
 }
 
+void MutantSchema::reject_users_of(const std::set<std::string>& undeclared,
+                                   std::span<const SwitchId> ids) {
+  std::map<const FunctionRecord*, std::set<std::string>> unknown;
+  for (const SwitchId id : ids) {
+    const FunctionRecord* function = at(id).site->function;
+    if (!unknown.contains(function)) unknown[function] = unknown_in(*function, undeclared);
+    if (brings_in(at(id), unknown[function])) reject(id, false);
+  }
+}
+
 void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids) {
   // Clang reports a missing label only at its first use, so others surface in the next round.
   for (bool may_hide_more = true; may_hide_more;) {
@@ -158,13 +168,7 @@ void MutantSchema::drop_what_clang_rejects(const FileRecord& file, std::vector<S
 
     may_hide_more = false;
     std::vector<CompileError> errors = errors_in(woven.text, file, prepared_.runner.subject());
-    const std::set<std::string> undeclared = take_undeclared(errors);
-    std::map<const FunctionRecord*, std::set<std::string>> unknown;
-    for (const SwitchId id : ids) {
-      const FunctionRecord* function = at(id).site->function;
-      if (!unknown.contains(function)) unknown[function] = unknown_in(*function, undeclared);
-      if (brings_in(at(id), unknown[function])) reject(id, false);
-    }
+    reject_users_of(take_undeclared(errors), ids);
     for (const CompileError& error : errors) {
       for (const auto& [path, offset] : error.positions) {
         const auto found = by_end.upper_bound(offset);

@@ -71,6 +71,7 @@ private:
   SwitchId identify(Switch what);
   void reject(SwitchId id, bool may_be_label);
   [[nodiscard]] WovenFile weave_file(const FileRecord& file, std::span<const SwitchId> ids) const;
+  void reject_users_of(const std::set<std::string>& undeclared, std::span<const SwitchId> ids);
   void drop_what_clang_rejects(const FileRecord& file, std::vector<SwitchId>& ids);
   bool drop_what_the_build_rejects(Worker& builder, const ByFile& files,
                                    std::vector<SwitchId>& ids);

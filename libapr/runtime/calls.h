@@ -16,8 +16,8 @@ typedef aprkit_slicer_function (*aprkit_slicer_starter)(const char*,
                                                         const struct aprkit_slicer_marks**);
 typedef void (*aprkit_pause_function)(void);
 
-__attribute__((weak, visibility("hidden"), section(".data.aprkit")))
-aprkit_slicer_function aprkit_slicer = 0;
+__attribute__((weak, visibility("hidden"),
+               section(".data.aprkit"))) aprkit_slicer_function aprkit_slicer = 0;
 /* It is set whenever that is. */
 __attribute__((weak, visibility("hidden"), section(".data.aprkit")))
 const struct aprkit_slicer_marks* aprkit_marks = 0;

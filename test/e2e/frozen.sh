@@ -50,7 +50,10 @@ check_saved_run() {
 
 check_models() {
   expect 0 aprkit invariants ../models/runs.dtrace --set invariants.print=trace
-  cmp -s "$out" ../models/runs.dtrace || fail "a trace was not read whole"
+  # Daikon needs each array to have an enclosing variable, which that release did not declare.
+  sed -zE 's/  variable values\n(    [^\n]*\n){4}//g; s/\nvalues\nnonsensical\n2//g
+    s/array\n    enclosing-var values/variable/g' "$out" |
+    cmp -s - ../models/runs.dtrace || fail "a trace was not read whole"
   expect 0 aprkit signals train ../reports/signals.json
   for kind in supervised unsupervised; do
     expect 0 aprkit signals classify ../reports/signals.json --model ../models/$kind.json --json "$report"

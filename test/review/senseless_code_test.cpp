@@ -54,6 +54,23 @@ TEST_CASE("a search's patch must also have to do with the code around it", "[rev
   }
 }
 
+TEST_CASE("a flag that another file sets is not taken to be frozen", "[review]") {
+  const FileChange change{"main.c", "int mode;\nint f(int n) { mode = 0; return n + 1; }\n",
+                          "int mode;\nint f(int n) { mode = 0; return n + 2; }\n"};
+  const Folder folder(
+      {{"main.c", change.before}, {"other.c", "extern int mode;\nvoid g(void) { mode = 3; }\n"}});
+  const fs::path& root = folder.path();
+  const Request request;
+  const ReadProgram original = read_program(
+      {{root, root / "main.c", {}}, {root, root / "other.c", {}}}, {root, root},
+      [](const std::string&, std::string_view) { return true; }, 1,
+      RunControl(request, Seconds(60)));
+  const Parsed patched(change.after);
+  CHECK(find_senseless_code(std::array{ChangedFile(change, FileKind::source)}, *original.program,
+                            patched.program().record(), true)
+            .empty());
+}
+
 TEST_CASE("ordinary fixes make sense", "[review]") {
   CHECK(nonsense_in("] - 2", "] - 1").empty());
   CHECK(nonsense_in("SIZE 8", "SIZE 9").empty());

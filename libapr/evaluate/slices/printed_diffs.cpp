@@ -40,6 +40,14 @@ std::optional<HunkSize> size_in_header(std::string_view line) {
   return HunkSize{parts[4] == "a" ? 0 : length(1), parts[4] == "d" ? 0 : length(5)};
 }
 
+/// Without its mark, and without its line end if the next line says that the file has none.
+std::string_view text_of_first(LogLines lines) {
+  std::string_view text = lines.front();
+  text.remove_prefix(std::min<std::size_t>(text[0] == '<' || text[0] == '>' ? 2 : 1, text.size()));
+  if (lines.size() > 1 && lines[1].starts_with('\\') && text.ends_with('\n')) text.remove_suffix(1);
+  return text;
+}
+
 /// `lines` follow the header. Empty if the hunk is cut short.
 std::optional<PrintedHunk> read_hunk(LogLines lines, HunkSize size) {
   PrintedHunk hunk;
@@ -50,10 +58,7 @@ std::optional<PrintedHunk> read_hunk(LogLines lines, HunkSize size) {
     const bool is_right = mark == ' ' || mark == '+' || mark == '>';
     if ((!is_left && !is_right) || (is_left && size.left == 0) || (is_right && size.right == 0))
       return std::nullopt;
-    std::string_view text =
-        lines[i].substr(std::min<std::size_t>(mark == '<' || mark == '>' ? 2 : 1, lines[i].size()));
-    if (i + 1 < lines.size() && lines[i + 1].starts_with('\\') && text.ends_with('\n'))
-      text.remove_suffix(1);
+    const std::string_view text = text_of_first(lines.subspan(i));
     if (is_left) hunk.left += text;
     if (is_right) hunk.right += text;
     size = {size.left - static_cast<std::size_t>(is_left),

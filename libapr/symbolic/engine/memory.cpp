@@ -24,6 +24,18 @@ Object::Kind kind_of(const Global& global) {
   return Object::Kind::undefined;
 }
 
+/// Null if some of the object may be used so.
+const char* why_inaccessible(const Object& object, bool writes) {
+  switch (object.kind) {
+    case Object::Kind::gone: return "use of a local after its function has returned";
+    case Object::Kind::none:
+    case Object::Kind::function: return "use of a pointer to no object";
+    case Object::Kind::constant:
+      return writes ? "a write to a constant or a string literal" : nullptr;
+    default: return nullptr;
+  }
+}
+
 }  // namespace
 
 Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
@@ -158,12 +170,8 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
     if (object.kind == Object::Kind::undefined)
       return fault(Hazard::unsupported, smt::always,
                    "the variable " + code_.globals[target.object - 1].name + " from elsewhere");
-    if (object.kind == Object::Kind::gone)
-      return fault(Hazard::bounds, smt::always, "use of a local after its function has returned");
-    if (object.kind == Object::Kind::none || object.kind == Object::Kind::function)
-      return fault(Hazard::bounds, smt::always, "use of a pointer to no object");
-    if (writes && object.kind == Object::Kind::constant)
-      return fault(Hazard::bounds, smt::always, "a write to a constant or a string literal");
+    if (const char* cause = why_inaccessible(object, writes))
+      return fault(Hazard::bounds, smt::always, cause);
     if (object.scope != 0 && !is_in_scope_(object))
       fault(Hazard::bounds, smt::always, "use of a local after its block has ended");
     if (object.kind == Object::Kind::heap)

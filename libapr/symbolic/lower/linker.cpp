@@ -80,11 +80,11 @@ Operand Linker::operand_of(const llvm::Constant& constant) {
   const auto* cast = dyn_cast<llvm::ConstantExpr>(&constant);
   if (cast != nullptr && cast->isCast()) {
     // Only an address in no object is the same as a number, such as `(void*)-1`.
-    const Bits inner = operand_of(*cast->getOperand(0)).value;
-    const smt::SignedBits whole = smt::as_signed(inner, offset_bits);
-    if (cast->getType()->isPointerTy() && whole == smt::as_signed(inner, 64))
-      return number(inner & smt::all_ones(offset_bits));
-    if (inner >> offset_bits == 0) return number(whole & smt::all_ones(width));
+    const Bits bits = operand_of(*cast->getOperand(0)).value;
+    const smt::SignedBits whole = smt::as_signed(bits, offset_bits);
+    if (cast->getType()->isPointerTy() && whole == smt::as_signed(bits, 64))
+      return number(bits & smt::all_ones(offset_bits));
+    if (bits >> offset_bits == 0) return number(whole & smt::all_ones(width));
   }
   throw Untranslatable("a constant that is made from addresses or labels");
 }

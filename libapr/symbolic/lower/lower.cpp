@@ -89,7 +89,7 @@ std::vector<std::string> lowering_flags(const fs::path& model) {
           model / "include"};
 }
 
-/// translate.cpp turns these checks into hazards.
+/// idioms.cpp turns these checks into hazards.
 std::vector<std::string> flags_for_program(const fs::path& model, bool checks_shifts) {
   std::vector<std::string> flags = lowering_flags(model);
   flags.insert(flags.end(),

@@ -201,11 +201,11 @@ private:
 }  // namespace
 
 void add_open_line(const clang::Expr& expression, const clang::SourceManager& sources,
-                   std::string cause, OpenLines& lines) {
+                   const char* cause, OpenLines& lines) {
   const clang::PresumedLoc place = sources.getPresumedLoc(expression.getExprLoc());
   if (place.isValid())
     lines.try_emplace({llvm::sys::path::filename(place.getFilename()).str(), place.getLine()},
-                      std::move(cause));
+                      cause);
 }
 
 void ReadOnlyFunctions::add_unit(clang::ASTContext& context) {

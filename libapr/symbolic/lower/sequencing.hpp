@@ -18,7 +18,7 @@ namespace aprkit::detail::symbolic {
 using OpenLines = std::map<std::pair<std::string, unsigned>, std::string>;
 
 void add_open_line(const clang::Expr& expression, const clang::SourceManager& sources,
-                   std::string cause, OpenLines& lines);
+                   const char* cause, OpenLines& lines);
 
 /// The external functions of a program's units that write nothing but their own locals, and print
 /// nothing.

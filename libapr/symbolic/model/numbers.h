@@ -42,9 +42,7 @@ long llabs(long value) { return labs(value); }
 struct quotient {
   int whole, rest;
 };
-struct quotient div(int top, int bottom) {
-  return (struct quotient){top / bottom, top % bottom};
-}
+struct quotient div(int top, int bottom) { return (struct quotient){top / bottom, top % bottom}; }
 
 double __aprkit_minnum(double left, double right, int width) {
   __aprkit_hazard(unsupported, width != 64, "fminf");

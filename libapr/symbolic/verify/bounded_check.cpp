@@ -1,8 +1,6 @@
 #include "symbolic/verify/bounded_check.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -225,36 +223,6 @@ private:
                    ". Write that another way, or keep it from the entry.");
   }
 
-  /// Where a run overflows in a statement whose code takes that to be impossible.
-  Term folds_overflow(const Runs& runs, const HarnessedProgram& program, const Overlay& changes) {
-    if (runs.meets(Hazard::overflow) == smt::never) return smt::never;
-    const FoldedLines folded = replayer_.folded_lines(program, changes);
-    std::map<Place, bool> known;
-    return runs.meets_event([&](const Event& event) {
-      if (event.kind != Hazard::overflow || event.place.line == 0) return false;
-      const auto [entry, is_new] = known.try_emplace(event.place);
-      const std::string& path = runs.code().files[event.place.file];
-      if (is_new)
-        entry->second =
-            folded.has_statement_at(path, program.text_of(path, changes), event.place.line);
-      if (entry->second) folded_places_.insert(runs.code().name_of(event.place));
-      return entry->second;
-    });
-  }
-
-  /// Of the last solution.
-  [[nodiscard]] std::string first_folded_overflow() const {
-    for (const Runs* runs : {condition_.subject.get(), condition_.reference.get()}) {
-      const auto is_folded = [&](const Event& event) {
-        return event.kind == Hazard::overflow &&
-               folded_places_.contains(runs->code().name_of(event.place));
-      };
-      if (const Event* event = runs != nullptr ? runs->first_event(is_folded, values_) : nullptr)
-        return runs->describe(*event);
-    }
-    return "signed overflow";
-  }
-
   /// The engine lets signed arithmetic wrap around, which is true only where the compiler does.
   std::optional<Verification> seek_folded_overflow() {
     if (problem_.specification.checks.overflow) return std::nullopt;
@@ -266,18 +234,23 @@ private:
     if (any.is_impossible()) return std::nullopt;
     overflow_ = any.exists() ? "A run has undefined behaviour: " + first_event(overflows) + "."
                              : "There was no time to rule out signed overflow.";
-    Term folds = folds_overflow(subject_, problem_.program, changes_);
-    Term is_excused = smt::never;
-    if (problem_.reference) {
-      folds = graph_.either(folds, folds_overflow(*condition_.reference, *problem_.reference, {}));
-      is_excused = condition_.reference->meets(Hazard::overflow);
-    }
+    FoldedOverflows folded;
+    Term folds = smt::never;
+    const auto add = [&](const Runs& runs, const HarnessedProgram& program,
+                         const Overlay& changes) {
+      if (runs.meets(Hazard::overflow) == smt::never) return;
+      folds = graph_.either(
+          folds, folded.add(runs, replayer_.folded_lines(program, changes), program, changes));
+    };
+    add(subject_, problem_.program, changes_);
+    if (problem_.reference) add(*condition_.reference, *problem_.reference, {});
+    const Term is_excused = condition_.reference ? yardstick().meets(Hazard::overflow) : smt::never;
     folds = graph_.both(folds, finishes());
     if (find(folds, smt::always, 0.3).is_impossible()) return std::nullopt;
     if (auto answer = try_really(graph_.unless(folds, is_excused))) return answer;
     const smt::Solution own = find(graph_.unless(folds, is_excused), smt::always, 0.5);
     if (own.exists())
-      return unknown("A run meets " + first_folded_overflow() +
+      return unknown("A run meets " + folded.describe_first(subject_, values_) +
                      ", and the compiler may make use of that. Rule it out, build with -fwrapv, or "
                      "see its input with --check overflow.");
     if (!own.is_impossible()) return out_of_time();
@@ -373,10 +346,9 @@ private:
   const RunControl& run_control_;
   Seconds deadline_;
   std::vector<Bits> values_;
-  /// What `seek_folded_overflow` leaves for the conclusion. The first two are sentences.
+  /// What `seek_folded_overflow` leaves for the conclusion. Both are sentences.
   std::string overflow_;
   std::string gap_;
-  std::set<std::string> folded_places_;
 };
 
 }  // namespace

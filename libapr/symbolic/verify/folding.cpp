@@ -69,4 +69,26 @@ bool FoldedLines::has_statement_at(const std::string& path, std::string_view tex
   return lines_->lower_bound({name, first}) != lines_->upper_bound({name, last});
 }
 
+Term FoldedOverflows::add(const Runs& runs, const FoldedLines& lines,
+                          const HarnessedProgram& program, const Overlay& changes) {
+  std::map<Place, bool> is_folded;
+  return runs.meets_event([&](const Event& event) {
+    if (event.kind != Hazard::overflow || event.place.line == 0) return false;
+    const auto [known, is_new] = is_folded.try_emplace(event.place);
+    const std::string& path = runs.code().files[event.place.file];
+    if (is_new)
+      known->second =
+          lines.has_statement_at(path, program.text_of(path, changes), event.place.line);
+    if (known->second) events_.insert(&event);
+    return known->second;
+  });
+}
+
+std::string FoldedOverflows::describe_first(const Runs& runs,
+                                            const std::vector<Bits>& values) const {
+  const Event* first =
+      runs.first_event([&](const Event& event) { return events_.contains(&event); }, values);
+  return first != nullptr ? runs.describe(*first) : "signed overflow";
+}
+
 }  // namespace aprkit::detail::symbolic

@@ -9,6 +9,10 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include "symbolic/verify/harnessed_program.hpp"
+#include "symbolic/verify/runs.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -26,6 +30,19 @@ public:
 private:
   /// Each is a file's name, without its folder, and a line.
   std::optional<std::set<std::pair<std::string, std::size_t>>> lines_;
+};
+
+/// The overflows of some runs that stand on such lines.
+class FoldedOverflows {
+public:
+  /// Returns where one of these runs, which are those of `program` with `changes`, meets one.
+  Term add(const Runs& runs, const FoldedLines& lines, const HarnessedProgram& program,
+           const Overlay& changes);
+  /// The first of the run under which the terms have `values`.
+  [[nodiscard]] std::string describe_first(const Runs& runs, const std::vector<Bits>& values) const;
+
+private:
+  std::set<const Event*> events_;
 };
 
 }  // namespace aprkit::detail::symbolic
