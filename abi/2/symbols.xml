@@ -327,6 +327,7 @@
     <elf-symbol name='_ZNK6aprkit5Trace9agreementEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit6Source7programEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit6Symbol11declarationEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='_ZNK6aprkit6Symbol11has_cleanupEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit6Symbol11initializerEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit6Symbol22missing_initializer_atEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='_ZNK6aprkit6Symbol4kindEv' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>

@@ -2712,8 +2712,8 @@
           <var-decl name='is_reachable' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Discovery' size-in-bits='4032' is-struct='yes' visibility='default' id='6ee78774'>
-        <data-member access='public' layout-offset-in-bits='3968'>
+      <class-decl name='Discovery' size-in-bits='4800' is-struct='yes' visibility='default' id='6ee78774'>
+        <data-member access='public' layout-offset-in-bits='4736'>
           <var-decl name='tests' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
@@ -2894,7 +2894,7 @@
           <var-decl name='score' type-id='a0eb0f08' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='LooseFiles' size-in-bits='2304' is-struct='yes' visibility='default' id='224e90b3'/>
+      <class-decl name='LooseFiles' size-in-bits='2688' is-struct='yes' visibility='default' id='224e90b3'/>
       <class-decl name='Moment' size-in-bits='384' is-struct='yes' visibility='default' id='d54da406'>
         <data-member access='public' layout-offset-in-bits='0'>
           <var-decl name='seconds' type-id='a0eb0f08' visibility='default'/>
@@ -2971,7 +2971,7 @@
           <var-decl name='patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Project' size-in-bits='3648' is-struct='yes' visibility='default' id='c23752f3'>
+      <class-decl name='Project' size-in-bits='4416' is-struct='yes' visibility='default' id='c23752f3'>
         <data-member access='public' layout-offset-in-bits='3328'>
           <var-decl name='splits_tests' type-id='c894953d' visibility='default'/>
         </data-member>
@@ -2999,35 +2999,35 @@
           <var-decl name='stats' type-id='c59d5315' visibility='default'/>
         </data-member>
       </class-decl>
-      <class-decl name='Request' size-in-bits='9344' is-struct='yes' visibility='default' id='f78391df'>
-        <data-member access='public' layout-offset-in-bits='5248'>
+      <class-decl name='Request' size-in-bits='10112' is-struct='yes' visibility='default' id='f78391df'>
+        <data-member access='public' layout-offset-in-bits='6016'>
           <var-decl name='all' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5312'>
+        <data-member access='public' layout-offset-in-bits='6080'>
           <var-decl name='max_patches' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5376'>
+        <data-member access='public' layout-offset-in-bits='6144'>
           <var-decl name='max_edits' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5440'>
+        <data-member access='public' layout-offset-in-bits='6208'>
           <var-decl name='engine' type-id='f61e01ed' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5504'>
+        <data-member access='public' layout-offset-in-bits='6272'>
           <var-decl name='shard' type-id='c6b94896' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5888'>
+        <data-member access='public' layout-offset-in-bits='6656'>
           <var-decl name='seed' type-id='9c313c2d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='5952'>
+        <data-member access='public' layout-offset-in-bits='6720'>
           <var-decl name='jobs' type-id='7a51dc7f' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='6016'>
+        <data-member access='public' layout-offset-in-bits='6784'>
           <var-decl name='use_namespaces' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='6400'>
+        <data-member access='public' layout-offset-in-bits='7168'>
           <var-decl name='resume' type-id='c894953d' visibility='default'/>
         </data-member>
-        <data-member access='public' layout-offset-in-bits='9280'>
+        <data-member access='public' layout-offset-in-bits='10048'>
           <var-decl name='allow_network' type-id='c894953d' visibility='default'/>
         </data-member>
       </class-decl>

@@ -19,7 +19,7 @@ VerifyReport check_body(const std::string& body, const std::string& flags = "",
   return verify(request);
 }
 
-TEST_CASE("a fault that only one input has is found and reproduced", "[proofs]") {
+TEST_CASE("a fault that only one input has is found and reproduced", "[verify]") {
   const std::string body = GENERATE(
       as<std::string>(), "char own[2], *name = n == 4711 ? \"x\" : own; *name = 0;",
       "static const short fixed[2] = {1}; short own[2]; (n == 4711 ? (short*)fixed : own)[1] = 2;",
@@ -37,7 +37,7 @@ TEST_CASE("a fault that only one input has is found and reproduced", "[proofs]")
   CHECK(report.counterexample.at(0).number == "4711");
 }
 
-TEST_CASE("nothing is proved that rests on a choice of the compiler or the library", "[proofs]") {
+TEST_CASE("nothing is proved that rests on a choice of the compiler or the library", "[verify]") {
   const std::string body = GENERATE(
       as<std::string>(), "assert(n != 4711 || ((uintptr_t)&n & 0xFF0) == 0);",
       "char *old = malloc(8); free(old); assert(n != 4711 || malloc(8) != old);",
@@ -59,7 +59,7 @@ TEST_CASE("nothing is proved that rests on a choice of the compiler or the libra
   CHECK(contains(report.reason, "main.c:"));
 }
 
-TEST_CASE("the flags of the real build are part of a proof", "[proofs]") {
+TEST_CASE("the flags of the real build are part of a proof", "[verify]") {
   const auto [flag, body] = GENERATE(table<std::string, std::string>(
       {{"-fno-signed-char", "assert((char)n < 128);"},
        {"-fpack-struct", "struct { char a; long b; } s; assert(sizeof s == 16);"},
@@ -72,7 +72,7 @@ TEST_CASE("the flags of the real build are part of a proof", "[proofs]") {
   CHECK(check_body(body, flag).status != Status::holds);
 }
 
-TEST_CASE("a proof names the undefined behaviour that a run can reach", "[proofs]") {
+TEST_CASE("a proof names the undefined behaviour that a run can reach", "[verify]") {
   const VerifyReport wrapped = check_body("int m = n + n;");
   CHECK(wrapped.status == Status::holds);
   CHECK(contains(wrapped.reason, "signed overflow, at main.c:3"));
@@ -83,7 +83,7 @@ TEST_CASE("a proof names the undefined behaviour that a run can reach", "[proofs
     CHECK(check_body(body, "", {.overflow = true}).status == Status::violated);
 }
 
-TEST_CASE("the real build is run before a proof is given", "[proofs]") {
+TEST_CASE("the real build is run before a proof is given", "[verify]") {
   // The engine does not see that these bytes are those of an address.
   const VerifyReport report =
       check_body("union { int* p; uintptr_t bits; } u = {&n}; assert((u.bits & 0xFFFFF) == 0);");
@@ -91,7 +91,7 @@ TEST_CASE("the real build is run before a proof is given", "[proofs]") {
   CHECK(contains(report.reason, "the engine sees no fault"));
 }
 
-TEST_CASE("ordinary code near those faults is still proved", "[proofs]") {
+TEST_CASE("ordinary code near those faults is still proved", "[verify]") {
   const std::string body = GENERATE(
       as<std::string>(),
       "int* p; for (int i = 0; i < 3; i++) { int own = n; p = &own; assert(*p == n); }",
@@ -110,7 +110,7 @@ TEST_CASE("ordinary code near those faults is still proved", "[proofs]") {
   CHECK(report.complete);
 }
 
-TEST_CASE("inline definitions, main's arguments and endless loops are followed", "[proofs]") {
+TEST_CASE("inline definitions, main's arguments and endless loops are followed", "[verify]") {
   CHECK(verify_source("#include <assert.h>\ninline int odd(int n) { return n & 1; }\n"
                       "void f(int n) { assert(odd(n) < 2); }\n",
                       {.entry = "f"})
@@ -124,7 +124,7 @@ TEST_CASE("inline definitions, main's arguments and endless loops are followed",
   CHECK(check_body("for (int m = n >> 8; n > 0; m--) assert(m > 0);").status == Status::violated);
 }
 
-TEST_CASE("a slip in reading, printing or ending differs from the reference", "[proofs]") {
+TEST_CASE("a slip in reading, printing or ending differs from the reference", "[verify]") {
   const std::string source = GENERATE(
       as<std::string>(), R"(void main(void) { int n = 0; scanf("%d", &n); printf("%d\n", n); })",
       R"(int main(void) { int n = 0; scanf("%i", &n); printf("%d\n", n); })",
