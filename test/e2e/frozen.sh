@@ -51,6 +51,7 @@ check_saved_run() {
 check_models() {
   expect 0 aprkit invariants ../models/runs.dtrace --set invariants.print=trace
   # Daikon needs each array to have an enclosing variable, which that release did not declare.
+  grep -q '^    enclosing-var values$' "$out" || fail "an array has no enclosing variable"
   sed -zE 's/  variable values\n(    [^\n]*\n){4}//g; s/\nvalues\nnonsensical\n2//g
     s/array\n    enclosing-var values/variable/g' "$out" |
     cmp -s - ../models/runs.dtrace || fail "a trace was not read whole"
