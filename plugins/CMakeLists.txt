@@ -48,6 +48,7 @@ aprkit_add_plugin(templates
   templates/formats.cpp
   templates/guarded_copies.cpp
   templates/holes.cpp
+  templates/mismatches.cpp
   templates/moves.cpp
   templates/batch_policy.cpp
   templates/piece.cpp

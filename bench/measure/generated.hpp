@@ -18,4 +18,7 @@ enum class SeededBug : std::uint8_t {
 /// is in the middle one. The expected outputs come from building the program without it.
 void generate_subject(const fs::path& folder, int functions, SeededBug bug);
 
+/// The same program as a Make project, with its functions spread over that many files.
+void generate_project(const fs::path& folder, int functions, int files, SeededBug bug);
+
 }  // namespace bench

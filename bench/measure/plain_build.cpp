@@ -16,6 +16,18 @@ Ending build_plainly(const fs::path& folder, bool pinned) {
               .pinned = pinned});
 }
 
+Figure build_seconds(const fs::path& subject, bool pinned) {
+  if (!has_makefile(subject)) return plain_cost(subject, pinned).build;
+  std::vector<Figure> builds;
+  for (std::size_t attempt = 0; attempt < cost_tries; ++attempt) {
+    const TemporaryFolder folder;
+    fs::copy(subject, folder.path(), fs::copy_options::recursive);
+    const Ending build = run({.words = {"make"}, .folder = folder.path(), .pinned = pinned});
+    builds.push_back(build.status == 0 ? Figure(build.seconds) : Figure());
+  }
+  return median(builds);
+}
+
 TestRun run_plainly(const fs::path& folder, const Test& test, bool pinned) {
   const TemporaryFolder place;
   Command command{.words = {folder / "program"},

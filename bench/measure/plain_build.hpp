@@ -11,6 +11,9 @@ namespace bench {
 /// Builds the folder's buggy.c with gcc, as a user would.
 Ending build_plainly(const fs::path& folder, bool pinned = false);
 
+/// The median of a few clean builds of the subject, by its Makefile if it has one.
+Figure build_seconds(const fs::path& subject, bool pinned);
+
 struct TestRun {
   Ending ending;
   std::string output;

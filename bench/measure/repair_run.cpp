@@ -12,24 +12,29 @@
 namespace bench {
 namespace {
 
+/// Returns the arguments that name the copy.
+std::vector<std::string> copy_subject(const fs::path& subject, const TemporaryFolder& folder,
+                                      const Options& options) {
+  if (fs::is_regular_file(subject)) {
+    fs::copy_file(subject, folder / "buggy.c");
+    return {"buggy.c", "--entry=main", "--exclude=main", "--compare=" + options.compare};
+  }
+  if (has_makefile(subject)) {
+    fs::copy(subject, folder / "project", fs::copy_options::recursive);
+    return {"--project=project", "--build=make", "--test=sh check.sh {}",
+            "--test-names=project/names", "--no-cache"};
+  }
+  copy_visible_parts(subject, folder.path());
+  return {"buggy.c", "--tests=tests", "--compare=" + options.compare};
+}
+
 /// Leaves report.json and errors.txt in the folder.
 Ending run_aprkit(const char* action, const fs::path& subject, const TemporaryFolder& folder,
                   const Options& options, const std::vector<std::string>& more) {
-  const bool is_specified = fs::is_regular_file(subject);
-  if (is_specified) {
-    fs::copy_file(subject, folder / "buggy.c");
-  } else {
-    copy_visible_parts(subject, folder.path());
-  }
   std::vector<std::string> words = {fs::read_symlink("/proc/self/exe").replace_filename("aprkit"),
-                                    action,
-                                    "buggy.c",
-                                    is_specified ? "--entry=main" : "--tests=tests",
-                                    "--json=report.json",
-                                    "--quiet",
-                                    "--compare=" + options.compare,
+                                    action, "--json=report.json", "--quiet",
                                     fmt::format("--budget={:.0f}ms", options.seconds * 1000)};
-  if (is_specified) words.emplace_back("--exclude=main");
+  std::ranges::move(copy_subject(subject, folder, options), std::back_inserter(words));
   if (options.jobs > 0) words.push_back(fmt::format("--jobs={}", options.jobs));
   words.insert(words.end(), more.begin(), more.end());
   return run({.words = words,

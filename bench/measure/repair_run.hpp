@@ -34,7 +34,7 @@ struct RepairRun {
 };
 
 /// Runs the `aprkit` beside this program on a copy of the subject's buggy.c and tests/, or of
-/// the C file that the subject is. An error is also printed.
+/// the C file or the Make project that the subject is. An error is also printed.
 RepairRun repair(const fs::path& subject, const Options& options,
                  const std::vector<std::string>& more = {});
 

@@ -1,4 +1,4 @@
-// What a second worker gains, and what more tests and more code cost.
+// What a second worker gains, and what more tests, more code and a test script cost.
 
 #include <algorithm>
 #include <utility>
@@ -7,6 +7,7 @@
 
 #include "generated.hpp"
 #include "modes.hpp"
+#include "plain_build.hpp"
 #include "process.hpp"
 #include "repair_run.hpp"
 #include "subject.hpp"
@@ -16,7 +17,8 @@ namespace bench {
 namespace {
 
 constexpr int growth = 10;
-constexpr int base_functions = 10;
+constexpr int base_functions = 46;
+constexpr int base_files = 4;
 
 bool measure_workers(Options options) {
   if (usable_cores() < 2) {
@@ -75,13 +77,17 @@ public:
 
 private:
   static std::vector<std::string> headings() {
-    return {"set-up s", "set-up MiB", "search s", "search MiB"};
+    return {"gcc build s", "to a patch s", "set-up s", "set-up MiB", "search s", "search MiB"};
   }
 
   std::vector<Figure> costs(const fs::path& subject, const Options& options) {
     const RepairRun result = repair(subject, options);
     is_clean_ = is_clean_ && result.error.empty();
-    return {result.setup_seconds, setup_peak_mib(subject, options), result.search_to_patch_seconds,
+    return {build_seconds(subject, options.jobs == 1),
+            result.first_patch_seconds,
+            result.setup_seconds,
+            setup_peak_mib(subject, options),
+            result.search_to_patch_seconds,
             result.patch ? result.peak_mib : std::nullopt};
   }
 
@@ -105,6 +111,18 @@ bool measure_more_tests(const Options& options) {
   return tables.is_clean();
 }
 
+bool measure_as_projects(const Options& options) {
+  GrowthTables tables("Loose files", "A Make project with a test script");
+  for (const fs::path& subject : options.subjects) {
+    const TemporaryFolder project;
+    copy_visible_parts(subject, project.path());
+    add_makefile(project.path());
+    tables.measure(subject.filename(), subject, project.path(), options);
+  }
+  tables.print();
+  return tables.is_clean();
+}
+
 bool measure_more_code(const Options& options) {
   GrowthTables tables(fmt::format("{} functions", base_functions),
                       fmt::format("{} functions", base_functions * growth));
@@ -114,6 +132,10 @@ bool measure_more_code(const Options& options) {
     generate_subject(folder / "small", base_functions, bug);
     generate_subject(folder / "large", base_functions * growth, bug);
     tables.measure(name, folder / "small", folder / "large", options);
+    generate_project(folder / "few", base_functions, base_files, bug);
+    generate_project(folder / "many", base_functions * growth, base_files * growth, bug);
+    tables.measure(fmt::format("{}, in {} or {} files", name, base_files, base_files * growth),
+                   folder / "few", folder / "many", options);
   }
   tables.print();
   return tables.is_clean();
@@ -124,9 +146,11 @@ bool measure_more_code(const Options& options) {
 bool measure_scaling(const Options& options) {
   const bool workers = measure_workers(options);
   const bool tests = measure_more_tests(options);
+  const bool projects = measure_as_projects(options);
   const bool code = measure_more_code(options);
-  fmt::print("With more tests or code, the search ends at its first patch, and '-' means none.\n");
-  return workers && tests && code;
+  fmt::print(
+      "Except in the first table, the search ends at its first patch, and '-' means none.\n");
+  return workers && tests && projects && code;
 }
 
 }  // namespace bench

@@ -76,6 +76,20 @@ void copy_visible_parts(const fs::path& subject, const fs::path& destination) {
   fs::copy(subject / "tests", destination / "tests", fs::copy_options::recursive);
 }
 
+void add_makefile(const fs::path& folder) {
+  write_file(folder / "Makefile",
+             "program: $(patsubst %.c,%.o,$(wildcard *.c))\n\tgcc -o $@ $^ -lm\n"
+             "%.o: %.c\n\tgcc -w -c $<\n");
+  write_file(folder / "check.sh",
+             "./program $(cat \"tests/$1.args\" 2>/dev/null) <\"tests/$1.in\" |"
+             " cmp -s - \"tests/$1.out\"\n");
+  std::string names;
+  for (const Test& test : tests_in(folder / "tests")) names += test.input.stem().string() + "\n";
+  write_file(folder / "names", names);
+}
+
+bool has_makefile(const fs::path& folder) { return fs::exists(folder / "check.sh"); }
+
 void multiply_tests(const fs::path& folder, int times) {
   for (const Test& test : tests_in(folder)) {
     for (const char* extension : {".in", ".out", ".args", ".exit"}) {

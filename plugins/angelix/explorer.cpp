@@ -54,6 +54,7 @@ public:
     if (!visit(plan, 0)) return tree_;
     // The first run may have had to wait for a build.
     start_ = Clock::now();
+    if (!test_.expected_output()) satisfy_checks();
     std::vector<std::vector<Term>> seeds;
     for (Place* place : group_) seeds.push_back(seeds_for(*place));
     const std::size_t most_seeds = bounds_.runs / 2 / group_.size();
@@ -97,6 +98,17 @@ private:
         runs_ >= bounds_.runs || (runs_ >= least_runs && Clock::now() - start_ > bounds_.time);
     if (is_spent) tree_.limits.insert(Limit::runs);
     return !is_stopped_ && !is_spent && tree_.paths.size() < bounds_.paths;
+  }
+
+  /// A test that stops at a check that fails has that check as its last branch. Turning it may lead
+  /// to a later check that fails, and so on.
+  void satisfy_checks() {
+    while (!test_.passes() && tree_.paths.empty() && may_go_on() &&
+           !visits_.back().trace.branches().empty()) {
+      const std::size_t count = visits_.size();
+      make({count - 1, visits_.back().trace.branches().size() - 1, {}});
+      if (visits_.size() == count) return;
+    }
   }
 
   static Values values_of(const Trace& trace, std::size_t count) {

@@ -108,7 +108,7 @@ void CandidateQueue::put_back(Proposal proposal, double cost) {
   closed_ = families_.size();
 }
 
-void CandidateQueue::close() {
+void CandidateQueue::close(double scale) {
   for (auto& [likeness, alike] : alike_) {
     // The more places look alike, the less likely that all are wrong.
     const auto count = static_cast<double>(alike.edits.size());
@@ -121,7 +121,7 @@ void CandidateQueue::close() {
   for (; closed_ < families_.size(); ++closed_) {
     Family& family = families_[closed_];
     // The constant keeps a kind with one poor edit from giving it the whole share.
-    family.weight *= family.kind->share_at(project_share_) / 100 / (totals_[family.kind] + 1);
+    family.weight *= scale * family.kind->share_at(project_share_) / 100 / (totals_[family.kind] + 1);
   }
 }
 

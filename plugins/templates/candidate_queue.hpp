@@ -43,8 +43,9 @@ public:
   /// Takes back a candidate that has been handed out, since it costs more than was thought.
   void put_back(Proposal proposal, double cost);
 
-  /// Turns the weights that were added since the last call into likelihoods.
-  void close();
+  /// Turns the weights that were added since the last call into likelihoods, and multiplies
+  /// those by `scale`.
+  void close(double scale);
 
   /// The likeliest `count` candidates that share a build, holes' among them, written as edits.
   std::vector<Proposal> take_likeliest(std::size_t count);

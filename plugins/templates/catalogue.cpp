@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include <aprkit/nodes.hpp>
+
 #include "templates.hpp"
 
 namespace aprkit::templates {
@@ -23,6 +25,13 @@ constexpr double promise_of_new_place = 0.001;
 constexpr double file_scope_weight = 0.3;
 /// Beyond this many suspects, most of that has nothing to do with the failure.
 constexpr double few_suspects = 50;
+
+/// What its best edits promise, up to a common factor. A condition has a few that are likelier than
+/// any other, such as `<=` for `<`.
+double promise_of(const Suspect& suspect) {
+  const bool has_condition = suspect.node.kind() == NodeKind::if_statement || is_loop(suspect.node);
+  return suspect.score * (has_condition ? 3 : 1);
+}
 
 bool uses_macro(const Place& place, std::string_view macro) {
   const auto is_use = [&](Node node) {
@@ -97,6 +106,10 @@ Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector
       observer_(std::move(observer)),
       costs_(costs),
       queue_(new_agenda()) {
+  // The most suspicious statements are taken in first, whatever their kind.
+  const auto rest = suspects_.begin() +
+                    static_cast<std::ptrdiff_t>(std::min(suspects_.size(), places_at_once));
+  std::ranges::stable_sort(rest, suspects_.end(), std::greater(), promise_of);
   add_places(true);
 }
 
@@ -112,11 +125,10 @@ bool Catalogue::widen(double promise) {
     queue_ = new_agenda();
     places_.clear();
     observed_places_ = 0;
+    held_score_ = 0;
   }
-  // Each kind's share is spread over ever more places.
-  const double expected = promise_of_new_place * suspects_[next_suspect_].score /
-                          suspects_.front().score * places_at_once /
-                          static_cast<double>(next_suspect_ + places_at_once);
+  const double expected =
+      promise_of_new_place * promise_of(suspects_[next_suspect_]) / suspects_.front().score;
   if (places_.size() >= most_places || expected < promise) return false;
   add_places(false);
   return true;
@@ -135,6 +147,7 @@ void Catalogue::add_places(bool includes_file_scope) {
        ++next_suspect_) {
     const auto& [site, score] = suspects_[next_suspect_];
     if (own_expressions(site).size() > most_expressions) continue;
+    held_score_ += score;
     bytes += site.function().body().range().size();
     const Source* source = files[site.file().path()] = source_of(site.file());
     added.push_back(&places_.emplace_back(*source, site, score,
@@ -164,7 +177,10 @@ void Catalogue::add_places(bool includes_file_scope) {
     propose_types(*source, weights, queue_);
     propose_strings(*source, weights, failing_, queue_);
   }
-  queue_.close();
+  // Each kind's share is spread over ever more places. That must not make an edit at a later place
+  // less likely than the same edit at an earlier one that is no more suspicious.
+  if (includes_file_scope) first_score_ = held_score_;
+  queue_.close(held_score_ > first_score_ && first_score_ > 0 ? held_score_ / first_score_ : 1);
 }
 
 /// All at once, since it takes a build.

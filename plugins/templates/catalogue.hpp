@@ -54,6 +54,9 @@ private:
   std::map<std::string, Source> sources_;
   std::deque<Place> places_;
   std::size_t observed_places_ = 0;
+  /// The sums of the scores of the places that are held, and of those that were taken in first.
+  double held_score_ = 0;
+  double first_score_ = 0;
   CandidateQueue queue_;
 };
 

@@ -146,6 +146,13 @@ private:
     for (const std::int64_t number : source_.test_numbers) {
       if (number != INT64_MIN) choices.push_back({integer->with(number), 0.02});
     }
+    for (const Mismatch& mismatch : source_.mismatches) {
+      for (const auto& [value, is_direct] : corrections_of(integer->value, mismatch)) {
+        // A small constant is often equal to one of the numbers by chance.
+        const double direct = integer->value >= 20 ? 3 : 0.4;
+        choices.push_back({integer->with(value), is_direct ? direct : 0.03});
+      }
+    }
     // `a - 0` and `a * 1` are dropped terms, and an array has some elements.
     const std::string_view next =
         index + 1 < source_.lexemes.size() ? source_.lexemes[index + 1].text : "";

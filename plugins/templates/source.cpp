@@ -154,6 +154,8 @@ Source::Source(Program program, const Ingredients& all, SourceFile source_file,
   for (const Test test : failing) add_numbers(test.input(), test_numbers);
 
   for (const Test test : failing) {
+    if (!test.expected_output() && mismatches.size() < 4)
+      std::ranges::copy(mismatches_in(test.output()), std::back_inserter(mismatches));
     overflows_heap =
         overflows_heap || test.output().find("heap-buffer-overflow") != std::string_view::npos;
     if (missing_answer.empty()) missing_answer = answer_missing_from(file, test);

@@ -12,6 +12,7 @@
 #include <aprkit/style.hpp>
 #include "choices.hpp"
 #include "ingredients.hpp"
+#include "mismatches.hpp"
 
 namespace aprkit::templates {
 
@@ -51,6 +52,8 @@ struct Source {
   std::vector<std::size_t> missed_messages;
   /// A few of the numbers that failing tests read or expect.
   std::vector<std::int64_t> test_numbers;
+  /// What the logs of the first failing test commands report.
+  std::vector<Mismatch> mismatches;
   /// A short line that a failing test expects, and that no string of the file has. Often empty.
   std::string missing_answer;
   /// A sanitizer has reported that a block of the heap is too small.

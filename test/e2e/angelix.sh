@@ -60,6 +60,27 @@ done >names
 expect 0 aprkit repair --project project --build make --test 'echo {} | xargs sh check' --test-names names "${alone[@]}"
 has "$out" '+  unsigned mixed = key * 40503;'
 
+# A library's value passes through another file, and is checked by a C test that prints no number.
+mkdir -p library/tests
+printf 'unsigned mix(unsigned key) {\n  return key * 40000;\n}\n' >library/mix.c
+cat >library/digest.c <<'TEXT'
+unsigned mix(unsigned key);
+unsigned digest(unsigned key) { return (mix(key) + 11) * 3; }
+TEXT
+cat >library/tests/digest_test.c <<'TEXT'
+#include <assert.h>
+unsigned digest(unsigned key);
+int main(void) {
+  assert(digest(0) == 33);
+  assert(digest(2) == 243051);
+  assert(digest(7) == 850596);
+  assert(digest(1000) == 121509033);
+}
+TEXT
+printf 'check: mix.o digest.o tests/digest_test.o\n\tcc -o check $^\n' >library/Makefile
+expect 0 aprkit repair --project library --build make --test ./check --function mix "${alone[@]}"
+has "$out" '+  return key * 40503;'
+
 # Neither change alone fixes a test.
 subject 0 '17 -40' 1 '20 -33' 10 '47 30' <<'TEXT'
 int main(void) {

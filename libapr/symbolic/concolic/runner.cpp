@@ -7,6 +7,7 @@
 #include "instrument/weave/prologue.hpp"
 #include "source/edit/render.hpp"
 #include "symbolic/concolic/assemble.hpp"
+#include "symbolic/concolic/followed_units.hpp"
 
 namespace aprkit::detail::concolic {
 namespace {
@@ -43,12 +44,30 @@ void Runner::count_candidate(const AngelicPlan& plan) {
   counted_ = std::move(own);
 }
 
+Overlay Runner::with_followed_units(Overlay sources, SourceView view) {
+  for (const auto& [path, command, file] : units_to_follow(prepared_)) {
+    if (sources.contains(path) || prepared_.probed.unwoven.contains(file)) continue;
+    runner_.run_control().check();
+    std::optional<FileRecord> test_file;
+    if (file == nullptr) test_file.emplace(path, read_file(view.on_disk(command->file)));
+    const FileRecord& record = test_file ? *test_file : *file;
+    const std::string& woven = view.overlay[path] = runner_.weave_file(record).text;
+    try {
+      sources[path] = as_assembly(record, assemble(*command, view, recipes_), woven);
+    } catch (const Uninstrumentable& cause) {
+      runner_.run_control().log(
+          LogLevel::detail, fmt::format("values are not followed in {}: {}", path, cause.what()));
+    }
+  }
+  return sources;
+}
+
 void Runner::build_instrumented() {
   const Subject& subject = runner_.subject();
   SourceView view = subject.build().sources();
   view.overlay = schema_.sources();
   for (const auto& file : runner_.program().files) {
-    // A value may be printed in any file, but only a small program can have them all instrumented.
+    // A value may be printed in any file of a small program.
     if (subject.build().is_whole() && !prepared_.probed.unwoven.contains(file.get()))
       view.overlay.try_emplace(file->path, runner_.weave_file(*file).text);
   }
@@ -63,7 +82,12 @@ void Runner::build_instrumented() {
         as_assembly(*file, assemble(**unit, view, recipes_), view.overlay[file->path]);
   }
   Worker& worker = runner_.pool().lead();
-  if (!runner_.build(worker, schema_.build(), sources, BuildKind::woven, instrumented_))
+  const auto builds = [&](const Overlay& files) {
+    return runner_.build(worker, schema_.build(), files, BuildKind::woven, instrumented_);
+  };
+  follows_further_ =
+      follows_further_ && !subject.build().is_whole() && builds(with_followed_units(sources, view));
+  if (!follows_further_ && !builds(sources))
     throw Uninstrumentable("the build fails with Clang's code");
   std::size_t rechecked = 0;
   for (const TestRecord& test : prepared_.baseline.tests) {

@@ -16,8 +16,8 @@ namespace aprkit::detail::concolic {
 
 /// What stands behind `Concolic`. Angelic sites are switches of a woven build, which serves by
 /// itself while only truth values and pointers are open. For integers, a second build is made from
-/// it, in which the files with angelic sites are instrumented. Methods throw `Interrupted` when
-/// time is up.
+/// it, in which the files with angelic sites, and those that their values pass through, are
+/// instrumented. Methods throw `Interrupted` when time is up.
 class Runner {
 public:
   explicit Runner(const PreparedSubject& prepared);
@@ -37,6 +37,8 @@ private:
   const Snapshot* instrumented_build();
   /// Throws `Uninstrumentable`.
   void build_instrumented();
+  /// Adds those of `units_to_follow` that can be instrumented.
+  Overlay with_followed_units(Overlay sources, SourceView view);
 
   const PreparedSubject& prepared_;
   const BuildRunner& runner_;
@@ -51,6 +53,8 @@ private:
   /// The build that it was made from.
   std::optional<Snapshot> instrumented_from_;
   bool can_instrument_ = true;
+  /// False once the build has rejected the instrumented files that have no angelic site.
+  bool follows_further_ = true;
   Recipes recipes_;
   smt::Solver solver_;
 };
