@@ -43,6 +43,7 @@ aprkit_add_plugin(templates
   templates/conditions.cpp
   templates/constants.cpp
   templates/declarations.cpp
+  templates/dereferences.cpp
   templates/expressions.cpp
   templates/family.cpp
   templates/formats.cpp
@@ -55,6 +56,7 @@ aprkit_add_plugin(templates
   templates/place.cpp
   templates/plugin.cpp
   templates/predicates.cpp
+  templates/relations.cpp
   templates/search.cpp
   templates/shortlist.cpp
   templates/source.cpp

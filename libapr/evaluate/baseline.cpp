@@ -45,7 +45,17 @@ public:
     choose_between_wholes_and_cases(baseline, run_control_);
     if (runner_.subject().splits_tests())
       split_at_tap_points(baseline, runner_.subject().tests().size());
-    excuse_others(baseline, fix_);
+    if (fix_.empty()) {
+      excuse_those_over_limits(baseline);
+      warn_of_limits(baseline.excused,
+                     "is left out, since other tests fail by themselves; if it shows the bug, name "
+                     "it with --fix");
+    } else {
+      excuse_others(baseline, fix_);
+    }
+    warn_of_limits(
+        baseline.tests,
+        "so counts as failing; if that is not the bug, name the tests to mend with --fix");
     repeat_tests(runner_, baseline.tests, repeats);
     set_aside_unusable(baseline, run_control_);
     Seconds total{0};
@@ -64,19 +74,21 @@ private:
       test.outcome = run.outcome;
       test.time = run.time;
       test.remark = std::move(run.remark);
-      if (run.over_limit) {
-        run_control_.log(
-            LogLevel::warning,
-            fmt::format("test {} exceeds aprkit's limit on output, "
-                        "memory or processes, and so counts as failing; if that is not "
-                        "the bug, name the tests to mend with --fix",
-                        test.name()));
-      }
       test.ran_away = run.outcome == TestOutcome::timed_out || run.over_limit;
       test.output = test.ran_away ? "" : std::move(run.output);
       if (worker.is_dirty()) wrote_files_ = true;
       run_control_.tick();
     });
+  }
+
+  void warn_of_limits(std::span<const TestRecord> tests, std::string_view consequence) const {
+    for (const TestRecord& test : tests) {
+      if (test.exceeded_limit())
+        run_control_.log(
+            LogLevel::warning,
+            fmt::format("test {} exceeds aprkit's limit on output, memory or processes, and {}",
+                        test.name(), consequence));
+    }
   }
 
   [[nodiscard]] Seconds long_time() const { return run_control_.budget() / 5; }

@@ -76,7 +76,7 @@ std::string PreparedSubject::describe_tests() const {
       "{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
       failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ", list_of(failing));
   if (const std::vector<std::string> excused = baseline.summary().excused; !excused.empty())
-    text += fmt::format("; --fix leaves out {}", list_of(excused));
+    text += fmt::format("; left out: {}", list_of(excused));
   int logs_left = 2;
   for (const TestRecord& test : baseline.tests) {
     if (!test.passes() && !test.source->has_input() && !trim(test.output).empty() &&

@@ -19,6 +19,16 @@ bool fails(const TestRecord& test) {
   return !test.passes() && test.outcome != TestOutcome::not_run;
 }
 
+template <class Predicate>
+void excuse_if(Baseline& baseline, Predicate is_excused) {
+  std::erase_if(baseline.tests, [&](const TestRecord& test) {
+    if (!is_excused(test)) return false;
+    baseline.excused.push_back(test);
+    baseline.drop_whole_of(test);
+    return true;
+  });
+}
+
 bool cases_agree(const TestRecord& whole, const std::vector<const TestRecord*>& cases) {
   bool any_fails = false;
   for (const TestRecord* each : cases) {
@@ -99,7 +109,6 @@ void split_at_tap_points(Baseline& baseline, std::size_t first_index) {
 }
 
 void excuse_others(Baseline& baseline, const std::vector<std::string>& fix) {
-  if (fix.empty()) return;
   std::vector<std::string> failing;
   for (const TestRecord& test : baseline.tests) {
     if (fails(test)) failing.push_back(test.name());
@@ -113,15 +122,19 @@ void excuse_others(Baseline& baseline, const std::vector<std::string>& fix) {
                                 ? "None does. Add a test that shows the bug, or leave --fix out."
                                 : fmt::format("Those that do are: {}.", list_of(failing, 20))));
   }
-  std::erase_if(baseline.tests, [&](const TestRecord& test) {
-    const bool is_excused =
-        fails(test) && std::ranges::none_of(fix, [&](const std::string& pattern) {
-          return is_named_by(test.name(), pattern);
-        });
-    if (is_excused) baseline.excused.push_back(test);
-    if (is_excused) baseline.drop_whole_of(test);
-    return is_excused;
+  excuse_if(baseline, [&](const TestRecord& test) {
+    return fails(test) && std::ranges::none_of(fix, [&](const std::string& pattern) {
+             return is_named_by(test.name(), pattern);
+           });
   });
+}
+
+void excuse_those_over_limits(Baseline& baseline) {
+  if (std::ranges::any_of(baseline.tests,
+                          [](const TestRecord& test) { return fails(test) && !test.ran_away; }))
+    excuse_if(baseline, [](const TestRecord& test) {
+      return test.exceeded_limit() && !test.source->has_input();
+    });
 }
 
 }  // namespace aprkit::detail

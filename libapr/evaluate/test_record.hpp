@@ -52,6 +52,10 @@ struct TestRecord {
   Startup startup = Startup::in_process;
 
   [[nodiscard]] const std::string& name() const { return source->name; }
+  /// It was stopped for its use of memory, output or processes.
+  [[nodiscard]] bool exceeded_limit() const {
+    return ran_away && outcome != TestOutcome::timed_out;
+  }
   [[nodiscard]] bool passes() const { return outcome == TestOutcome::passed; }
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longest_borrowed = 200;
 constexpr std::size_t most_stand_ins = 3;
-constexpr std::size_t most_clauses = 40;
+constexpr std::size_t most_clauses = 120;
 
 /// Writes a donor's code for one place.
 class Adapter {
@@ -80,7 +80,7 @@ private:
     const auto declaration = symbol ? symbol->declaration() : std::nullopt;
     if (!symbol || (declaration && code_.contains(*declaration))) return true;
     const auto here = place_.statement.lookup(symbol->name());
-    const bool fits = here && here->type().name() == symbol->type().name() &&
+    const bool fits = here && is_same(here->type(), symbol->type()) &&
                       (is_written(node) || is_set_before(*here, place_.statement));
     const bool is_spelled =
         node.spelling() != Spelling::macro_body && node.text() == symbol->name();
@@ -115,7 +115,7 @@ private:
     for (const Value& value : place_.values) {
       if (choices.size() < most_stand_ins && value.text != variable.symbol.name() &&
           !value.is_new && !value.text.starts_with('*') &&
-          value.type.name() == variable.symbol.type().name())
+          can_pass(value.type, variable.symbol.type()))
         choices.push_back({value.text, value.weight});
     }
     return choices;
@@ -166,9 +166,9 @@ bool is_borrowable_clause(Node node) {
          node.text().find('\n') == std::string_view::npos && !constant_value(node);
 }
 
-/// The text of the statement, its neighbours, and the headers around it. What that has already is
-/// not missing.
-std::string code_around(Node statement) {
+/// The text of the statement and of the headers around it, and perhaps of the statement before.
+/// What that has already is not missing.
+std::string code_around(Node statement, bool with_previous) {
   std::string text;
   const auto add_header = [&](Node node) {
     const auto body = node.kind() == NodeKind::block ? std::nullopt : child_with(node, Role::body);
@@ -176,9 +176,9 @@ std::string code_around(Node statement) {
     text.append(node.text().substr(
         0, has_header ? body->range().begin - node.range().begin : longest_borrowed));
   };
-  for (const int offset : {-1, 0}) {
-    if (const auto near = offset == 0 ? statement : sibling(statement, offset)) add_header(*near);
-  }
+  if (const auto previous = sibling(statement, -1); previous && with_previous)
+    add_header(*previous);
+  add_header(statement);
   for (auto outer = statement.parent(); outer; outer = outer->parent()) {
     if (outer->kind() != NodeKind::block && outer->kind() != NodeKind::case_label)
       add_header(*outer);
@@ -215,13 +215,49 @@ void add_clauses_of(Node donor, double weight, const Place& place, const std::st
   }
 }
 
+/// Comparisons that the place's vocabulary lacks: of a value with a constant that the program has
+/// for it elsewhere, and of an index with the last position of what it counts in.
+void add_usual_comparisons(const Place& place, const std::string& around,
+                           std::map<std::string, Clause>& clauses) {
+  const Ingredients& ingredients = place.source.ingredients;
+  const Style& style = place.source.style;
+  const std::string_view function = place.statement.function().body().text();
+  const auto add = [&](Phrase phrase, double weight) {
+    if (around.find(phrase.text) != std::string::npos) return;
+    Clause& known = clauses[phrase.text];
+    if (weight > known.weight) known = {std::move(phrase), weight};
+  };
+  for (const Value& value : place.values) {
+    if (value.type.kind() != TypeKind::integer) continue;
+    const std::string_view name = last_name_in(value.text);
+    const double weight = ingredients.project_share() * value.weight;
+    for (const Choice& constant : ingredients.constants_for(name)) {
+      if (is_identifier(constant.text) && !place.source.names.contains(constant.text) &&
+          !ingredients.is_in_header(constant.text))
+        continue;
+      const bool is_at_hand = function.find(constant.text) != std::string_view::npos;
+      for (const char* relation : {"==", "!="})
+        add(style.binary(atom(value.text), relation, atom(constant.text)),
+            (is_at_hand ? 1 : 0.25) * weight * constant.weight);
+    }
+    for (const Value& limit : place.values) {
+      if (limit.type.kind() != TypeKind::integer || limit.text == value.text) continue;
+      if (const double usual = ingredients.relations().between(name, last_name_in(limit.text));
+          usual > 0)
+        add(style.binary(style.binary(atom(value.text), "+", atom("1")), "<", atom(limit.text)),
+            0.4 * weight * limit.weight * usual);
+    }
+  }
+}
+
 }  // namespace
 
 Borrowed borrow_for(const Place& place) {
   Borrowed borrowed;
   std::vector<Choice> statements;
   std::map<std::string, Clause> clauses;
-  const std::string around = code_around(place.statement);
+  const std::string around = code_around(place.statement, true);
+  const std::string headers = code_around(place.statement, false);
   for (const auto& [donor, likeness] : place.source.ingredients.donors_for(place.statement)) {
     const double weight = likeness * std::sqrt(likeness);
     for (Choice& version :
@@ -229,8 +265,9 @@ Borrowed borrow_for(const Place& place) {
       if (around.find(version.text) == std::string::npos)
         statements.push_back({std::move(version.text), weight * version.weight});
     }
-    add_clauses_of(donor, weight, place, around, clauses);
+    add_clauses_of(donor, weight, place, headers, clauses);
   }
+  if (place.source.ingredients.project_share() > 0) add_usual_comparisons(place, headers, clauses);
   borrowed.statements = make_choices(std::move(statements));
   for (auto& [text, clause] : clauses) borrowed.clauses.push_back(std::move(clause));
   std::ranges::stable_sort(borrowed.clauses, std::greater(), &Clause::weight);

@@ -87,15 +87,18 @@ void wrap(const Place& place, Node value, CandidateQueue& queue) {
     return;
   const std::vector<Node> parts = value.children();
   if (value.kind() == NodeKind::call && parts.size() == 2 &&
-      parts[1].spelling() != Spelling::macro_body && parts[1].type().name() == value.type().name())
+      parts[1].spelling() != Spelling::macro_body && is_same(parts[1].type(), value.type()))
     queue.add(kinds::wrapped, 0.5 * place.weight, {replace_expression(value, phrase_of(parts[1]))});
   const Ingredients& ingredients = place.source.ingredients;
   const Words words = own_words(place.statement);
   for (const Function wrapper : ingredients.wrappers_of(value.type())) {
-    if (wrapper != value.function() && value.lookup(wrapper.name()))
-      queue.add(
-          kinds::wrapped, place.weight * (0.2 + ingredients.association(wrapper.name(), words)),
-          {replace_expression(value, {wrapper.name() + "(" + std::string(value.text()) + ")"})});
+    // No author writes `retain(retain(item))`.
+    const std::string call = wrapper.name() + "(";
+    if (wrapper != value.function() && value.lookup(wrapper.name()) &&
+        !value.text().starts_with(call) && !user->text().starts_with(call))
+      queue.add(kinds::wrapped,
+                place.weight * (0.2 + ingredients.association(wrapper.name(), words)),
+                {replace_expression(value, {call + std::string(value.text()) + ")"})});
   }
 }
 

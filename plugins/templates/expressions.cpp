@@ -80,7 +80,7 @@ private:
   }
 
   [[nodiscard]] double weight_as(Node node, const Value& value) const {
-    return value.weight * (value.type.name() == node.type().name() ? 1 : 0.3) *
+    return value.weight * (is_same(value.type, node.type()) ? 1 : 0.3) *
            (is_usual_argument(node, value.text) || is_named_as_parameter(node, value.text) ? 5 : 1);
   }
 

@@ -5,6 +5,8 @@
 
 #include <aprkit/nodes.hpp>
 
+#include "types.hpp"
+
 namespace aprkit::templates {
 namespace {
 
@@ -96,9 +98,10 @@ Ingredients::Ingredients(Program program) : project_share_(project_share_of(prog
   for (const Function each : program.functions()) {
     functions_.emplace(each.name(), each);
     const std::vector<Symbol> parameters = each.parameters();
-    if (parameters.size() == 1 && parameters.front().type().name() == each.result_type().name())
-      wrappers_[each.result_type().name()].push_back(each);
+    if (parameters.size() == 1 && is_same(parameters.front().type(), each.result_type()))
+      wrappers_[unqualified_name(each.result_type())].push_back(each);
     for (const Node node : each.body().subtree()) {
+      relations_.read(node);
       if (!node.is_statement()) read_expression(node);
       if (!node.is_site() || node.kind() == NodeKind::block) continue;
       positions_[&node.record()] = statements_.size();
@@ -278,7 +281,7 @@ bool Ingredients::is_pure(Node code, int depth) const {
 }
 
 std::span<const Function> Ingredients::wrappers_of(Type type) const {
-  const auto found = wrappers_.find(type.name());
+  const auto found = wrappers_.find(unqualified_name(type));
   return found != wrappers_.end() ? found->second : std::span<const Function>();
 }
 

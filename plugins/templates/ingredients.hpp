@@ -12,6 +12,7 @@
 #include <aprkit/program.hpp>
 
 #include "choices.hpp"
+#include "relations.hpp"
 #include "words.hpp"
 
 namespace aprkit::templates {
@@ -36,6 +37,8 @@ public:
 
   /// From 0 to 1: how often one of `others` is used in or beside the statements that use `name`.
   [[nodiscard]] double association(std::string_view name, const Words& others) const;
+
+  [[nodiscard]] const Relations& relations() const { return relations_; }
 
   /// The constants that could stand for `constant`: those that the program has in such a place, as
   /// in comparisons with the same member, and those that are declared or named alike.
@@ -77,6 +80,7 @@ private:
   [[nodiscard]] std::pair<std::size_t, std::size_t> neighbourhood(std::size_t index) const;
 
   double project_share_;
+  Relations relations_;
   /// In the order of the program's text.
   std::vector<Statement> statements_;
   std::unordered_map<const void*, std::size_t> positions_;

@@ -23,7 +23,7 @@ void change_member(const Place& place, Node node, CandidateQueue& queue) {
   const Type whole = parts.front().type();
   const ByteRange bytes{node.range().end - node.name().size(), node.range().end};
   for (const auto& [name, type] : whole.element().value_or(whole).members()) {
-    if (name == node.name() || type.name() != node.type().name()) continue;
+    if (name == node.name() || !is_same(type, node.type())) continue;
     const double weight = 0.2 + likeness_of_names(name, node.name()) +
                           place.source.ingredients.association(name, {node.name()});
     queue.add_repeatable(kinds::member, place.weight * weight * (is_written(node) ? 0.5 : 1),

@@ -24,6 +24,9 @@ struct Piece {
   bool is_character = false;
   /// As in `Value`.
   bool is_new = false;
+  double chance_of_null = 1;
+  /// As `Relations` knows an atom.
+  std::string_view name = {};
 
   [[nodiscard]] bool is_constant() const { return values == 0; }
   [[nodiscard]] bool is_real() const { return type > Scalar::pointer; }

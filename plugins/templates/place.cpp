@@ -1,10 +1,14 @@
 #include "place.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
 #include <span>
 
 #include <aprkit/nodes.hpp>
+
+#include "dereferences.hpp"
 
 namespace aprkit::templates {
 namespace {
@@ -20,6 +24,8 @@ bool is_scalar(Type type) { return is_number(type) || type.kind() == TypeKind::p
 std::map<std::string_view, double> nearness(Node statement, double project_share) {
   const double far = 0.25 - (0.15 * project_share);
   std::map<std::string_view, double> result;
+  // A project's conditions often take several lines.
+  for (const Node node : own_expressions(statement)) result[node.text()] = project_share;
   for (const Node node : statement.function().body().subtree()) {
     if (node.kind() != NodeKind::reference && !is_element(node)) continue;
     const double lines =
@@ -28,6 +34,22 @@ std::map<std::string_view, double> nearness(Node statement, double project_share
     best = std::max(best, far + ((1 - far) / (1 + lines / 2)));
   }
   return result;
+}
+
+/// Up to 1. Each member of a structure, or of one that is pointed to, counts the less the more
+/// there are: a context with dozens of them is used beside everything.
+double share_of_member(Type whole) {
+  constexpr double few_members = 8;
+  const auto members = static_cast<double>(whole.element().value_or(whole).members().size());
+  return std::sqrt(few_members / std::max(few_members, members));
+}
+
+/// However far away the function mentions a member, it is at hand where its structure is.
+double nearness_as_member(Node node, const std::map<std::string_view, double>& nearness) {
+  if (node.kind() != NodeKind::member || node.children().empty()) return 0;
+  const Node whole = node.children().front();
+  const auto found = nearness.find(whole.text());
+  return found != nearness.end() ? 0.4 * share_of_member(whole.type()) * found->second : 0;
 }
 
 /// The members of `values` that the function does not mention, and the characters that they point
@@ -59,7 +81,8 @@ std::vector<Value> new_values(Node statement, std::span<const Value> values, con
       if (!source.names.contains(name) && !source.ingredients.is_in_header(name)) continue;
       add({(own + (whole.type.element() ? "->" : ".")).append(name),
            type,
-           whole.weight * (0.12 + (0.5 * source.ingredients.association(name, words))),
+           share_of_member(whole.type) * whole.weight *
+               (0.12 + (0.5 * source.ingredients.association(name, words))),
            {},
            *use,
            true,
@@ -69,6 +92,26 @@ std::vector<Value> new_values(Node statement, std::span<const Value> values, con
   std::ranges::stable_sort(found, std::greater(), &Value::weight);
   if (found.size() > most_new_values) found.erase(found.begin() + most_new_values, found.end());
   return found;
+}
+
+/// Whether the text before the statement assigns to it, which some paths may skip.
+bool is_written_above(Symbol variable, Node statement) {
+  return std::ranges::any_of(statement.function().body().subtree(), [&](Node node) {
+    return node.range().end <= statement.range().begin && node.symbol() == variable &&
+           is_written(node);
+  });
+}
+
+void weigh_null_tests(Node statement, const Ingredients& ingredients, std::span<Value> values) {
+  const std::set<std::string_view> dereferenced = dereferenced_before(statement);
+  for (Value& value : values) {
+    if (value.type.kind() != TypeKind::pointer) continue;
+    if (dereferenced.contains(value.text)) {
+      value.chance_of_null = 0.002;
+    } else if (!ingredients.relations().may_be_null(last_name_in(value.text))) {
+      value.chance_of_null = std::pow(0.1, ingredients.project_share());
+    }
+  }
 }
 
 std::vector<Value> values_at(Node statement, const Source& source) {
@@ -84,15 +127,22 @@ std::vector<Value> values_at(Node statement, const Source& source) {
   std::vector<Value> values;
   for (const Symbol symbol : variables_at(statement)) {
     const bool is_array = symbol.type().kind() == TypeKind::array;
-    if (!is_array && !is_set(symbol)) continue;
+    const bool is_sure = is_array || is_set(symbol);
+    // A project's long functions often set a variable in one branch and use it in a later one.
+    if (!is_sure &&
+        (source.ingredients.project_share() < 1 || !is_written_above(symbol, statement)))
+      continue;
     // A header may declare what is defined nowhere.
     if (!source.names.contains(symbol.name())) continue;
     // A global of a project is one among many.
     const double least = symbol.kind() == SymbolKind::global
                              ? 0.1 - (0.06 * source.ingredients.project_share())
                              : 0.1;
-    values.push_back(
-        {symbol.name(), symbol.type(), std::max(weights[symbol.name()], least), symbol, {}});
+    values.push_back({symbol.name(),
+                      symbol.type(),
+                      std::max(weights[symbol.name()], least) * (is_sure ? 1 : 0.5),
+                      symbol,
+                      {}});
   }
   for (const Node node : statement.function().body().subtree()) {
     if (!is_element(node) || !is_scalar(node.type()) || !weights.contains(node.text())) continue;
@@ -102,7 +152,13 @@ std::vector<Value> values_at(Node statement, const Source& source) {
           const auto here = statement.lookup(symbol.name());
           return here && (!is_scalar(here->type()) || is_set(*here));
         })) {
-      values.push_back({fragment->text(), node.type(), 0.7 * weights[node.text()], {}, node});
+      const double of_whole =
+          source.ingredients.project_share() * nearness_as_member(node, weights);
+      values.push_back({fragment->text(),
+                        node.type(),
+                        std::max(0.7 * weights[node.text()], of_whole),
+                        {},
+                        node});
       weights.erase(node.text());
     }
   }
@@ -110,6 +166,7 @@ std::vector<Value> values_at(Node statement, const Source& source) {
   if (values.size() > most_values) values.erase(values.begin() + most_values, values.end());
   std::ranges::move(new_values(statement, values, source), std::back_inserter(values));
   std::ranges::stable_sort(values, std::greater(), &Value::weight);
+  weigh_null_tests(statement, source.ingredients, values);
   return values;
 }
 
@@ -142,12 +199,6 @@ bool can_copy(const Fragment& fragment, Node statement) {
            return !here || !is_number(here->type()) || is_written(node) ||
                   is_set_before(*here, statement) || surely_uses(statement, *here);
          });
-}
-
-bool is_like(Type left, Type right) {
-  if (is_number(left)) return is_number(right);
-  const auto element = [](Type type) { return type.name().substr(0, type.name().find('[')); };
-  return left.kind() == right.kind() && element(left) == element(right);
 }
 
 }  // namespace aprkit::templates

@@ -7,6 +7,7 @@
 
 #include "candidate_queue.hpp"
 #include "source.hpp"
+#include "types.hpp"
 #include "vocabulary.hpp"
 
 namespace aprkit::templates {
@@ -32,7 +33,7 @@ struct Place {
   Node statement;
   double weight;
   std::vector<Node> expressions;
-  /// Only those that are surely set; the likeliest first.
+  /// Those that are surely set, and in a project those that may be. The likeliest come first.
   std::vector<Value> values;
   std::unique_ptr<Vocabulary> vocabulary;
   /// Tells the vocabulary the values that failing tests have here, unless that has been done.
@@ -49,8 +50,5 @@ std::vector<Symbol> variables_at(Node statement);
 
 /// Whether the fragment fits before `statement`, and reads no number that may be unset there.
 bool can_copy(const Fragment& fragment, Node statement);
-
-/// Whether a value of one type is a sensible stand-in for one of the other.
-bool is_like(Type left, Type right);
 
 }  // namespace aprkit::templates

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 
 namespace aprkit::templates {
 namespace {
@@ -63,6 +64,16 @@ void Predicates::compare(TermList& list, const Piece& left, const Piece& right, 
   }
 }
 
+/// In a project, what the program relates elsewhere is far likelier to be compared than the rest.
+void Predicates::compare_atoms(TermList& list, const Piece& left, const Piece& right,
+                               bool only_if_related) {
+  const double share = ingredients_.project_share();
+  const double relation = share * ingredients_.relations().between(left.name, right.name);
+  if ((only_if_related && relation == 0) || (left.is_new && right.is_new)) return;
+  const double factor = right.is_constant() ? 0.4 + (2 * relation) : 0.3 + (12 * relation);
+  compare(list, left, right, std::pow(factor, share));
+}
+
 TermList Predicates::simple(std::span<const Piece> atoms) {
   TermList list;
   std::vector<Piece> values;
@@ -71,19 +82,20 @@ TermList Predicates::simple(std::span<const Piece> atoms) {
   const std::size_t paired = std::min(values.size(), most_compared);
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Piece& value = values[i];
+    for (std::size_t other = i + 1; other < values.size(); ++other)
+      compare_atoms(list, value, values[other], other >= paired);
     if (i >= paired && !value.is_new) continue;
     if (value.type == Scalar::pointer || value.type == Scalar::boolean) {
       for (const std::string_view relation : {"!=", "=="}) {
         const Truth truth = Truth::of(value.form, relation, {}, false, value.range);
         seen_.insert(truth.hash());
-        add(list, relation == "!=" ? value.term : terms_.unary("!", value.term), 3 * value.weight,
-            {truth, value.values});
+        add(list, relation == "!=" ? value.term : terms_.unary("!", value.term),
+            3 * value.weight * value.chance_of_null, {truth, value.values});
       }
     }
     for (const Piece& atom : atoms) {
-      if (atom.is_constant()) compare(list, value, atom, 1);
+      if (atom.is_constant()) compare_atoms(list, value, atom, false);
     }
-    for (std::size_t other = i + 1; other < paired; ++other) compare(list, value, values[other], 1);
   }
   list.close();
   return list;

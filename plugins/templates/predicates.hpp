@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "ingredients.hpp"
 #include "piece.hpp"
 #include "term_list.hpp"
 
@@ -12,7 +13,8 @@ namespace aprkit::templates {
 /// Writes the conditions of one place, each meaning only once over all its lists.
 class Predicates {
 public:
-  explicit Predicates(Terms& terms) : terms_(terms) {}
+  Predicates(Terms& terms, const Ingredients& ingredients)
+      : terms_(terms), ingredients_(ingredients) {}
 
   /// `i < n`, `c == ' '`, `!p`. `atoms` are sorted, the likeliest first.
   TermList simple(std::span<const Piece> atoms);
@@ -34,9 +36,11 @@ private:
 
   void add(TermList& list, std::optional<Term> term, double weight, const Comparison& comparison);
   void compare(TermList& list, const Piece& left, const Piece& right, double weight);
+  void compare_atoms(TermList& list, const Piece& left, const Piece& right, bool only_if_related);
   void join(TermList& list, const TermList::Entry& left, const TermList::Entry& right);
 
   Terms& terms_;
+  const Ingredients& ingredients_;
   std::vector<Comparison> comparisons_;
   std::unordered_set<std::uint64_t> seen_;
 };

@@ -141,7 +141,7 @@ private:
     std::size_t taken = 0;
     for (const Value& value : place_.values) {
       const bool is_address = type.name() == value.type.name() + " *" && !value.is_new;
-      if ((value.type.name() != type.name() && !is_address) || ++taken > 3) continue;
+      if ((!can_pass(value.type, type) && !is_address) || ++taken > 3) continue;
       for (const Choice& list : lists)
         longer.push_back(
             {list.text + (list.text.empty() ? "" : ", ") + (is_address ? "&" : "") + value.text,
@@ -283,9 +283,12 @@ private:
 
       for (const Value& other : place_.values) {
         if (other.text == target.text || !is_number(other.type)) continue;
+        const double usual =
+            in_projects(0.1 + (10 * place_.source.ingredients.relations().between(
+                                        last_name_in(target.text), last_name_in(other.text))));
         for (const char* relation : {"<", ">"})
-          add(relation, other.text, other.text, 0.5 * other.weight);
-        add("==", "0", other.text, 0.15 * other.weight);
+          add(relation, other.text, other.text, 0.5 * other.weight * usual);
+        add("==", "0", other.text, 0.15 * other.weight * usual);
       }
     }
     return make_choices(std::move(choices));

@@ -21,10 +21,10 @@ bool is_watched(const Piece& atom) { return !atom.is_constant() && atom.type < S
 
 Vocabulary::Vocabulary(Node statement, std::span<const Value> values, const Source& source)
     : source_(source), terms_(statement) {
+  std::size_t mentioned = 0;
   for (const Value& value : values) {
     // An array is never null, and is seldom compared.
-    if ((atoms_.size() >= most_term_values && !value.is_new) ||
-        value.type.kind() == TypeKind::array)
+    if ((mentioned >= most_term_values && !value.is_new) || value.type.kind() == TypeKind::array)
       continue;
     std::optional<Term> term;
     if (value.variable) term = terms_.variable(*value.variable);
@@ -32,24 +32,30 @@ Vocabulary::Vocabulary(Node statement, std::span<const Value> values, const Sour
       term =
           value.is_new ? terms_.member(*value.element, value.member) : terms_.copy(*value.element);
     if (!term) continue;
+    mentioned += value.is_new ? 0 : 1;
     atoms_.push_back(value_piece(terms_, *term, value.text, atoms_.size(), value.weight));
     atoms_.back().is_new = value.is_new;
+    atoms_.back().chance_of_null = value.chance_of_null;
+    atoms_.back().name = last_name_in(value.text);
   }
-  for (const auto& [value, weight] : {std::pair(0, 1.0), {1, 0.6}, {2, 0.2}, {-1, 0.1}})
-    add_constant(terms_.integer(value), weight);
+  add_constant(terms_.integer(0), "0", 1);
+  add_constant(terms_.integer(1), "1", 0.6);
+  add_constant(terms_.integer(2), "2", 0.2);
+  add_constant(terms_.integer(-1), "-1", 0.1);
   const std::size_t limit = atoms_.size() + most_own_constants;
   for (const auto& [node, weight] : source.constants_near(statement)) {
-    if (atoms_.size() < limit) add_constant(terms_.copy(node), weight);
+    if (atoms_.size() < limit) add_constant(terms_.copy(node), node.text(), weight);
   }
   std::ranges::stable_sort(atoms_, std::greater(), &Piece::weight);
   simple_ = predicates_.simple(atoms_);
 }
 
-void Vocabulary::add_constant(std::optional<Term> term, double weight) {
+void Vocabulary::add_constant(std::optional<Term> term, std::string_view text, double weight) {
   if (!term || !terms_.constant(*term) || terms_.type(*term) == Scalar::pointer) return;
-  const Piece piece = constant_piece(terms_, *term, weight);
-  const auto is_same = [&](const Piece& other) { return other.form.hash() == piece.form.hash(); };
-  if (std::ranges::none_of(atoms_, is_same)) atoms_.push_back(piece);
+  Piece piece = constant_piece(terms_, *term, weight);
+  piece.name = text;
+  const auto is_equal = [&](const Piece& other) { return other.form.hash() == piece.form.hash(); };
+  if (std::ranges::none_of(atoms_, is_equal)) atoms_.push_back(piece);
 }
 
 std::vector<Term> Vocabulary::watched() const {

@@ -26,6 +26,8 @@ struct Value {
   /// The function does not mention it. It is then this member of `element`, as in `Terms::member`.
   bool is_new = false;
   std::string_view member = {};
+  /// Up to 1: how likely it is that a fix tests this pointer for null.
+  double chance_of_null = 1;
 };
 
 /// The new expressions that can stand at one statement. The long lists are written when they are
@@ -56,7 +58,7 @@ public:
   [[nodiscard]] Truth truth_of(Node condition) const;
 
 private:
-  void add_constant(std::optional<Term> term, double weight);
+  void add_constant(std::optional<Term> term, std::string_view text, double weight);
   const std::vector<Piece>& small_arithmetic();
 
   const Source& source_;
@@ -64,7 +66,7 @@ private:
   Term zero_ = terms_.integer(0);
   /// Values and constants, the likeliest first.
   std::vector<Piece> atoms_;
-  Predicates predicates_{terms_};
+  Predicates predicates_{terms_, source_.ingredients};
   TermList simple_;
   std::vector<std::pair<Piece, Piece>> rare_;
   std::optional<TermList> compound_;

@@ -45,6 +45,78 @@ END
 expect 0 aprkit repair --project . --build 'cc -o app app.c' --test './app | grep -qx "level 1"' --oracle none --json "$report"
 holds 'all(.patches[]; .edits == 1)'
 
+# A failing check tells which byte of a constant is wrong. A test that only prints too much for
+# aprkit is no part of the bug.
+fresh
+printf 'unsigned tag(void) {\n    return 0x89514e47;\n}\n' >tag.c
+cat >test.c <<'END'
+#include <stdio.h>
+unsigned tag(void);
+int main(int argc, char **argv) {
+    const unsigned char wanted[] = {0x47, 0x4e, 0x3c, 0x89};
+    while (argv[argc - 1][0] == 'v') puts("verbose");
+    for (int i = 0; i < 4; i++) {
+        if ((tag() >> 8 * i & 0xff) == wanted[i]) continue;
+        printf("expected %#x, got %#x\n", wanted[i], tag() >> 8 * i & 0xff);
+        return 1;
+    }
+}
+END
+printf 'build = "cc -o check tag.c test.c"\ntest = "./check {}"\ntest-names = ["bytes", "verbose"]\n' >aprkit.toml
+expect 0 aprkit repair --oracle none --repairer templates --json "$report"
+added 'return 0x893c4e47;'
+has "$err" 'is left out, since other tests fail by themselves'
+holds '.tests.excused == ["verbose"] and .patches[0].tests.still_failing == ["verbose"]'
+
+# One test that wants a different result leaves open which of many edits is meant.
+fresh
+{
+  printf 'int total(int n) {\n    int sum = 0;\n'
+  for step in $(seq 11 50); do printf '    sum += n * %d;\n' "$step"; done
+  printf '    return sum;\n}\n'
+} >total.c
+printf 'int total(int);\nint main(void) { return total(1) != 1221; }\n' >test.c
+expect 0 aprkit repair --project . --build 'cc -o check total.c test.c' --test ./check --json "$report"
+holds '.patches[0] | .verdict == "suspect" and any(.evidence[]; .oracle == "rivals" and (.reason | test("others pass them too")))'
+
+# Woven builds are not optimized at link time, and the patch's own build is.
+fresh
+printf 'int is_full(int n) {\n    return n > 8;\n}\n' >full.c
+printf 'int is_full(int);\nint main(void) { return is_full(7) || !is_full(8) || !is_full(9); }\n' >test.c
+cat >build <<'END'
+set -e
+cc -O2 -flto -c full.c
+cc -o check test.c full.o
+if grep -q aprkit_ full.c; then
+  ! grep -q gnu.lto_ full.o
+else
+  grep -q gnu.lto_ full.o
+fi
+END
+expect 0 aprkit repair --project . --build 'sh build' --test ./check --oracle none -v
+added 'n >= 8'
+lacks "$err" 'a woven build failed'
+
+# A macro that holds only in an earlier function is no ingredient, and breaks no build.
+fresh
+cat >marks.c <<'END'
+int skip(const char *text) {
+#define IS_GAP(c) ((c) == ' ')
+    return IS_GAP(text[0]) ? 1 : 0;
+#undef IS_GAP
+}
+#define IS_MARK(c) ((c) == '#')
+int count(const char *text) {
+    int n = 0;
+    while (IS_MARK(text[n])) n++;
+    return n + 1;
+}
+END
+printf 'int count(const char *);\nint main(void) { return count("## a") != 2 || count("a") != 0; }\n' >test.c
+expect 0 aprkit repair --project . --build 'cc -o check marks.c test.c' --test ./check --oracle none -v
+added 'return n;'
+lacks "$err" 'a woven build failed'
+
 # The likeliest edit that passes compares signed with unsigned, which these flags warn of.
 fresh
 cat >limit.c <<'END'

@@ -219,6 +219,30 @@ TEST_CASE("code is borrowed from a like context, and takes the place's variables
   CHECK_FALSE(offers.has("if (b)", "if (b && take(made))"));
 }
 
+TEST_CASE("what is read through a constant structure is as good as any other value",
+          "[templates]") {
+  const Offers offers("const struct list* list = (void*)v; return size(list->head);",
+                      "struct list { struct item* head; }; int size(const struct item*);\n"
+                      "struct item* keep(struct item* item) { return item; }\n"
+                      "void g(struct item* other) { keep(other); }");
+  CHECK(offers.has("size(list->head)", "size(keep(list->head))"));
+  CHECK_FALSE(offers.any_contains("keep(keep("));
+}
+
+TEST_CASE("a project's new conditions compare what it compares elsewhere", "[templates]") {
+  std::string project =
+      "enum { plain, quoted }; struct line { int kind, end, depth; };\n"
+      "int fits(int at, struct line* l) { return at < l->end && l->kind == quoted; }\n";
+  for (int i = 0; i < 20; ++i) project += "void other" + std::to_string(i) + "(void) {}\n";
+  const Offers offers(
+      "struct line* line = (void*)v; int at = line->depth; if (b) a = at; return a;", project);
+  CHECK(offers.rank("(b)", "(b && at < line->end)") < offers.rank("(b)", "(b && at < line->kind)"));
+  CHECK(offers.has("(b)", "(b && line->kind != quoted)"));
+  CHECK(offers.has("(b)", "(b && at + 1 < line->end)"));
+  // It has been dereferenced already.
+  CHECK(offers.rank("(b)", "(b && a == 2)") < offers.rank("(b)", "(b && line)"));
+}
+
 TEST_CASE("sets of signs and signed characters are mended", "[templates]") {
   const Offers offers(
       "char* s = (char*)v; if (s[0] == 0xEF && s[1] == 0xBB) return has(\"-_.!\"); return 0;",
