@@ -183,6 +183,11 @@ private:
       ++runs;
       passes += passed ? 1 : 0;
       record_coverage(worker.control(), test);
+      // Filling a huge block makes it take memory, which the real program may never touch.
+      if (run.over_limit && test.passes()) {
+        test.needs_rebuild = true;
+        return;
+      }
       if (passed || (run.outcome == TestOutcome::failed && passes == 0)) {
         costs_[test.index] = {worker.control().steps_taken(), run.time};
       }

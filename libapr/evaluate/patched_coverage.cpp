@@ -7,9 +7,10 @@ namespace aprkit::detail {
 namespace {
 
 /// Where probes alone break a passing test, a failure says nothing about the patch. Nor does it if
-/// they make a test too slow, or if the test is new and was never seen without the patch.
-bool is_excusable(const TestRecord& test, TestOutcome outcome) {
-  return (outcome == TestOutcome::timed_out && test.may_end_early) ||
+/// they make a test too slow or too large, or if the test is new and was never seen without the
+/// patch.
+bool is_excusable(const TestRecord& test, const TestRun& run) {
+  return (run.outcome == TestOutcome::timed_out && test.may_end_early) || run.over_limit ||
          (test.needs_rebuild && test.passes()) || test.is_new;
 }
 
@@ -81,7 +82,7 @@ std::optional<std::string> cover_patch(const PreparedSubject& prepared, const Sn
         worker, probed, test, std::span(all_sites).first(round == 0 ? all_sites.size() : 0),
         fill_bytes.at(round), Patience::confirming);
     if (round == 0) ran[turn] = as_it_ran(test, run, worker.control(), runner, all_sites.size());
-    if (run.outcome != TestOutcome::passed && !fails_anyway && !is_excusable(test, run.outcome))
+    if (run.outcome != TestOutcome::passed && !fails_anyway && !is_excusable(test, run))
       failed = &test;
   });
   if (failed != nullptr) return failed.load()->name();

@@ -68,6 +68,24 @@ added 'return 0x893c4e47;'
 has "$err" 'is left out, since other tests fail by themselves'
 holds '.tests.excused == ["verbose"] and .patches[0].tests.still_failing == ["verbose"]'
 
+# A huge block that is never touched is no read of uninitialised memory.
+fresh
+printf 'int is_full(int n) {\n    return n > 8;\n}\n' >full.c
+cat >test.c <<'END'
+#include <stdlib.h>
+int is_full(int);
+int main(int argc, char **argv) {
+    if (argv[argc - 1][0] == 'e') return is_full(7) || !is_full(8);
+    void *volatile block = malloc(3UL << 30);
+    free(block);
+    return !is_full(9);
+}
+END
+printf 'build = "cc -o check full.c test.c"\ntest = "./check {}"\ntest-names = ["edge", "huge"]\n' >aprkit.toml
+expect 0 aprkit repair --oracle none --repairer templates --json "$report"
+added 'n >= 8'
+holds '.tests | .failing == ["edge"] and .uninitialised == []'
+
 # One test that wants a different result leaves open which of many edits is meant.
 fresh
 {
