@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t longest_borrowed = 200;
 constexpr std::size_t most_stand_ins = 3;
-constexpr std::size_t most_clauses = 120;
+constexpr std::size_t most_clauses = 200;
 
 /// Writes a donor's code for one place.
 class Adapter {
@@ -250,6 +250,22 @@ void add_usual_comparisons(const Place& place, const std::string& around,
   }
 }
 
+void add_unused_limits(const Place& place, std::map<std::string, Clause>& clauses) {
+  const std::vector<std::string_view>& limits = place.source.unused_limits;
+  // A file with more has a table of them.
+  constexpr std::size_t few_limits = 6;
+  for (const Value& value : place.values) {
+    if (!is_number(value.type) || limits.size() > few_limits) continue;
+    for (const std::string_view limit : limits) {
+      for (const char* relation : {"<", "<=", ">", ">="}) {
+        const Phrase phrase =
+            place.source.style.binary(atom(value.text), relation, atom(std::string(limit)));
+        clauses.try_emplace(phrase.text, phrase, value.weight / static_cast<double>(limits.size()));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Borrowed borrow_for(const Place& place) {
@@ -268,6 +284,7 @@ Borrowed borrow_for(const Place& place) {
     add_clauses_of(donor, weight, place, headers, clauses);
   }
   if (place.source.ingredients.project_share() > 0) add_usual_comparisons(place, headers, clauses);
+  add_unused_limits(place, clauses);
   borrowed.statements = make_choices(std::move(statements));
   for (auto& [text, clause] : clauses) borrowed.clauses.push_back(std::move(clause));
   std::ranges::stable_sort(borrowed.clauses, std::greater(), &Clause::weight);

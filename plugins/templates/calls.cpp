@@ -102,6 +102,20 @@ void wrap(const Place& place, Node value, CandidateQueue& queue) {
   }
 }
 
+/// `size + extra` becomes `capacity()`, for a function that works a number out of the same names.
+void call_instead(const Place& place, Node value, CandidateQueue& queue) {
+  if (!is_number(value.type()) || is_written(value) || has_side_effects(value) ||
+      (!value.symbol() && !is_arithmetic(value)) || must_be_constant(value))
+    return;
+  const Words words = words_in(value.text());
+  for (const Function getter : place.source.ingredients.getters()) {
+    if (getter != value.function() && value.lookup(getter.name()) &&
+        std::ranges::includes(words_in(getter.body().text()), words))
+      queue.add(kinds::call, 0.5 * place.weight,
+                {replace_expression(value, {getter.name() + "()"})});
+  }
+}
+
 }  // namespace
 
 void propose_calls(const Place& place, CandidateQueue& queue) {
@@ -110,6 +124,7 @@ void propose_calls(const Place& place, CandidateQueue& queue) {
     if (node.text().ends_with(')') && !node.operator_range()) change_callee(place, node, queue);
     if (node.kind() == NodeKind::call) change_arguments(place, node, queue);
     wrap(place, node, queue);
+    call_instead(place, node, queue);
   }
 }
 

@@ -110,6 +110,12 @@ Ingredients::Ingredients(Program program) : project_share_(project_share_of(prog
         uses_[word].push_back(statements_.size() - 1);
     }
   }
+  constexpr std::size_t longest_getter = 400;
+  for (const Function each : program.functions()) {
+    if (each.parameters().empty() && is_number(each.result_type()) &&
+        each.body().text().size() <= longest_getter && is_pure(each.body(), 1))
+      getters_.push_back(each);
+  }
 }
 
 double Ingredients::project_share_of(Program program) {

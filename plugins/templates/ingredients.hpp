@@ -53,6 +53,8 @@ public:
   [[nodiscard]] bool is_pure(Node expression) const { return is_pure(expression, 0); }
   /// The functions that take one value of this type, and return one.
   [[nodiscard]] std::span<const Function> wrappers_of(Type type) const;
+  /// The short functions that take nothing, change nothing and return a number.
+  [[nodiscard]] std::span<const Function> getters() const { return getters_; }
   /// Whether the program defines or uses a function. A header may declare one that is nowhere.
   [[nodiscard]] bool is_linked(std::string_view name) const {
     return functions_.contains(name) || uses_.contains(name);
@@ -98,6 +100,7 @@ private:
   std::unordered_set<std::string_view> written_;
   std::unordered_map<std::string_view, Function> functions_;
   std::unordered_map<std::string_view, std::vector<Function>> wrappers_;
+  std::vector<Function> getters_;
 };
 
 /// Whether the node is an enumerator, or a macro or character that stands for a constant.

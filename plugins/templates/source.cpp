@@ -170,6 +170,11 @@ Source::Source(Program program, const Ingredients& all, SourceFile source_file,
     if (lexeme.kind == Lexeme::Kind::word) names.insert(lexeme.text);
     if (lexeme.kind == Lexeme::Kind::character) ++character_counts[text];
   }
+  for (std::size_t i = 0; i < lexemes.size() && file.path().ends_with(".c"); ++i) {
+    if (lexemes[i].kind == Lexeme::Kind::number && is_whole_body(lexemes, i) &&
+        !names.contains(lexemes[i].macro))
+      unused_limits.push_back(lexemes[i].macro);
+  }
   numbers = commonest(number_counts);
   characters = commonest(character_counts);
 }

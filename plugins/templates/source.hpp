@@ -44,6 +44,8 @@ struct Source {
   /// Its numbers and the macros that name one, the commonest first; likewise its characters.
   std::vector<Choice> numbers;
   std::vector<Choice> characters;
+  /// The macros for a number that a C file defines and never uses, as when a check has been lost.
+  std::vector<std::string_view> unused_limits;
   /// Every use of a number, character, enumerator or macro with a constant value.
   std::vector<Node> constants;
   /// For each function and position, the arguments that the file's calls give it.

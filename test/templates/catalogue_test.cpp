@@ -243,6 +243,17 @@ TEST_CASE("a project's new conditions compare what it compares elsewhere", "[tem
   CHECK(offers.rank("(b)", "(b && a == 2)") < offers.rank("(b)", "(b && line)"));
 }
 
+TEST_CASE("a limit that nothing uses, and a function for the same names, are ingredients",
+          "[templates]") {
+  const Offers offers("if (a) return used + spare; return b;",
+                      "#define MOST 80\nint used, spare, calls;\n"
+                      "int room(void) { return spare ? used + spare : used + 8; }\n"
+                      "int counted(void) { calls++; return used + spare; }");
+  CHECK(offers.has("(a)", "(a && b <= MOST)"));
+  CHECK(offers.has("(a) return used + spare", "(a) return room()"));
+  CHECK_FALSE(offers.has("(a) return used + spare", "(a) return counted()"));
+}
+
 TEST_CASE("sets of signs and signed characters are mended", "[templates]") {
   const Offers offers(
       "char* s = (char*)v; if (s[0] == 0xEF && s[1] == 0xBB) return has(\"-_.!\"); return 0;",
