@@ -30,6 +30,7 @@ test_packages=(
   'libgtest-dev:<gtest/gtest.h>' 'libcriterion-dev:<criterion/criterion.h>' 'libcmocka-dev:<cmocka.h>'
   'check:<check.h>'
 )
+csmith_packages=(csmith:csmith 'libcsmith-dev:<csmith/csmith.h>')
 lint_packages=(clang-format-19:clang-format-19 clang-tidy-19:clang-tidy-19 shellcheck:shellcheck
   abigail-tools:abidiff)
 

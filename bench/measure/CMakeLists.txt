@@ -2,9 +2,11 @@
 # cannot excuse a patch.
 add_executable(aprkit_bench
   comparison.cpp
+  csmith_program.cpp
   engines.cpp
   files.cpp
   generated.cpp
+  ground_truth.cpp
   history.cpp
   history_trial.cpp
   json_lines.cpp
@@ -14,8 +16,13 @@ add_executable(aprkit_bench
   oracles.cpp
   perturbation.cpp
   plain_build.cpp
+  planted_faults.cpp
   process.cpp
+  program_grammar.cpp
+  proof_trial.cpp
+  proofs.cpp
   pruning.cpp
+  random_program.cpp
   real_fix.cpp
   relevance.cpp
   repair_run.cpp

@@ -15,7 +15,7 @@ int dispatch(const std::vector<std::string>& words) {
       {"perturb", bench::measure_perturbation}, {"pruning", bench::measure_pruning},
       {"relevance", bench::measure_relevance},  {"scaling", bench::measure_scaling},
       {"oracles", bench::measure_oracles},      {"score", bench::score_subjects},
-      {"history", bench::measure_history}};
+      {"history", bench::measure_history},      {"proofs", bench::measure_proofs}};
   if (std::ranges::any_of(words, [](auto& word) { return word == "--help" || word == "-h"; })) {
     std::cout << bench::usage_text;
     return 0;

@@ -77,7 +77,29 @@ bool take_history_option(const std::string& word, Value value, Options& options)
   return true;
 }
 
+/// False if `word` is none of them.
+template <class Value>
+bool take_proofs_option(const std::string& word, Value value, Options& options) {
+  if (word == "--programs") {
+    options.programs = positive<std::size_t>(word, value());
+  } else if (word == "--seed") {
+    options.first_seed = positive<unsigned>(word, value());
+  } else if (word == "--csmith") {
+    options.uses_csmith = true;
+  } else if (word == "--keep") {
+    options.keep = fs::absolute(value());
+  } else if (word == "--log") {
+    options.log = value();
+  } else if (!word.starts_with('-')) {
+    throw std::runtime_error("proofs makes its own programs, and takes no subject");
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void finish_options(Options& options, std::size_t sample) {
+  if (options.mode == "proofs") return;
   if (options.mode == "history") {
     if (!fs::is_directory(options.repository) || options.commits.empty())
       throw std::runtime_error(
@@ -109,6 +131,7 @@ Options parse_options(const std::vector<std::string>& words) {
       return *next++;
     };
     if (options.mode == "history" && take_history_option(word, value, options)) continue;
+    if (options.mode == "proofs" && take_proofs_option(word, value, options)) continue;
     if (!word.starts_with('-')) {
       options.subjects.emplace_back(word);
     } else if (word == "--seconds") {

@@ -11,6 +11,7 @@ namespace bench {
 inline constexpr std::string_view usage_text =
     R"(Usage: aprkit_bench MODE [OPTION]... [SUBJECT]... [-- REPAIR-OPTION...]
        aprkit_bench history [OPTION]... REPOSITORY COMMIT... [-- REPAIR-OPTION...]
+       aprkit_bench proofs [OPTION]... [-- VERIFY-OPTION...]
 
 Modes:
   agr        the three methods of repair, on generated components of up to 1,000 states
@@ -18,6 +19,7 @@ Modes:
   history    undo each fix of a git repository in a copy, run aprkit, and compare with the fix
   oracles    what each oracle adds to the verdict, on the patches in a score run's --log
   perturb    perturbed runs a second, against starting a process for each
+  proofs     verify on random programs, half with a planted fault, against real runs on all inputs
   pruning    AllRepair's whole search, with must pruning and without
   relevance  invariants and the time to infer them, without each of Daikon's methods
   scaling    two workers against one; ten times the tests; ten times the code
@@ -34,16 +36,22 @@ Options:
   --jobs N        workers (default: aprkit's own); 1 also pins each run to one core
   --sample N      take N subjects, evenly spaced in the order of their names
   --unwind N      for pruning: a bound; may be repeated (default 2, 5, 8 and 10)
-  --log FILE      for score and history: append one JSON line each, and skip those already there;
-                  for oracles: that file, with the options that it was written under
+  --log FILE      for score, history and proofs: append one JSON line each, and skip those already
+                  there; for oracles: that file, with the options that it was written under
 
 Options of history:
   --localize           only localize; the options after -- then go to `aprkit localize`
   --configure-arg ARG  as for `aprkit init`; may be repeated
   --keep DIR           keep each commit's copy, reports and logs in a folder there
 
+Options of proofs:
+  --programs N  how many (default 200)
+  --seed N      that of the first; the others follow it (default 1)
+  --csmith      take Csmith's programs
+  --keep DIR    keep each program that is not rightly decided there
+
 aprkit runs in a temporary folder, so paths after -- must be absolute.
-Exits 1 if a patch is invalid or a repair ends in an error, and 2 on unusable input.
+Exits 1 if a patch is invalid, a repair ends in an error or verify errs, and 2 on unusable input.
 )";
 
 struct Options {
@@ -63,7 +71,13 @@ struct Options {
   std::vector<std::string> commits;
   bool only_localizes = false;
   std::vector<std::string> configure_arguments;
+  /// Also for `proofs`.
   fs::path keep;
+
+  /// For `proofs`.
+  std::size_t programs = 200;
+  unsigned first_seed = 1;
+  bool uses_csmith = false;
 };
 
 /// `words` begins with the mode. Throws on unusable input.

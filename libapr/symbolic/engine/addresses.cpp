@@ -10,7 +10,7 @@ std::pair<Term, Term> Memory::ambiguity_of(Store& store, Term pointer) {
   const Term offset = split(pointer).offset;
   Term is_outside = smt::never;
   Term is_literal = smt::never;
-  for (const auto& [number, condition] : targets_of(pointer)) {
+  for (const auto& [number, condition, member] : targets_of(pointer)) {
     if (number == 0 || number >= objects_.size()) continue;
     const Object object = objects_[number];
     if (object.kind == Object::Kind::function || object.kind == Object::Kind::undefined) continue;
@@ -48,6 +48,21 @@ void Memory::check_order(Term left, Term right) {
           "the order or distance of pointers into two objects");
 }
 
+void Memory::check_confinement(Term pointer) {
+  const Term offset = split(pointer).offset;
+  for (const auto& [number, condition, member] : targets_of(pointer)) {
+    if (number >= objects_.size()) continue;
+    const Object object = objects_[number];
+    // Null has no bytes, so it may only be moved by 0.
+    const Term size = number == 0 ? graph_.constant(0, offset_bits) : object.size;
+    const Term is_outside = object.is_open_ended || object.kind == Object::Kind::undefined
+                                ? graph_.apply_to(Op::signed_less, offset, 0)
+                                : graph_.apply(Op::less, size, offset);
+    report_(Hazard::undefined, graph_.both(condition, is_outside),
+            "a pointer that is moved outside its object");
+  }
+}
+
 void Memory::check_exposure(Term pointer) {
   report_(Hazard::unsupported, graph_.negation(graph_.equals(split(pointer).object, 0)),
           "an address that is used as a number");
@@ -64,8 +79,8 @@ void Memory::check_alignment(Term pointer, unsigned alignment) {
 }
 
 Term Memory::overlap(Term left, Term left_length, Term right, Term right_length) {
-  const Address first = split(left);
-  const Address second = split(right);
+  const Address first = split(widen(left));
+  const Address second = split(widen(right));
   const Term is_one_object = graph_.apply(Op::equal, first.object, second.object);
   if (is_one_object == smt::never) return smt::never;
   const auto starts_within = [&](Term start, Term other, Term length) {

@@ -94,11 +94,16 @@ void Executor::start_arguments(State& state, Term list) {
   const auto number = [&](std::size_t value) { return graph_.constant(value, 64); };
   const Term area =
       memory_.allocate(state.store, Object::Kind::stack, number(8 * arguments.size()));
-  for (std::size_t i = 0; i < arguments.size(); ++i)
-    memory_.store(state.store, memory_.advance(area, number(8 * i)), arguments[i]);
+  const std::string& passing = frames_.back().call->text;
+  const std::string address(8, as_pointer);
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const bool is_pointer = passing[passing.size() - arguments.size() + i] == as_pointer;
+    memory_.store(state.store, memory_.advance(area, number(8 * i)), arguments[i],
+                  is_pointer ? address : "");
+  }
   memory_.store(state.store, list, graph_.constant(48, 32));
   memory_.store(state.store, memory_.advance(list, number(4)), graph_.constant(176, 32));
-  memory_.store(state.store, memory_.advance(list, number(8)), area);
+  memory_.store(state.store, memory_.advance(list, number(8)), area, address);
 #else
   static_cast<void>(list);
   stop(state, Hazard::unsupported, "a variadic function of the program's own");
@@ -183,7 +188,7 @@ std::optional<Term> Executor::call_for_model(State& state, std::string_view name
       execution_.assertions.push_back(
           {state.path.condition, place_, execution_.events.size(), text_at(state, arguments[2])});
     if (when == smt::always && kind != Hazard::assertion && kind != Hazard::odd_input &&
-        kind != Hazard::undefined && kind != Hazard::overflow) {
+        kind < Hazard::undefined && kind != Hazard::overflow) {
       stop(state, kind, text_at(state, arguments[2]));
     } else if (when != smt::never) {
       report(kind, when, text_at(state, arguments[2]));

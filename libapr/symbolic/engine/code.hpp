@@ -47,7 +47,8 @@ enum class Hazard : std::uint8_t {
   lost_bits,   ///< By a left shift, or by a conversion from floating point
   wide_shift,  ///< By a negative count, or by the width or more
   uninitialised,
-  undefined,  ///< The compiler or the C library may choose what happens
+  undefined,    ///< The compiler or the C library may choose what happens
+  unspecified,  ///< They may choose a value, and the run goes on with an unusual one
 };
 
 struct Operand {
@@ -67,6 +68,9 @@ enum class Action : std::uint8_t {
   store,     ///< The second operand, at the first
   forget,    ///< The value of the local that it points to, whose declaration is reached
   advance,   ///< A pointer, by a signed number of bytes
+  confine,   ///< A pointer that was advanced, which must not have left its object
+  narrow,    ///< A pointer, to the member array of so many bytes that begins there
+  widen,     ///< A pointer, to its whole object again
   relate,    ///< Two pointers, of which the program asks `op`: `equal`, or else their order
   expose,    ///< A pointer, of which the program makes a number
   call,      ///< The first operand, with the others; `detail` is whether the result is used
@@ -81,7 +85,8 @@ struct Instruction {
   std::uint32_t result = 0;
   Place place = {};
   std::vector<Operand> operands = {};
-  /// For a call: the `Passing` of its result, and then of each argument.
+  /// For a call: the `Passing` of its result, and then of each argument. For a load or store: that
+  /// of each byte, with `as_int` for any integer; empty for a variable that has only one type.
   std::string text = {};
   /// One of the routine's. For `allocate`, that in which the object lives.
   std::uint32_t scope = 0;
@@ -178,6 +183,8 @@ struct Global {
   struct Cell {
     std::uint64_t offset;
     Operand value;
+    /// As for a store.
+    std::string layout;
   };
 
   std::string name;

@@ -9,9 +9,7 @@ namespace {
 
 /// Whether a value that is handed over in one way arrives whole when it is taken in another.
 bool arrives(char given, char taken) {
-  const auto is_word = [](char passing) { return passing == as_long || passing == as_pointer; };
-  return given == taken || (is_word(given) && is_word(taken)) ||
-         (given == as_long && taken == as_int);
+  return given == taken || (given == as_long && (taken == as_int || taken == as_pointer));
 }
 
 /// Without a prototype, or through a cast, a call may have other types than its function.
@@ -83,7 +81,7 @@ void Executor::note_step(Step step) {
 
 void Executor::note_store(Term pointer, Term value) {
   const Bits address = graph_.usual(pointer);
-  const auto number = static_cast<ObjectId>(address >> offset_bits);
+  const ObjectId number = memory_.whole_of(static_cast<ObjectId>(address >> offset_bits));
   if (number >= memory_.next_object()) return;
   const Object& object = memory_.object(number);
   const Write write{static_cast<std::uint64_t>(address & smt::all_ones(offset_bits)),
@@ -130,7 +128,7 @@ Term Executor::call(State& state, const Frame& frame, const Instruction& instruc
     return call_object(state, targets.front().object, instruction, arguments);
 
   std::vector<State> returned;
-  for (const auto& [callee, condition] : targets) {
+  for (const auto& [callee, condition, member] : targets) {
     auto part = split_off(state, condition);
     if (!part) continue;
     const Term result = call_object(*part, callee, instruction, arguments);
@@ -187,15 +185,18 @@ Term Executor::perform(State& state, const Frame& frame, const Instruction& inst
       }
       break;
     case Action::advance: return memory_.advance(first, operands[1]);
+    case Action::confine: memory_.check_confinement(first); break;
+    case Action::narrow: return memory_.narrow(first, operands[1]);
+    case Action::widen: return memory_.widen(first);
     case Action::load: {
-      const Term value = memory_.load(state.store, first, instruction.width / 8);
+      const Term value = memory_.load(state.store, first, instruction.width / 8, instruction.text);
       memory_.check_alignment(first, instruction.alignment);
       if (instruction.detail != 0)
         report(Hazard::uninitialised, memory_.is_unset(value), "a read of uninitialised memory");
       return value;
     }
     case Action::store:
-      memory_.store(state.store, first, operands[1]);
+      memory_.store(state.store, first, operands[1], instruction.text);
       memory_.check_alignment(first, instruction.alignment);
       if (plan_.keeps_steps) note_store(first, operands[1]);
       break;

@@ -46,7 +46,8 @@ Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Report
       builder_(graph, symbols),
       report_(std::move(report)),
       is_in_scope_(std::move(is_in_scope)),
-      objects_(1) {
+      objects_(1),
+      unmarked_(ContentsBuilder::filled_with(graph.constant(0, 8))) {
   for (const Global& global : code.globals)
     objects_.push_back(
         {kind_of(global), false, graph.constant(global.size, offset_bits), global.variable});
@@ -60,22 +61,26 @@ Term Memory::length_of(Term bytes) {
                     graph_.constant(huge, offset_bits));
 }
 
-Term Memory::allocate(Store& store, Object::Kind kind, Term size, std::uint32_t variable) {
+void Memory::add_object(const Object& object) {
   if (objects_.size() >= most_objects) throw smt::TooLarge("the runs make over 4 million objects");
+  objects_.push_back(object);
+}
+
+Term Memory::allocate(Store& store, Object::Kind kind, Term size, std::uint32_t variable) {
   if (!graph_.is_constant(size) || kind == Object::Kind::heap) {
     const bool is_heap = kind == Object::Kind::heap;
     report_(Hazard::bound,
             graph_.negation(graph_.apply_to(Op::less, size, is_heap ? 1U << 30U : 1U << 22U)),
             is_heap ? "an allocation of 1 GiB or more" : "an array of 4 MiB or more on the stack");
   }
-  store.push_back({next_object(), ContentsBuilder::unset()});
-  objects_.push_back({kind, false, graph_.resize(size, offset_bits), variable});
+  store.push_back({next_object(), {ContentsBuilder::unset(), unmarked_, unmarked_}});
+  add_object({kind, false, graph_.resize(size, offset_bits), variable});
   return graph_.constant(Bits{store.back().object} << offset_bits, 64);
 }
 
 void Memory::release(Store& store, Term pointer) {
   const Term is_inside = graph_.negation(graph_.equals(split(pointer).offset, 0));
-  for (const auto& [number, condition] : targets_of(pointer)) {
+  for (const auto& [number, condition, member] : targets_of(pointer)) {
     Term is_wrong = is_inside;
     if (number < objects_.size() && objects_[number].kind == Object::Kind::heap) {
       Term& is_freed = slot_of(store, number).is_freed;
@@ -122,8 +127,12 @@ Term Memory::advance(Term pointer, Term distance) {
 }
 
 std::vector<Memory::Target> Memory::targets_of(Term pointer) {
+  const auto target_in = [&](Bits named, Term condition) {
+    const auto number = static_cast<ObjectId>(named);
+    return Target{whole_of(number), condition, whole_of(number) != number ? number : 0};
+  };
   if (graph_.is_constant(pointer))
-    return {{static_cast<ObjectId>(graph_.usual(pointer) >> offset_bits), smt::always}};
+    return {target_in(graph_.usual(pointer) >> offset_bits, smt::always)};
   const Term object = split(pointer).object;
   std::vector<Target> targets;
   std::set<Term> seen;
@@ -135,7 +144,7 @@ std::vector<Memory::Target> Memory::targets_of(Term pointer) {
     const smt::Node node = graph_.node(term);
     if (node.op == Op::ite) pending.insert(pending.end(), {node.operands[2], node.operands[1]});
     if (node.op == Op::constant)
-      targets.push_back({static_cast<ObjectId>(node.value), graph_.equals(object, node.value)});
+      targets.push_back(target_in(node.value, graph_.equals(object, node.value)));
     has_others = has_others || (node.op != Op::ite && node.op != Op::constant);
   }
   if (!has_others) return targets;
@@ -147,7 +156,7 @@ std::vector<Memory::Target> Memory::targets_of(Term pointer) {
 
 Term Memory::size_of(Term pointer) {
   Term size = graph_.constant(0, offset_bits);
-  for (const auto& [number, condition] : targets_of(pointer)) {
+  for (const auto& [number, condition, member] : targets_of(pointer)) {
     if (number != 0 && number < objects_.size())
       size = graph_.ite(condition, objects_[number].size, size);
   }
@@ -182,88 +191,113 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
     if (object.is_open_ended) fault(Hazard::bound, is_after, "an input array that is longer");
     fault(Hazard::bounds, object.is_open_ended ? is_before : graph_.either(is_before, is_after),
           writes ? "a write out of bounds" : "a read out of bounds");
+    if (target.member != 0)
+      fault(Hazard::undefined, leaves_member(target.member, offset, length),
+            "an access outside a member array, through a pointer to it");
     return false;
   });
   return targets;
 }
 
-const Contents& Memory::contents_of(const Store& store, ObjectId number) {
+const Planes& Memory::planes_of(const Store& store, ObjectId number) {
   const auto slot = find_slot(store, number);
-  if (slot != store.end() && slot->object == number) return slot->contents;
-  Contents& initial = initial_[number];
-  if (initial) return initial;
-  initial = ContentsBuilder::filled_with(graph_.constant(0, 8));
+  if (slot != store.end() && slot->object == number) return slot->planes;
+  Planes& initial = initial_[number];
+  if (initial[value_plane]) return initial;
+  initial = {ContentsBuilder::filled_with(graph_.constant(0, 8)), unmarked_, unmarked_};
   // Any other object was made on another path, to which the pointer belongs too.
   if (number > code_.globals.size()) return initial;
-  for (const auto& [offset, value] : code_.globals[number - 1].cells)
-    builder_.write(initial, graph_.constant(offset, offset_bits),
-                   graph_.constant(value.value, value.width));
+  for (const Global::Cell& cell : code_.globals[number - 1].cells) {
+    const Term offset = graph_.constant(cell.offset, offset_bits);
+    const Term value = graph_.constant(cell.value.value, cell.value.width);
+    builder_.write(initial[value_plane], offset, value);
+    for (const Plane plane : {address_plane, nan_plane}) {
+      const Term marks = marks_for(value, cell.layout, plane);
+      if (graph_.usual(marks) != 0) builder_.write(initial.at(plane), offset, marks);
+    }
+  }
   return initial;
 }
 
 Slot& Memory::slot_of(Store& store, ObjectId number) {
   const auto slot = find_slot(store, number);
   if (slot != store.end() && slot->object == number) return *slot;
-  return *store.insert(slot, {number, contents_of(store, number)});
+  return *store.insert(slot, {number, planes_of(store, number)});
 }
 
-Term Memory::load(Store& store, Term pointer, unsigned bytes) {
+Term Memory::load(Store& store, Term pointer, unsigned bytes, std::string_view layout) {
   std::optional<Term> value;
-  for (const auto& [number, condition] :
+  for (const Target& target :
        accessible(store, pointer, graph_.constant(bytes, offset_bits), false)) {
-    const Term own = builder_.read(contents_of(store, number), split(pointer).offset, bytes);
-    value = value ? graph_.ite(condition, own, *value) : own;
+    const Term offset = split(pointer).offset;
+    const Term own = builder_.read(planes_of(store, target.object)[value_plane], offset, bytes);
+    if (!layout.empty()) check_representation(store, target, offset, own, layout);
+    value = value ? graph_.ite(target.condition, own, *value) : own;
   }
   return value ? *value : graph_.constant(0, 8 * bytes);
 }
 
-void Memory::change(Store& store, const std::vector<Target>& targets,
+void Memory::change(Store& store, const std::vector<Target>& targets, Plane plane, bool only_clears,
                     const std::function<void(Contents&, ObjectId)>& write) {
-  for (const auto& [number, condition] : targets) {
-    Contents& contents = slot_of(store, number).contents;
-    const Contents before = condition == smt::always ? nullptr : contents;
-    write(contents, number);
-    if (before) contents = builder_.merge(condition, contents, before);
+  for (const Target& target : targets) {
+    Contents& contents = slot_of(store, target.object).planes.at(plane);
+    if (only_clears && contents == unmarked_) continue;
+    const Contents before = target.condition == smt::always ? nullptr : contents;
+    write(contents, target.object);
+    if (before) contents = builder_.merge(target.condition, contents, before);
   }
 }
 
-void Memory::store(Store& store, Term pointer, Term value) {
+void Memory::store(Store& store, Term pointer, Term value, std::string_view layout) {
   const Term length = graph_.constant(graph_.width(value) / 8, offset_bits);
-  const std::pair write(split(pointer).offset, value);
-  change(store, accessible(store, pointer, length, true), [&](Contents& contents, ObjectId) {
-    builder_.write(contents, write.first, write.second);
-  });
+  const std::vector<Target> targets = accessible(store, pointer, length, true);
+  for (const Plane plane : {value_plane, address_plane, nan_plane}) {
+    if (plane != value_plane && layout.empty()) return;
+    const std::pair write(split(pointer).offset,
+                          plane == value_plane ? value : marks_for(value, layout, plane));
+    const bool is_zero = graph_.is_constant(write.second) && graph_.usual(write.second) == 0;
+    change(store, targets, plane, is_zero, [&](Contents& contents, ObjectId) {
+      builder_.write(contents, write.first, write.second);
+    });
+  }
 }
 
 void Memory::forget(Store& store, Term pointer) {
-  slot_of(store, targets_of(pointer).front().object).contents = ContentsBuilder::unset();
+  slot_of(store, targets_of(pointer).front().object).planes = {ContentsBuilder::unset(), unmarked_,
+                                                               unmarked_};
 }
 
 void Memory::fill(Store& store, Term pointer, Term byte, Term length) {
   length = length_of(length);
   const Term offset = split(pointer).offset;
-  const Contents filled = ContentsBuilder::filled_with(byte);
-  change(store, accessible(store, pointer, length, true), [&](Contents& contents, ObjectId number) {
-    if (length == objects_[number].size) {
-      contents = filled;
-    } else {
-      ContentsBuilder::copy(contents, offset, length, filled, offset);
-    }
-  });
+  const std::vector<Target> targets = accessible(store, pointer, length, true);
+  for (const Plane plane : {value_plane, address_plane, nan_plane}) {
+    const Contents filled = plane == value_plane ? ContentsBuilder::filled_with(byte) : unmarked_;
+    change(store, targets, plane, filled == unmarked_, [&](Contents& contents, ObjectId number) {
+      if (length == objects_[number].size) {
+        contents = filled;
+      } else {
+        ContentsBuilder::copy(contents, offset, length, filled, offset);
+      }
+    });
+  }
 }
 
 void Memory::copy(Store& store, Term pointer, Term source, Term length) {
   length = length_of(length);
-  Contents copied;
-  for (const auto& [number, condition] : accessible(store, source, length, false)) {
-    const Contents& own = contents_of(store, number);
-    copied = copied ? builder_.merge(condition, own, copied) : own;
+  Planes copied;
+  for (const Target& origin : accessible(store, source, length, false)) {
+    const Planes& own = planes_of(store, origin.object);
+    merge(origin.condition, own, copied[value_plane] ? copied : own, copied);
   }
   const std::vector<Target> targets = accessible(store, pointer, length, true);
-  if (!copied) return;
-  change(store, targets, [&](Contents& contents, ObjectId) {
-    ContentsBuilder::copy(contents, split(pointer).offset, length, copied, split(source).offset);
-  });
+  if (!copied[value_plane]) return;
+  for (const Plane plane : {value_plane, address_plane, nan_plane}) {
+    const Contents& from = copied.at(plane);
+    change(store, targets, plane, from == unmarked_, [&](Contents& contents, ObjectId) {
+      ContentsBuilder::copy(contents, split(pointer).offset, length, from, split(source).offset);
+    });
+  }
 }
 
 Term Memory::is_unset(Term value) {
@@ -275,6 +309,11 @@ Term Memory::is_unset(Term value) {
   return unset_when_[value] = when;
 }
 
+void Memory::merge(Term condition, const Planes& then, const Planes& otherwise, Planes& merged) {
+  for (std::size_t plane = 0; plane < merged.size(); ++plane)
+    merged.at(plane) = builder_.merge(condition, then.at(plane), otherwise.at(plane));
+}
+
 void Memory::merge(Term condition, const Store& then, Store& otherwise) {
   // A global that one side lacks has its first value there. Any other object does not exist there.
   const auto is_global = [&](const Slot& slot) { return slot.object <= code_.globals.size(); };
@@ -284,19 +323,17 @@ void Memory::merge(Term condition, const Store& then, Store& otherwise) {
   for (auto second = otherwise.begin(); first != then.end() || second != otherwise.end();) {
     if (second == otherwise.end() || (first != then.end() && first->object < second->object)) {
       Slot& slot = merged.emplace_back(*first++);
-      if (is_global(slot))
-        slot.contents = builder_.merge(condition, slot.contents, contents_of({}, slot.object));
+      if (is_global(slot)) merge(condition, slot.planes, planes_of({}, slot.object), slot.planes);
       continue;
     }
     Slot& slot = merged.emplace_back(std::move(*second++));
     if (first != then.end() && first->object == slot.object) {
-      if (first->contents != slot.contents)
-        slot.contents = builder_.merge(condition, first->contents, slot.contents);
+      if (first->planes != slot.planes) merge(condition, first->planes, slot.planes, slot.planes);
       if (first->is_freed != slot.is_freed)
         slot.is_freed = graph_.ite(condition, first->is_freed, slot.is_freed);
       ++first;
     } else if (is_global(slot)) {
-      slot.contents = builder_.merge(condition, contents_of({}, slot.object), slot.contents);
+      merge(condition, planes_of({}, slot.object), slot.planes, slot.planes);
     }
   }
   otherwise = std::move(merged);

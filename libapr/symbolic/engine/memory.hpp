@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -26,11 +29,19 @@ struct Object {
   /// For a local of an inner block: the depth of its function's call, and that block.
   std::uint32_t frame = 0;
   std::uint32_t scope = 0;
+  /// For a member array: the object that it lies in, and at which offset.
+  ObjectId whole = 0;
+  Term start = 0;
 };
+
+/// An object's bytes, and two sets of marks on them: which belong to an address, and which to a
+/// NaN.
+enum Plane : std::uint8_t { value_plane, address_plane, nan_plane };
+using Planes = std::array<Contents, 3>;
 
 struct Slot {
   ObjectId object;
-  Contents contents;
+  Planes planes;
   Term is_freed = smt::never;
 };
 
@@ -46,6 +57,8 @@ public:
   struct Target {
     ObjectId object;
     Term condition;
+    /// The member array of that object which the pointer is held to, if any.
+    ObjectId member = 0;
   };
 
   /// Whether the block of a local is being run.
@@ -68,17 +81,24 @@ public:
   std::vector<Target> targets_of(Term pointer);
   Term size_of(Term pointer);
 
+  // In members.cpp. Pointers must be widened before they are compared.
+  Term narrow(Term pointer, Term size);
+  Term widen(Term pointer);
+  [[nodiscard]] ObjectId whole_of(ObjectId number) const;
+
   // In addresses.cpp. The engine's addresses are made up, so these report what would depend on
   // them.
   void check_equality(Store& store, Term left, Term right);
   void check_order(Term left, Term right);
+  void check_confinement(Term pointer);
   void check_exposure(Term pointer);
   void check_alignment(Term pointer, unsigned alignment);
   /// Whether two ranges share a byte.
   Term overlap(Term left, Term left_length, Term right, Term right_length);
 
-  Term load(Store& store, Term pointer, unsigned bytes);
-  void store(Store& store, Term pointer, Term value);
+  /// `layout` is an instruction's `text`.
+  Term load(Store& store, Term pointer, unsigned bytes, std::string_view layout = "");
+  void store(Store& store, Term pointer, Term value, std::string_view layout = "");
   /// `pointer` is a constant.
   void forget(Store& store, Term pointer);
   void fill(Store& store, Term pointer, Term byte, Term length);
@@ -95,6 +115,7 @@ private:
     Term offset;
   };
 
+  void add_object(const Object& object);
   Address split(Term pointer);
   Term length_of(Term bytes);
   /// When it points to no live byte, so that another object may have its address; and when it
@@ -102,10 +123,19 @@ private:
   std::pair<Term, Term> ambiguity_of(Store& store, Term pointer);
   /// Those of the targets that can be read or written, after reporting what is wrong with each.
   std::vector<Target> accessible(Store& store, Term pointer, Term length, bool writes);
-  const Contents& contents_of(const Store& store, ObjectId number);
+  const Planes& planes_of(const Store& store, ObjectId number);
   Slot& slot_of(Store& store, ObjectId number);
-  void change(Store& store, const std::vector<Target>& targets,
+  /// With `only_clears`, a plane without marks is left as it is.
+  void change(Store& store, const std::vector<Target>& targets, Plane plane, bool only_clears,
               const std::function<void(Contents&, ObjectId)>& write);
+  void merge(Term condition, const Planes& then, const Planes& otherwise, Planes& merged);
+  Term leaves_member(ObjectId member, Term offset, Term length);
+
+  // In representation.cpp.
+  Term is_nan(Term real);
+  Term marks_for(Term value, std::string_view layout, Plane plane);
+  void check_representation(const Store& store, const Target& target, Term offset, Term value,
+                            std::string_view layout);
 
   const Code& code_;
   smt::TermGraph& graph_;
@@ -114,8 +144,13 @@ private:
   Reporter report_;
   ScopeTest is_in_scope_;
   std::vector<Object> objects_;
+  /// All planes without marks share it.
+  Contents unmarked_;
   /// Of globals, made when first needed.
-  std::unordered_map<ObjectId, Contents> initial_;
+  std::unordered_map<ObjectId, Planes> initial_;
+  /// By whole object, start and size.
+  std::map<std::tuple<ObjectId, Term, Term>, ObjectId> members_;
+  std::unordered_map<Term, Term> wholes_;
   std::unordered_map<Term, Address> addresses_;
   std::unordered_map<Term, Term> unset_when_;
 };

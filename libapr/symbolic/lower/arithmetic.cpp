@@ -96,6 +96,13 @@ Operand is_of_class(Operand real, unsigned classes, Emitter& emit) {
   return holds;
 }
 
+Operand bits_of_real(Operand real, Emitter& emit) {
+  const Operand is_nan = is_of_class(real, llvm::fcNan, emit);
+  emit.hazard(Hazard::unspecified, is_nan, "the sign of a NaN");
+  return emit.compute(Op::ite, real.width,
+                      {is_nan, {0, Operand::Kind::undefined, real.width}, real});
+}
+
 Operand atomic_update(const llvm::AtomicRMWInst& update, Operand old, Operand given,
                       Emitter& emit) {
   using Update = llvm::AtomicRMWInst;

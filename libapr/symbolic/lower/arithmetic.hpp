@@ -27,4 +27,7 @@ Operand is_of_class(Operand real, unsigned classes, Emitter& emit);
 /// The value that the update leaves in memory.
 Operand atomic_update(const llvm::AtomicRMWInst& update, Operand old, Operand given, Emitter& emit);
 
+/// A floating-point number as an integer, which for a NaN may be any.
+Operand bits_of_real(Operand real, Emitter& emit);
+
 }  // namespace aprkit::detail::symbolic

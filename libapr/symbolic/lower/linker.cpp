@@ -5,6 +5,8 @@
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Module.h>
 
+#include "symbolic/lower/accesses.hpp"
+
 namespace aprkit::detail::symbolic {
 namespace {
 
@@ -102,9 +104,11 @@ void Linker::flatten(const llvm::Constant& constant, std::uint64_t offset,
     for (unsigned i = 0; i < type->getArrayNumElements(); ++i)
       flatten(*constant.getAggregateElement(i), offset + (i * stride), cells);
   } else {
+    if (lies_outside_its_global(constant, layout_))
+      throw Untranslatable("a pointer that is moved outside its object");
     Operand value = operand_of(constant);
     value.width = layout_.getTypeStoreSizeInBits(type);
-    cells.push_back({offset, value});
+    cells.push_back({offset, value, byte_layout_of(type, layout_)});
   }
 }
 

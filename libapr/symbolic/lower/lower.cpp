@@ -96,6 +96,8 @@ std::vector<std::string> flags_for_program(const fs::path& model, bool checks_sh
                {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h",
                 "-fsanitize=array-bounds,vla-bound,bool,nonnull-attribute", "-fsanitize-trap=all",
                 "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=1"});
+  // Clang would fold these to 1 or -1, where the real compiler may call the library.
+  for (const char* name : comparing_functions) flags.push_back(std::string("-fno-builtin-") + name);
   if (checks_shifts) flags.emplace_back("-fsanitize=shift-base");
   return flags;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -12,6 +13,10 @@ class SourceManager;
 }  // namespace clang
 
 namespace aprkit::detail::symbolic {
+
+/// C gives only the sign of their results, so Clang is told that they are not built in.
+inline constexpr std::array comparing_functions{"memcmp", "strcasecmp", "strcmp", "strncasecmp",
+                                                "strncmp"};
 
 /// Lines whose meaning the compiler may choose, each with what it has there. A line is a file's
 /// name, without its folder, and a number.

@@ -10,6 +10,7 @@
 #include <llvm/IR/Operator.h>
 #include <llvm/Support/Path.h>
 
+#include "symbolic/lower/accesses.hpp"
 #include "symbolic/lower/arithmetic.hpp"
 #include "symbolic/lower/idioms.hpp"
 #include "symbolic/lower/linker.hpp"
@@ -85,6 +86,7 @@ private:
     for (const llvm::Instruction& instruction : source) {
       enter_line(instruction);
       renew_locals(instruction);
+      confine_constants(instruction);
       try {
         if (instruction.isTerminator()) {
           add_edges(instruction);
@@ -98,6 +100,17 @@ private:
       }
     }
     routine_.blocks.back().place = emit_.place;
+  }
+
+  /// Clang has folded the arithmetic on a global's address. An access is checked when it is made.
+  void confine_constants(const llvm::Instruction& instruction) {
+    for (const llvm::Use& used : instruction.operands()) {
+      const auto* constant = llvm::dyn_cast<llvm::Constant>(used);
+      if (constant != nullptr && constant != llvm::getLoadStorePointerOperand(&instruction) &&
+          lies_outside_its_global(*constant, layout_))
+        emit_.hazard(Hazard::undefined, Emitter::number(1, 1),
+                     "a pointer that is moved outside its object");
+    }
   }
 
   void enter_line(const llvm::Instruction& instruction) {
@@ -166,28 +179,36 @@ private:
       case Opcode::Alloca: return allocate(llvm::cast<llvm::AllocaInst>(instruction));
       case Opcode::Load: {
         const auto& access = llvm::cast<llvm::LoadInst>(instruction);
-        return load(at(0), width, access.getAlign(), !only_moves(access));
+        return load(*access.getPointerOperand(), access.getType(), access.getAlign(),
+                    !only_moves(access));
       }
       case Opcode::Store:
-        return store(at(1), at(0), llvm::cast<llvm::StoreInst>(instruction).getAlign());
+        return store(*instruction.getOperand(1), instruction.getOperand(0)->getType(), at(0),
+                     llvm::cast<llvm::StoreInst>(instruction).getAlign());
       // No other thread can be started.
       case Opcode::Fence: return {};
       case Opcode::AtomicRMW: {
         const auto& update = llvm::cast<llvm::AtomicRMWInst>(instruction);
-        const Operand old = load(at(0), width, update.getAlign());
-        store(at(0), atomic_update(update, old, at(1), emit_), update.getAlign());
+        const Operand old = load(*update.getPointerOperand(), update.getType(), update.getAlign());
+        store(*update.getPointerOperand(), update.getType(),
+              atomic_update(update, old, at(1), emit_), update.getAlign());
         return old;
       }
       case Opcode::AtomicCmpXchg: {
         const llvm::Align alignment = llvm::cast<llvm::AtomicCmpXchgInst>(instruction).getAlign();
-        const Operand old = load(at(0), at(1).width, alignment);
+        llvm::Type* type = instruction.getOperand(1)->getType();
+        const Operand old = load(*instruction.getOperand(0), type, alignment);
         const Operand is_expected = emit_.test(Op::equal, old, at(1));
-        store(at(0), emit_.compute(Op::ite, old.width, {is_expected, at(2), old}), alignment);
+        store(*instruction.getOperand(0), type,
+              emit_.compute(Op::ite, old.width, {is_expected, at(2), old}), alignment);
         return emit_.insert(emit_.resize(old, width), is_expected, old.width);
       }
       case Opcode::GetElementPtr: return advance(llvm::cast<llvm::GetElementPtrInst>(instruction));
       case Opcode::Call: return call(llvm::cast<llvm::CallInst>(instruction));
-      case Opcode::BitCast: return at(0);
+      case Opcode::BitCast:
+        return instruction.getOperand(0)->getType()->isFloatingPointTy()
+                   ? bits_of_real(at(0), emit_)
+                   : at(0);
       case Opcode::PtrToInt:
         if (!llvm::all_of(instruction.users(), [](const auto* user) { return is_distance(*user); }))
           expose(*instruction.getOperand(0));
@@ -217,16 +238,31 @@ private:
     return pointer;
   }
 
-  Operand load(Operand pointer, unsigned width, llvm::Align alignment, bool is_needed = true) {
+  std::string layout_at(const llvm::Value& pointer, llvm::Type* type) {
+    const auto [entry, is_new] = is_plain_.try_emplace(&pointer);
+    if (is_new) entry->second = is_plain_variable(pointer);
+    return entry->second ? "" : byte_layout_of(type, layout_);
+  }
+
+  Operand load(const llvm::Value& pointer, llvm::Type* type, llvm::Align alignment,
+               bool is_needed = true) {
+    const unsigned width = linker_.width_of(type);
     const Operand bytes =
-        emit_.act(Action::load, llvm::alignTo(width, 8), {pointer}, is_needed ? 1 : 0);
+        emit_.act(Action::load, llvm::alignTo(width, 8), {operand(&pointer)}, is_needed ? 1 : 0);
     if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    // The library gets its variable arguments as numbers, and the harness prints all NaNs alike.
+    const bool is_trusted =
+        unit_.is_library ? type->isPointerTy() : function_.getName().starts_with("__aprkit_");
+    if (!is_trusted) emit_.last().text = layout_at(pointer, type);
     return emit_.resize(bytes, width);
   }
 
-  Operand store(Operand pointer, Operand value, llvm::Align alignment) {
-    emit_.act(Action::store, 0, {pointer, emit_.resize(value, llvm::alignTo(value.width, 8))});
+  Operand store(const llvm::Value& pointer, llvm::Type* type, Operand value,
+                llvm::Align alignment) {
+    emit_.act(Action::store, 0,
+              {operand(&pointer), emit_.resize(value, llvm::alignTo(value.width, 8))});
     if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    emit_.last().text = layout_at(pointer, type);
     return {};
   }
 
@@ -234,8 +270,11 @@ private:
     if (!unit_.is_library) emit_.act(Action::expose, 0, {operand(&pointer)});
   }
 
-  void relate(Op op, Operand left, Operand right) {
+  /// Leaves both pointers as they are to be compared.
+  void relate(Op op, Operand& left, Operand& right) {
     if (unit_.is_library) return;
+    left = emit_.act(Action::widen, 64, {left});
+    right = emit_.act(Action::widen, 64, {right});
     emit_.act(Action::relate, 0, {left, right});
     emit_.last().op = op;
   }
@@ -244,9 +283,11 @@ private:
     const auto pointer_at = [&](unsigned index) {
       return operand(llvm::cast<llvm::User>(subtraction.getOperand(index))->getOperand(0));
     };
-    relate(Op::less, pointer_at(0), pointer_at(1));
-    const Operand end = emit_.to_integer(pointer_at(0));
-    return emit_.resize(emit_.binary(Op::subtract, end, emit_.to_integer(pointer_at(1))), width);
+    Operand end = pointer_at(0);
+    Operand start = pointer_at(1);
+    relate(Op::less, end, start);
+    end = emit_.to_integer(end);
+    return emit_.resize(emit_.binary(Op::subtract, end, emit_.to_integer(start)), width);
   }
 
   Operand calculate(const llvm::Instruction& instruction, unsigned width) {
@@ -288,8 +329,12 @@ private:
                              step.getSequentialElementStride(layout_));
       distance = distance ? emit_.binary(Op::add, *distance, bytes) : bytes;
     }
-    const Operand base = operand(access.getPointerOperand());
-    return distance ? emit_.act(Action::advance, 64, {base, *distance}) : base;
+    Operand pointer = operand(access.getPointerOperand());
+    if (distance) pointer = emit_.act(Action::advance, 64, {pointer, *distance});
+    if (unit_.is_library || is_accessed_in_place(access)) return pointer;
+    if (distance) emit_.act(Action::confine, 0, {pointer});
+    const auto size = member_array_size(access, layout_);
+    return size ? emit_.act(Action::narrow, 64, {pointer, Emitter::number(*size, 64)}) : pointer;
   }
 
   Operand call(const llvm::CallInst& call) {
@@ -336,6 +381,7 @@ private:
   llvm::DenseMap<const llvm::Value*, Operand> values_;
   llvm::DenseMap<const llvm::Value*, std::uint32_t> variables_;
   llvm::DenseMap<const llvm::Value*, const llvm::DILocalVariable*> declarations_;
+  llvm::DenseMap<const llvm::Value*, bool> is_plain_;
   Scopes scopes_{routine_.outer_scopes};
   llvm::DenseMap<const llvm::BasicBlock*, std::uint32_t> blocks_;
 };

@@ -8,7 +8,7 @@ typedef unsigned long long word;
 
 /* As `Hazard`, the cells of symbols.hpp, and `Printed::Format`. */
 enum { assertion, aborted, assumption, past_bound, unsupported, malformed, odd_input };
-enum { out_of_bounds = 8, null_pointer, overflow = 11, undefined = 15 };
+enum { out_of_bounds = 8, null_pointer, overflow = 11, undefined = 15, unspecified };
 enum { whole_number = 256, real_number, end_of_input };
 enum { character, decimal, unsigned_decimal };
 
@@ -30,6 +30,8 @@ int __aprkit_passing(int index);
 /* By the program, of the library function that it called. */
 int __aprkit_result_is_used(void);
 int __aprkit_is_constant(word value);
+/* Any number of so many bits. */
+int __aprkit_any(int width);
 
 void* __aprkit_allocate(size_t size);
 void __aprkit_release(void* block);

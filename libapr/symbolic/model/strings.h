@@ -20,13 +20,25 @@ static size_t length_within(text string, size_t most) {
 size_t strlen(text string) { return length_within(string, -1); }
 size_t strnlen(text string, size_t most) { return length_within(string, most); }
 
+/* Only the sign is sure. glibc mostly gives the difference of two bytes, which is tried first, but
+   gcc and the sanitizers give 1 or -1. */
+static int with_any_size(int difference) {
+  const int change = __aprkit_any(8);
+  __aprkit_hazard(unspecified, (difference != 0) & (change != 0),
+                  "the size of what strcmp or memcmp returns");
+  const int size = (((difference < 0 ? -difference : difference) - 1 ^ change) & 0xFF) + 1;
+  return difference == 0 ? 0 : difference < 0 ? -size : size;
+}
+
 static int compare_text(text left, text right, size_t most, int ignores_case) {
+  int order = 0;
   for (size_t i = 0; i < most; ++i) {
     const int first = ignores_case ? lowered(left[i]) : left[i];
     const int second = ignores_case ? lowered(right[i]) : right[i];
-    if ((first != second) | (first == 0) | (second == 0)) return first - second;
+    order = first - second;
+    if ((first != second) | (first == 0) | (second == 0)) break;
   }
-  return 0;
+  return with_any_size(order);
 }
 
 int strcmp(text left, text right) { return compare_text(left, right, -1, 0); }
@@ -37,7 +49,7 @@ int strncasecmp(text left, text right, size_t most) { return compare_text(left, 
 int memcmp(text left, text right, size_t size) {
   int order = 0;
   for (size_t i = 0; i < size; ++i) order = order != 0 ? order : left[i] - right[i];
-  return order;
+  return with_any_size(order);
 }
 
 static void keep_apart(const void* to, size_t written, const void* from, size_t read) {

@@ -1,0 +1,79 @@
+#include "symbolic/lower/accesses.hpp"
+
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/GlobalVariable.h>
+
+#include "symbolic/lower/idioms.hpp"
+
+namespace aprkit::detail::symbolic {
+namespace {
+
+bool is_access_through(const llvm::User& user, const llvm::Value& pointer) {
+  const auto* store = llvm::dyn_cast<llvm::StoreInst>(&user);
+  return store != nullptr ? store->getValueOperand() != &pointer : llvm::isa<llvm::LoadInst>(user);
+}
+
+}  // namespace
+
+std::string byte_layout_of(llvm::Type* type, const llvm::DataLayout& layout) {
+  const std::size_t size = layout.getTypeStoreSize(type);
+  std::string letters;
+  if (auto* record = llvm::dyn_cast<llvm::StructType>(type)) {
+    for (unsigned i = 0; i < record->getNumElements(); ++i) {
+      letters.resize(layout.getStructLayout(record)->getElementOffset(i), as_nothing);
+      letters += byte_layout_of(record->getElementType(i), layout);
+    }
+  } else if (type->isArrayTy() || type->isVectorTy()) {
+    const std::string element = byte_layout_of(type->getContainedType(0), layout);
+    while (letters.size() < size) letters += element;
+  } else {
+    letters.assign(size, type->isIntegerTy() ? char{as_int} : passing_of(*type));
+  }
+  letters.resize(size, as_nothing);
+  return letters;
+}
+
+bool is_plain_variable(const llvm::Value& pointer) {
+  const auto* local = llvm::dyn_cast<llvm::AllocaInst>(&pointer);
+  return local != nullptr && llvm::all_of(local->users(), [&](const llvm::User* user) {
+           if (!is_access_through(*user, pointer)) return false;
+           const llvm::Value* value = llvm::isa<llvm::LoadInst>(user) ? user : user->getOperand(0);
+           return value->getType() == local->getAllocatedType();
+         });
+}
+
+bool is_accessed_in_place(const llvm::Value& pointer) {
+  return llvm::all_of(pointer.users(), [&](const llvm::User* user) {
+    const auto* part = llvm::dyn_cast<llvm::GetElementPtrInst>(user);
+    if (part == nullptr) return is_access_through(*user, pointer);
+    const auto* step = llvm::dyn_cast<llvm::Constant>(part->getOperand(1));
+    return step != nullptr && step->isNullValue() && is_accessed_in_place(*part);
+  });
+}
+
+std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& access,
+                                               const llvm::DataLayout& layout) {
+  auto* record = llvm::dyn_cast<llvm::StructType>(access.getSourceElementType());
+  llvm::Type* member = access.getResultElementType();
+  if (record == nullptr || access.getNumIndices() != 2 || !member->isArrayTy()) return std::nullopt;
+  // A last member of one element is the old way to write a flexible one. Padding may follow it.
+  const auto position = llvm::cast<llvm::ConstantInt>(access.getOperand(2))->getZExtValue();
+  const bool may_be_last = llvm::all_of(record->elements().drop_front(position + 1),
+                                        [](const llvm::Type* later) { return later->isArrayTy(); });
+  if (member->getArrayNumElements() <= (may_be_last ? 1 : 0)) return std::nullopt;
+  return layout.getTypeAllocSize(member);
+}
+
+bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout) {
+  if (!llvm::isa<llvm::ConstantExpr>(constant) || !constant.getType()->isPointerTy()) return false;
+  llvm::APInt offset(64, 0);
+  const auto* global = llvm::dyn_cast<llvm::GlobalVariable>(
+      constant.stripAndAccumulateConstantOffsets(layout, offset, true));
+  if (global == nullptr) return false;
+  const std::uint64_t size =
+      global->getValueType()->isSized() ? layout.getTypeAllocSize(global->getValueType()) : 0UL;
+  // A declaration may leave the length out.
+  return offset.isNegative() || (size != 0 && offset.ugt(size));
+}
+
+}  // namespace aprkit::detail::symbolic

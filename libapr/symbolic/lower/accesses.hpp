@@ -1,0 +1,31 @@
+#pragma once
+
+// What the engine must be told of an access to memory, and of the address that it uses.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <llvm/IR/DataLayout.h>
+#include <llvm/IR/Instructions.h>
+
+namespace aprkit::detail::symbolic {
+
+/// As `Instruction::text` has it for a load or store.
+std::string byte_layout_of(llvm::Type* type, const llvm::DataLayout& layout);
+
+/// Whether it is a local that is only read and written whole, and as its own type.
+bool is_plain_variable(const llvm::Value& pointer);
+
+/// Whether the pointer is only read or written through, at once or at one of its members or
+/// elements. The checks of those accesses then cover it.
+bool is_accessed_in_place(const llvm::Value& pointer);
+
+/// The bytes of the member that it selects, if that is an array of a fixed length.
+std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& access,
+                                               const llvm::DataLayout& layout);
+
+/// Whether it is an address before a global, or more than just past it.
+bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout);
+
+}  // namespace aprkit::detail::symbolic
