@@ -136,7 +136,7 @@ const Alternatives nested_statements{
     "{ int n$N = 2; do { $S if ($E) break; } while (--n$N); }",
     "switch ($E & 3) { case 0: $S case 2: u++; break; default: $S }",
     "if ($E) goto skip$N; $S skip$N:;",
-    "{ int n$N = b & 1; again$N: $S if (n$N--) goto again$N; }",
+    "{ int n$N = b & 1; again$N: $S if (n$N-- > 0) goto again$N; }",
     "if (a > 5 && $E) return $E;"};
 
 const Alternatives library_calls{
