@@ -64,6 +64,16 @@ std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& ac
   return layout.getTypeAllocSize(member);
 }
 
+std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& access,
+                                            const llvm::DataLayout& layout) {
+  const llvm::Type* array = access.getSourceElementType();
+  if (!array->isArrayTy() || access.getNumIndices() != 2) return std::nullopt;
+  const auto* member = llvm::dyn_cast<llvm::GetElementPtrInst>(access.getPointerOperand());
+  const bool is_fixed =
+      array->getArrayNumElements() > 1 || (member != nullptr && member_array_size(*member, layout));
+  return is_fixed ? std::optional(array->getArrayNumElements()) : std::nullopt;
+}
+
 bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout) {
   if (!llvm::isa<llvm::ConstantExpr>(constant) || !constant.getType()->isPointerTy()) return false;
   llvm::APInt offset(64, 0);

@@ -25,6 +25,10 @@ bool is_accessed_in_place(const llvm::Value& pointer);
 std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& access,
                                                const llvm::DataLayout& layout);
 
+/// The length of the array whose element it selects, if that is fixed.
+std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& access,
+                                            const llvm::DataLayout& layout);
+
 /// Whether it is an address before a global, or more than just past it.
 bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout);
 

@@ -62,7 +62,7 @@ Effects effects_of_unknown(const clang::FunctionDecl* function,
     return {};
   if (name == "printf" || name == "puts" || name.ends_with("char")) return {{nullptr}, {}, true};
   if (function->getBuiltinID() == 0 && name != "atoi" && name != "atol" && name != "atof" &&
-      !llvm::is_contained(comparing_functions, name)) {
+      name != "strnlen" && !llvm::is_contained(comparing_functions, name)) {
     if (read_only == nullptr) return {.open_callees = {name.str()}};
     return read_only->contains(name.str()) ? Effects{{nullptr}} : anything;
   }

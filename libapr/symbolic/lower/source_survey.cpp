@@ -91,6 +91,21 @@ const char* choice_in_cast(const clang::CastExpr& cast, const clang::ASTContext&
              : nullptr;
 }
 
+/// Whether it is `row[4]++` for a row of 4. For a global, Clang leaves only an address of that.
+bool steps_past_array(const clang::Expr& expression, const clang::ASTContext& context) {
+  const auto* step = llvm::dyn_cast<clang::UnaryOperator>(&expression);
+  if (step == nullptr || !step->isIncrementDecrementOp()) return false;
+  const auto* element =
+      llvm::dyn_cast<clang::ArraySubscriptExpr>(step->getSubExpr()->IgnoreParens());
+  if (element == nullptr) return false;
+  const auto* array =
+      context.getAsConstantArrayType(element->getBase()->IgnoreParenImpCasts()->getType());
+  clang::Expr::EvalResult index;
+  return array != nullptr && array->getSExtSize() > 1 &&
+         element->getIdx()->EvaluateAsInt(index, context) &&
+         index.Val.getInt() == array->getSExtSize();
+}
+
 const char* choice_in(const clang::Expr& expression, const clang::ASTContext& context,
                       bool relies_on_aliasing) {
   if (const auto* cast = llvm::dyn_cast<clang::CastExpr>(&expression))
@@ -101,6 +116,7 @@ const char* choice_in(const clang::Expr& expression, const clang::ASTContext& co
                                builtin == clang::Builtin::BI__builtin_object_size;
     return asks_compiler ? "a question about what the compiler knows" : nullptr;
   }
+  if (steps_past_array(expression, context)) return "an index out of bounds";
   return computes_in_wide_field(expression, context)
              ? "arithmetic on a bit-field of more than 32 bits"
              : nullptr;

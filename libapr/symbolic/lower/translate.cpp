@@ -331,7 +331,14 @@ private:
     }
     Operand pointer = operand(access.getPointerOperand());
     if (distance) pointer = emit_.act(Action::advance, 64, {pointer, *distance});
-    if (unit_.is_library || is_accessed_in_place(access)) return pointer;
+    if (unit_.is_library) return pointer;
+    if (is_accessed_in_place(access)) {
+      // Clang's own check lets `row[length]++` pass, as if only the address were taken.
+      if (const auto length = indexed_length(access, layout_); length && !access.user_empty())
+        emit_.hazard(Hazard::bounds, emit_.test(Op::equal, operand(access.getOperand(2)), *length),
+                     "an index out of bounds");
+      return pointer;
+    }
     if (distance) emit_.act(Action::confine, 0, {pointer});
     const auto size = member_array_size(access, layout_);
     return size ? emit_.act(Action::narrow, 64, {pointer, Emitter::number(*size, 64)}) : pointer;

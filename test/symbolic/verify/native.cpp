@@ -17,7 +17,7 @@ VerifyReport verify_source(const std::string& source, const Specification& speci
   return verify(request_for(folder, specification));
 }
 
-void check_against_native_runs(const std::string& source, unsigned seed) {
+void check_against_native_runs(const std::string& source) {
   INFO(source);
   const std::string program =
       "#include <assert.h>\n#include <ctype.h>\n#include <math.h>\n#include <stdarg.h>\n"
@@ -43,7 +43,7 @@ void check(int a, int b) {{
   CHECK(exact.status == VerifyReport::Status::holds);
   CHECK(exact.complete);
 
-  Dice dice(seed);
+  Dice dice(source.size());
   const std::string a = std::to_string(static_cast<int>(dice.below(16)) - 8);
   const std::string b = std::to_string(dice.below(8));
   const VerifyReport falsified = outcome(fmt::format("a == {} && b == {}", a, b));

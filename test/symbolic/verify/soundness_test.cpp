@@ -24,6 +24,7 @@ TEST_CASE("a fault that only one input has is found and reproduced", "[verify]")
       as<std::string>(), "char own[2], *name = n == 4711 ? \"x\" : own; *name = 0;",
       "static const short fixed[2] = {1}; short own[2]; (n == 4711 ? (short*)fixed : own)[1] = 2;",
       "struct { char tag[2]; char rest[6]; } s = {0}; s.tag[n == 4711 ? 2 : 1] = 1;",
+      "struct { char tag[2]; char rest[6]; } s = {0}; s.tag[n == 4711 ? 2 : 1]++;",
       "int rows[2][2] = {0}; n = rows[0][n == 4711 ? 3 : 1];",
       "int own = 0, *p = &own; if (n == 4711) { int inner = 1; p = &inner; } own = *p;",
       "int m; sscanf(\"3\", \"%d\", n == 4711 ? NULL : &m);",
@@ -41,6 +42,7 @@ TEST_CASE("nothing is proved that rests on a choice of the compiler or the libra
   const std::string body = GENERATE(
       as<std::string>(), "assert(n != 4711 || ((uintptr_t)&n & 0xFF0) == 0);",
       "char *old = malloc(8); free(old); assert(n != 4711 || malloc(8) != old);",
+      "static int rows[2][2]; if (n == 4711) rows[0][2]--;",
       "int a, b; if (n == 4711) assert(&a < &b);",
       "const char *a = \"ab\", *b = \"ab\"; if (n == 4711) assert(a + 1 != \"b\" || a != b);",
       "if (n == 4711) { char big[1 << 24]; big[n] = 0; }",
@@ -57,6 +59,48 @@ TEST_CASE("nothing is proved that rests on a choice of the compiler or the libra
   CAPTURE(body, report.reason);
   CHECK(report.status != Status::holds);
   CHECK(contains(report.reason, "main.c:"));
+}
+
+TEST_CASE("what only the machine knows of a pointer, a NaN or an order is named", "[verify]") {
+  const std::string bytes = "the bytes of a pointer";
+  const std::string nan = "a NaN that is read as an integer";
+  const std::string outside = "moved outside its object";
+  const std::string member = "outside a member array";
+  const auto [body, cause] = GENERATE_COPY(table<std::string, std::string>(
+      {{"union { int* p; long bits; } u = {&n}; n = u.bits & 1;", bytes},
+       {"int* p = &n; long bits; memcpy(&bits, &p, 8); n = bits & 1;", bytes},
+       {"static int m, *p = &m; n = *(char*)&p;", bytes},
+       {"int *p[2] = {&n, &n}; n = !memcmp(p, p + 1, 8);", bytes},
+       {"union { long bits; int* p; } u = {1L << 40}; n = !u.p;", "read as a pointer"},
+       {"union { double x; long bits; } u = {(n - 4711.0) / 0}; n = u.bits < 0;", nan},
+       {"float x[2] = {0, NAN}; n = ((char*)x)[7];", nan},
+       {"volatile double x = NAN; assert(!signbit(x));", "the sign of a NaN"},
+       {"volatile double x = 0; n = fmin(x, -x);", "0 and -0"},
+       {"char s[] = \"b\"; assert(strcmp(s, \"a\") == 1);", "what strcmp or memcmp returns"},
+       {"assert(memcmp(\"b\", \"a\", 1) == 1);", "what strcmp or memcmp returns"},
+       {"int row[2], *p = row + 3;", outside},
+       {"int row[2] = {0}; n = (row + (n & 7))[-(n & 7)];", outside},
+       {"static int row[2]; int* p = row - 1;", outside},
+       {"char* p = NULL; p += n;", outside},
+       {"struct { int a[2], b; } s = {0}; int* p = s.a; p[2] = 1;", member},
+       {"struct { char a[2], b[6]; } s; strcpy(s.a, \"ab\");", member}}));
+  const VerifyReport report = check_body("if (n == 4711) { " + body + " }");
+  CAPTURE(body, report.reason);
+  CHECK(report.status == Status::unknown);
+  CHECK(contains(report.reason, cause));
+  CHECK(contains(report.reason, "main.c:3"));
+}
+
+TEST_CASE("in C23, a main with parameters may stand beside the entry", "[verify]") {
+  const Folder folder(Overlay{{"main.c", R"(#include <assert.h>
+int main(int argc, char* argv[]) { return argc > 1 && !argv[1]; }
+void halve(unsigned n) { assert(n / 2 < n); })"}});
+  Request request = request_for(folder, {.entry = "halve"});
+  std::get<LooseFiles>(request.input).cflags = "-std=gnu2x";
+  const VerifyReport report = verify(request);
+  CAPTURE(report.reason);
+  REQUIRE(report.status == Status::violated);
+  CHECK(report.counterexample.at(0).number == "0");
 }
 
 TEST_CASE("the flags of the real build are part of a proof", "[verify]") {
@@ -84,9 +128,8 @@ TEST_CASE("a proof names the undefined behaviour that a run can reach", "[verify
 }
 
 TEST_CASE("the real build is run before a proof is given", "[verify]") {
-  // The engine does not see that these bytes are those of an address.
-  const VerifyReport report =
-      check_body("union { int* p; uintptr_t bits; } u = {&n}; assert((u.bits & 0xFFFFF) == 0);");
+  // The engine reads the program as the plain build does.
+  const VerifyReport report = check_body("\n#ifdef __SANITIZE_ADDRESS__\nabort();\n#endif");
   CHECK(report.status == Status::violated);
   CHECK(contains(report.reason, "the engine sees no fault"));
 }
@@ -96,6 +139,13 @@ TEST_CASE("ordinary code near those faults is still proved", "[verify]") {
       as<std::string>(),
       "int* p; for (int i = 0; i < 3; i++) { int own = n; p = &own; assert(*p == n); }",
       "int row[4] = {0}, *end = row + 4; for (int* p = row; p != end; p++) assert(end - p > 0);",
+      "union { int* p; long bits; } u = {&n}; u.bits = n; assert(u.bits == n); u.p = 0; "
+      "assert(!u.bits);",
+      "struct { int* p; double x; } a = {&n, NAN}, b; memcpy(&b, &a, sizeof a); assert(*b.p == n);",
+      "struct { char a[3], b[3]; } s[2]; char* p = strcpy(s[n & 1].b, \"ab\");"
+      "assert(p - (char*)s == 6 * (n & 1) + 3 && p == s[n & 1].a + 3 && p[1] == 'b');",
+      "char s[] = {n & 127, 0}; assert((strcmp(s, \"m\") < 0) == (*s < 'm'));",
+      "double x = (n & 1) / 0.0; assert(isinf(x) == (n & 1));",
       "void* data = (void*)(intptr_t)(n & 255); assert((intptr_t)data == (n & 255));",
       "double d = (n & 7) / 0.0; assert(isnan(d) == !(n & 7) && !isfinite(d) && isnormal(1.0 + (n "
       "& 7)));",
