@@ -175,6 +175,7 @@ configure_file(agr/header_text.hpp.in generated/agr/header_text.hpp @ONLY)
 aprkit_add_plugin(agr
   agr/abduction.cpp
   agr/automaton.cpp
+  agr/c_terms.cpp
   agr/checker.cpp
   agr/control_flow.cpp
   agr/dot.cpp

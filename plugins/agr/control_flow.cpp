@@ -4,22 +4,14 @@
 
 #include <fmt/format.h>
 
-#include <aprkit/error.hpp>
 #include <aprkit/nodes.hpp>
+
+#include "c_terms.hpp"
 
 namespace aprkit::agr {
 namespace {
 
 using Kind = Letter::Kind;
-
-std::string place_of(Node node) { return fmt::format("{}:{}", node.file().path(), node.line()); }
-
-[[noreturn]] void refuse_code(Node node, std::string_view cause = "is not supported") {
-  throw Error(fmt::format(
-      "{}: `{}` {}.\nA component has integer variables, branches, loops and the calls of agr.h.",
-      place_of(node), node.text().substr(0, std::min<std::size_t>(node.text().find('\n'), 60)),
-      cause));
-}
 
 std::string called_by(Node node) {
   node = without_parentheses(node);
@@ -42,42 +34,10 @@ std::string channel_of(Node call) {
   refuse_code(name, "is no channel's name in quotes");
 }
 
-/// The term as a value of that type. Those of `int`'s size and more are taken to be unbounded, but
-/// a conversion to a smaller one is no overflow that a property could state.
-Term converted(Term term, Type type) {
-  const auto scalar = type.scalar();
-  if (!scalar || *scalar >= Scalar::int32) return term;
-  if (scalar == Scalar::boolean)
-    return term.is_condition() ? term : Term{"!=", {std::move(term), Term{"0"}}};
-  const int period = *scalar <= Scalar::uint8 ? 1 << 8 : 1 << 16;
-  const int below_zero = scalar == Scalar::int8 || scalar == Scalar::int16 ? period / 2 : 0;
-  const auto with = [](const char* name, Term left, int number) {
-    return Term{name, {std::move(left), Term{std::to_string(number)}}};
-  };
-  const Term rest = with("+", with("%", std::move(term), period), period + below_zero);
-  return with("-", with("%", rest, period), below_zero);
-}
-
-Term term_of(Node node) {
-  node = without_parentheses(node);
-  if (node.type().kind() != TypeKind::integer) refuse_code(node, "is no integer");
-  if (const auto constant = node.constant()) return parse_term(fmt::format("{:.0f}", *constant));
-  if (const auto symbol = node.symbol()) return {symbol->name()};
-  Term term{node.kind() == NodeKind::conditional ? "?" : node.name()};
-  constexpr std::array operators{"+",  "-",  "*",  "/",  "%",  "<", "<=", ">",
-                                 ">=", "==", "!=", "&&", "||", "!", "?"};
-  const bool is_known = std::ranges::count(operators, term.head) > 0 || term.head == "<<";
-  if (!is_known && node.kind() != NodeKind::cast) refuse_code(node);
-  std::ranges::transform(node.children(), std::back_inserter(term.parts), term_of);
-  if (node.kind() == NodeKind::cast || (term.head == "+" && term.parts.size() == 1))
-    return converted(term.parts.back(), node.type());
-  if (term.head != "<<") return term;
-  if (!term.parts[1].is_number() || term.parts[1].head.size() > 3) refuse_code(node);
-  return {"*", {term.parts[0], parse_term("2^" + term.parts[1].head)}};
-}
-
 class FlowReader {
 public:
+  explicit FlowReader(Integers integers) : terms_(integers) {}
+
   Draft read(Function function) {
     const std::size_t start = add_state(function.body());
     for (const Node node : function.body().subtree()) {
@@ -121,7 +81,7 @@ private:
     if (!condition) return {from, add_state(owner)};
     if (called_by(*condition) == "agr_choice")
       return {step(from, {}, owner), step(from, {}, owner)};
-    const Term term = term_of(*condition);
+    const Term term = terms_.read(*condition);
     if (term.is_number())
       return term.head == "0" ? std::pair(add_state(owner), from)
                               : std::pair(from, add_state(owner));
@@ -138,8 +98,9 @@ private:
     }
     if (called_by(inner) == "agr_receive")
       return receive(from, channel_of(inner), variable, types, inner);
-    return step(from, Letter{Kind::assignment, "", variable, converted(term_of(value), type)},
-                inner);
+    return step(
+        from, Letter{Kind::assignment, "", variable, terms_.read_as(value, scalar_of(type, value))},
+        inner);
   }
 
   /// The value goes through each of `types` in turn.
@@ -147,7 +108,11 @@ private:
                       const std::vector<Type>& types, Node node) {
     const std::size_t to = step(from, Letter{Kind::receive, channel, variable}, node);
     Term value{variable};
-    for (const Type type : types) value = converted(std::move(value), type);
+    Scalar held = Scalar::int64;
+    for (const Type type : types) {
+      value = terms_.converted(std::move(value), held, scalar_of(type, node));
+      held = scalar_of(type, node);
+    }
     return value.is_variable() ? to : step(to, Letter{Kind::assignment, "", variable, value}, node);
   }
 
@@ -156,21 +121,23 @@ private:
     const std::vector<Node> parts = node.children();
     const std::string callee = called_by(node);
     if (callee == "agr_send")
-      return step(from, Letter{Kind::send, channel_of(node), "", term_of(parts.at(2))}, node);
+      return step(
+          from,
+          Letter{Kind::send, channel_of(node), "", terms_.read_as(parts.at(2), Scalar::int64)},
+          node);
     if (callee == "agr_signal" || callee == "agr_receive")
       return step(from, Letter{Kind::signal, channel_of(node)}, node);
     if (callee == "agr_require")
-      return step(from, Letter{Kind::constraint, "", "", term_of(parts.at(1))}, node);
+      return step(
+          from, Letter{Kind::constraint, "", "", terms_.read_as(parts.at(1), Scalar::int32)}, node);
     if (node.kind() == NodeKind::cast)
       return parts.back().symbol() ? from : perform(parts.back(), from);
     if (node.kind() != NodeKind::assignment && !is_step(node)) refuse_code(node);
-    const Term target = term_of(parts[0]);
+    const Term target = terms_.read(parts[0]);
     if (node.name() == "=") return assign(from, target.head, parts[0].type(), parts[1]);
     const std::string name = node.name().substr(0, 1);
     if (std::string_view("+-*/%").find(name) == std::string_view::npos) refuse_code(node);
-    const Term value{name, {target, parts.size() > 1 ? term_of(parts[1]) : Term{"1"}}};
-    return step(from, Letter{Kind::assignment, "", target.head, converted(value, parts[0].type())},
-                node);
+    return step(from, Letter{Kind::assignment, "", target.head, terms_.read_update(node)}, node);
   }
 
   std::size_t run_loop(Node loop, std::size_t from) {
@@ -217,7 +184,7 @@ private:
                                                                  : jumps_.back().second);
         return add_state(statement);
       case NodeKind::return_statement:
-        if (!parts.empty()) term_of(parts[0]);
+        if (!parts.empty()) static_cast<void>(terms_.read(parts[0]));
         return add_state(statement);
       case NodeKind::if_statement: break;
       default: refuse_code(statement);
@@ -229,6 +196,7 @@ private:
     return after;
   }
 
+  TermReader terms_;
   Draft draft_;
   /// Where `break` and `continue` go.
   std::vector<std::pair<std::size_t, std::size_t>> jumps_;
@@ -236,6 +204,6 @@ private:
 
 }  // namespace
 
-Draft draft_of(Function function) { return FlowReader().read(function); }
+Draft draft_of(Function function, Integers integers) { return FlowReader(integers).read(function); }
 
 }  // namespace aprkit::agr

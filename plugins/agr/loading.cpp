@@ -43,7 +43,8 @@ Draft load_component(const std::string& given, const Context& context,
   if (functions.size() != 1)
     throw Error(fmt::format("{} names {} functions.\nGive one as {}:FUNCTION.", given,
                             functions.size(), path));
-  return draft_of(functions.front());
+  const bool is_unbounded = context.option<std::string>("integers") == "unbounded";
+  return draft_of(functions.front(), is_unbounded ? Integers::unbounded : Integers::wrapping);
 }
 
 void require_known(const Draft& draft, const Names& known, std::string_view owner) {

@@ -33,6 +33,8 @@ void install(Registry& registry) {
                              "Verifies two components, M1 M2, against a property, and repairs M2.")
       .text("property", "", "The property, as a DOT file")
       .choice("method", method_names, "How a violation is removed where no guard can prevent it")
+      .choice("integers", {"wrapping", "unbounded"},
+              "Whether unsigned arithmetic and conversions in C wrap around")
       .integer("rounds", 100, 0, 1'000'000, "Repairs before it gives up")
       .real("solver-time", 10, 0.01, 1e6, "Seconds for one query");
 }

@@ -54,13 +54,33 @@ expect 3 giver 'unsigned char low = n + 251; agr_send("c", low);'
 expect 3 giver 'signed char low = -n - 249; agr_send("c", low);'
 has "$report" '"status": "unknown"'
 
+# So do unsigned arithmetic, and the conversions among wider types.
+expect 3 giver 'unsigned u = 4294967291u; u += n; agr_send("c", u);'
+expect 3 giver 'unsigned u = 5; agr_send("c", u - n > 0);'
+expect 3 giver 'agr_send("c", -n > 1u);'
+expect 3 giver 'long wide = 4294967297; n = wide; agr_send("c", n);'
+
+# Random code is proved to send what it really sends, for each of its inputs.
+RANDOM=1
+types=(_Bool 'signed char' 'unsigned short' int unsigned long 'unsigned long')
+updates=('x = y - 3u * z;' 'y += 4000000000u;' 'z -= (unsigned)x;' 'x = y < z ? -1 : 2u;' 'y = x / 3 + (z > x);'
+  'z = (unsigned)y << 29;' 'x = -(unsigned long)z;' 'y %= 7u;' 'if (x > y) z = x;' 'z = (int)y % 5;')
+for _ in {1..10}; do
+  code="${types[RANDOM % 7]} x = n; ${types[RANDOM % 7]} y = -n; ${types[RANDOM % 7]} z = n - 2;"
+  for _ in 1 2 3; do code+=" ${updates[RANDOM % 10]}"; done
+  sum='(long long)(x + 3ul * y + 5ul * z)'
+  gcc -w -include stdio.h -o native -x c - <<<"int main(void) { for (int n = -2; n < 3; n++) { $code
+    printf(\"n == %d && sum == (long long)%lluull || \", n, $sum); } }"
+  expect 0 giver "for (n = -2; n < 3; n++) { $code long long sum = $sum; agr_send(\"c\", !($(./native) 0)); }"
+done
+
 cd password
-expect 0 aprkit agr encryptor.c client.c:client --property property.dot --budget 3m
+expect 0 aprkit agr encryptor.c client.c:client --property property.dot --integers unbounded --budget 3m
 sed -n '/^--- /,/^$/p' "$out" | patch -s -p1
 grep -A1 -F 'agr_require(x < 9223372036854775808u);' client.c | grep -qF 'agr_send("enc", x);' ||
   fail "the guard is not before the send"
 gcc -fsyntax-only -I"$source_dir/include" client.c
-expect 0 aprkit agr encryptor.c client.c --property property.dot --budget 3m
+expect 0 aprkit agr encryptor.c client.c --property property.dot --integers unbounded --budget 3m
 has "$out" 'verified:'
 
 # refused FILE SED-SCRIPT MESSAGE
