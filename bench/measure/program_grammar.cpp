@@ -118,8 +118,8 @@ const Alternatives simple_statements{
     "swap(p, &global);",
     "{ int n = total(b & 3, a, (int)$E, 100); w ^= n; }",
     "{ struct span s = {row, 4}; s = rest(s); w += s.start[s.length - 1 - (b & 1)]; }",
-    "{ struct node last = {a, 0}, first = {b, $E ? &last : 0};\n"
-    "  for (struct node* n = &first; n; n = n->next) w += n->value; }",
+    ("{ struct node last = {a, 0}, first = {b, $E ? &last : 0};\n"
+     "  for (struct node* n = &first; n; n = n->next) w += n->value; }"),
     "{ int own[(b & 1) + 1]; own[b & 1] = $E; w += own[b & 1] + sizeof own; }",
     "{ float x = $E ? 0.1f : -2.5f; c = (int)(x * 3); }",
     "for (int* q = row; q < p; q++) w ^= *q;",
@@ -140,16 +140,16 @@ const Alternatives nested_statements{
     "if (a > 5 && $E) return $E;"};
 
 const Alternatives library_calls{
-    "{ char s[] = \"abcde\"; s[$E & 3] = 0; w += strlen(s); }",
-    "{ char s[8]; strcpy(s, words[$E & 3]); strcat(s, \"x\"); w += s[0] + strnlen(s, 3); }",
+    R"({ char s[] = "abcde"; s[$E & 3] = 0; w += strlen(s); })",
+    R"({ char s[8]; strcpy(s, words[$E & 3]); strcat(s, "x"); w += s[0] + strnlen(s, 3); })",
     "{ char s[4]; strncpy(s, words[$E & 3], 4); w += s[b & 3]; }",
-    "{ int order = strcmp(words[$E & 3], \"ab\"); w += (order > 0) - (order < 0); }",
-    "w += strncmp(words[$E & 3], \"abd\", b & 3) == 0;",
+    R"({ int order = strcmp(words[$E & 3], "ab"); w += (order > 0) - (order < 0); })",
+    R"(w += strncmp(words[$E & 3], "abd", b & 3) == 0;)",
     "w += memcmp(row, &global, 4) < 0;",
     "{ const char *s = words[$E & 3], *at = strchr(s, 'b'); w += at ? at - s : 9; }",
-    "w += strstr(words[$E & 3], \"bc\") != NULL;",
-    "{ const char* s = words[$E & 3]; w += strspn(s, \"ab\") + 4 * strcspn(s, \",\"); }",
-    "{ char s[] = \"a,b c\"; s[b & 3] = ','; w += *strtok(s, \",\"); }",
+    R"(w += strstr(words[$E & 3], "bc") != NULL;)",
+    R"({ const char* s = words[$E & 3]; w += strspn(s, "ab") + 4 * strcspn(s, ","); })",
+    R"({ char s[] = "a,b c"; s[b & 3] = ','; w += *strtok(s, ","); })",
     "{ char* s = strdup(words[$E & 3]); w += *s; free(s); }",
     "memset(v.part, $E, b & 3);",
     "memcpy(&global, row + ($E & 3), sizeof global);",
@@ -157,13 +157,14 @@ const Alternatives library_calls{
     "w += memchr(v.part, u, 4) != NULL;",
     "w += !isalpha((unsigned char)$E) + 2 * !isspace(u);",
     "u = toupper((unsigned char)$E);",
-    "{ char s[] = \"-12\"; s[b & 1] = '0' + ($E & 7); w += atoi(s); }",
-    "{ char s[] = \"1f \", *end; s[1] = 'c' + b; w += strtol(s, &end, 16); w += end - s; }",
-    "{ char s[4]; int n = snprintf(s, sizeof s, \"%c%x\", 'a' + b, (int)($E & 15)); w += n + s[1]; "
-    "}",
-    "{ char s[] = \"7 8\"; int x = 0, y = 0; s[2] = '3' + b;\n"
-    "  int n = sscanf(s, \"%d %d\", &x, &y); w += n + x + y; }",
-    "printf(\"%d %s\\n\", (int)$E, words[b & 3]);",
+    R"({ char s[] = "-12"; s[b & 1] = '0' + ($E & 7); w += atoi(s); })",
+    R"({ char s[] = "1f ", *end; s[1] = 'c' + b; w += strtol(s, &end, 16); w += end - s; })",
+    ("{ char s[4]; int n = snprintf(s, sizeof s, \"%c%x\", 'a' + b, (int)($E & 15)); w += n + "
+     "s[1]; "
+     "}"),
+    ("{ char s[] = \"7 8\"; int x = 0, y = 0; s[2] = '3' + b;\n"
+     "  int n = sscanf(s, \"%d %d\", &x, &y); w += n + x + y; }"),
+    R"(printf("%d %s\n", (int)$E, words[b & 3]);)",
     "{ int* q = calloc(2, sizeof *q); q[b & 1] = $E; q = realloc(q, 12); w += q[1]; free(q); }",
     "qsort(row + (b & 1), 2, sizeof *row, ascending);",
     "{ int key = b, keys[] = {1, 4, 6}; w += !bsearch(&key, keys, 3, sizeof key, ascending); }",
