@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 #include <ranges>
+#include <utility>
 
 #include "symbolic/engine/executor.hpp"
 #include "symbolic/engine/names.hpp"
@@ -50,8 +51,13 @@ std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments 
   const RealFunction function = host_function(name);
   if (function == nullptr || width != 64) return std::nullopt;
   const Term second = arguments.back();
-  if (name == "pow" && second == graph_.constant(smt::from_real(2, 64), 64))
+  if (name == "pow" && second == graph_.constant(smt::from_real(2, 64), 64) &&
+      !graph_.is_constant(first)) {
+    // With up to 26 bits the square is exact. Otherwise glibc may round it the other way.
+    report(Hazard::unsupported, graph_.negation(graph_.equals(graph_.extract(first, 0, 27), 0)),
+           "pow of a number with many digits that depends on the input");
     return graph_.apply(Op::float_multiply, first, first);
+  }
   const Bits left = graph_.usual(first);
   const Bits right = graph_.usual(second);
   const Term is_known = graph_.both(graph_.equals(first, left), graph_.equals(second, right));
@@ -86,24 +92,46 @@ std::string Executor::text_at(State& state, Term pointer) {
   return text;
 }
 
-/// Clang spells `va_arg` out for the target. This list says that the registers are used up, so that
-/// all arguments are taken from memory.
+/// Clang spells `va_arg` out for the target. The arguments are laid out as the real ones are, so
+/// that one that is asked for with the wrong type is unset memory.
 void Executor::start_arguments(State& state, Term list) {
 #if defined(__x86_64__)
-  const std::vector<Term>& arguments = frames_.back().extra_arguments;
-  const auto number = [&](std::size_t value) { return graph_.constant(value, 64); };
+  constexpr std::size_t end_of_integers = 48;
+  constexpr std::size_t end_of_reals = 176;
+  const Frame& frame = frames_.back();
+  const auto at = [&](Term object, std::size_t offset) {
+    return memory_.advance(object, graph_.constant(offset, 64));
+  };
   const Term area =
-      memory_.allocate(state.store, Object::Kind::stack, number(8 * arguments.size()));
-  const std::string& passing = frames_.back().call->text;
-  const std::string address(8, as_pointer);
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const bool is_pointer = passing[passing.size() - arguments.size() + i] == as_pointer;
-    memory_.store(state.store, memory_.advance(area, number(8 * i)), arguments[i],
-                  is_pointer ? address : "");
+      memory_.allocate(state.store, Object::Kind::stack,
+                       graph_.constant(end_of_reals + (8 * frame.extra_arguments.size()), 64));
+  std::size_t integers = 0;
+  std::size_t reals = end_of_integers;
+  std::size_t others = end_of_reals;
+  const auto next_slot = [&](char passing) {
+    const bool is_real = passing == as_double || passing == as_float;
+    if (is_real && reals < end_of_reals) return std::exchange(reals, reals + 16);
+    if (!is_real && integers < end_of_integers) return std::exchange(integers, integers + 8);
+    return std::exchange(others, others + 8);
+  };
+  const std::string& passing = frame.call->text;
+  if (passing.find(as_other, 1) != std::string::npos)
+    report(Hazard::unsupported, smt::always,
+           "an argument of an unusual type for a variadic function");
+  for (std::size_t i = 0; i < frame.routine->parameters.size(); ++i) {
+    if (frame.routine->parameters[i].copied_bytes == 0) next_slot(frame.routine->passing[i + 1]);
   }
-  memory_.store(state.store, list, graph_.constant(48, 32));
-  memory_.store(state.store, memory_.advance(list, number(4)), graph_.constant(176, 32));
-  memory_.store(state.store, memory_.advance(list, number(8)), area, address);
+  others = end_of_reals;
+  const std::string address(8, as_pointer);
+  memory_.store(state.store, list, graph_.constant(integers, 32));
+  memory_.store(state.store, at(list, 4), graph_.constant(reals, 32));
+  memory_.store(state.store, at(list, 8), at(area, end_of_reals), address);
+  memory_.store(state.store, at(list, 16), area, address);
+  for (std::size_t i = 0; i < frame.extra_arguments.size(); ++i) {
+    const char own = passing[passing.size() - frame.extra_arguments.size() + i];
+    memory_.store(state.store, at(area, next_slot(own)), frame.extra_arguments[i],
+                  own == as_pointer ? address : "");
+  }
 #else
   static_cast<void>(list);
   stop(state, Hazard::unsupported, "a variadic function of the program's own");

@@ -188,6 +188,8 @@ void Executor::enter(State& state, Frame& frame, Arguments arguments) {
     const Term copy = memory_.allocate(state.store, Object::Kind::stack, size, parameter.variable);
     memory_.copy(state.store, copy, value, size);
     value = copy;
+    grow_stack(frame, size);
+    frame.fixed_stack = frame.stack;
   }
   const Arguments extra = arguments.subspan(std::min(arguments.size(), routine.parameters.size()));
   frame.extra_arguments.assign(extra.begin(), extra.end());

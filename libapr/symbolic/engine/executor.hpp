@@ -80,6 +80,7 @@ private:
   // instructions.cpp
   Term value_of(const Frame& frame, const Operand& operand);
   Term perform(State& state, const Frame& frame, const Instruction& instruction);
+  void grow_stack(Frame& frame, Term size);
   Term allocate_local(State& state, const Instruction& instruction, Term size);
   [[nodiscard]] bool is_in_scope(const Object& local) const;
   Term call(State& state, const Frame& frame, const Instruction& instruction);

@@ -155,13 +155,17 @@ Term Executor::allocate_local(State& state, const Instruction& instruction, Term
   local.scope = instruction.scope;
   Frame& frame = frames_.back();
   if (frame.routine->is_library) return pointer;
-  frame.stack = graph_.apply(Op::add, frame.stack, size);
+  grow_stack(frame, size);
   if (instruction.operands.front().kind == Operand::Kind::number) frame.fixed_stack = frame.stack;
+  return pointer;
+}
+
+void Executor::grow_stack(Frame& frame, Term size) {
+  frame.stack = graph_.apply(Op::add, frame.stack, size);
   // The compiler's frames are somewhat larger than their variables.
   constexpr unsigned usable_stack = 7U << 20U;
   report(Hazard::bounds, graph_.negation(graph_.apply_to(Op::less, frame.stack, usable_stack)),
          "locals that overflow a stack of 8 MiB");
-  return pointer;
 }
 
 Term Executor::perform(State& state, const Frame& frame, const Instruction& instruction) {

@@ -69,8 +69,9 @@ std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& acces
   const llvm::Type* array = access.getSourceElementType();
   if (!array->isArrayTy() || access.getNumIndices() != 2) return std::nullopt;
   const auto* member = llvm::dyn_cast<llvm::GetElementPtrInst>(access.getPointerOperand());
-  const bool is_fixed =
-      array->getArrayNumElements() > 1 || (member != nullptr && member_array_size(*member, layout));
+  const bool is_row = member != nullptr && member->getSourceElementType()->isArrayTy();
+  const bool is_fixed = array->getArrayNumElements() > 1 || is_row ||
+                        (member != nullptr && member_array_size(*member, layout));
   return is_fixed ? std::optional(array->getArrayNumElements()) : std::nullopt;
 }
 

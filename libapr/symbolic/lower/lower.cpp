@@ -12,6 +12,7 @@
 
 #include "source/syntax/clang_driver.hpp"
 #include "support/parallel.hpp"
+#include "symbolic/lower/compiler_choices.hpp"
 #include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/lower/linker.hpp"
 #include "symbolic/lower/source_survey.hpp"
@@ -23,11 +24,12 @@ namespace {
 struct Survey {
   /// The program has no other unit.
   bool is_alone = false;
-  bool relies_on_aliasing = false;
+  FlagEffects flags = {};
   /// Null for the model of the C library.
   Outline* outline = nullptr;
   std::set<std::string> read_only_functions = {};
   OpenLines open_lines = {};
+  std::string obstacle = {};
 };
 
 class SurveyConsumer : public clang::ASTConsumer {
@@ -50,7 +52,9 @@ public:
   void HandleTranslationUnit(clang::ASTContext& context) override {
     if (survey_.outline == nullptr || context.getDiagnostics().hasErrorOccurred()) return;
     survey_.open_lines = unsequenced_lines(context, survey_.is_alone, survey_.read_only_functions);
-    add_compiler_choices(context, survey_.relies_on_aliasing, survey_.open_lines);
+    add_compiler_choices(context, survey_.flags.is_optimized, survey_.flags.relies_on_aliasing,
+                         survey_.open_lines);
+    survey_.obstacle = choice_for_unit(context);
     add_outlines(context, *survey_.outline);
   }
 
@@ -96,6 +100,8 @@ std::vector<std::string> flags_for_program(const fs::path& model, bool checks_sh
                {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h",
                 "-fsanitize=array-bounds,vla-bound,bool,nonnull-attribute", "-fsanitize-trap=all",
                 "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=1"});
+  // A struct that is returned is copied, as gcc copies it.
+  flags.insert(flags.end(), {"-Xclang", "-fno-elide-constructors"});
   // Clang would fold these to 1 or -1, where the real compiler may call the library.
   for (const char* name : comparing_functions) flags.push_back(std::string("-fno-builtin-") + name);
   if (checks_shifts) flags.emplace_back("-fsanitize=shift-base");
@@ -109,6 +115,7 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
   const fs::path model = support_folder() / "model";
   Lowered result;
   Outline outline;
+  std::string obstacle;
   ReadOnlyFunctions read_only;
   for (const CompileCommand& command : commands.first(commands.size() > 1 ? commands.size() : 0))
     inspect_unit(command, view, [&](clang::ASTContext& context) { read_only.add_unit(context); });
@@ -119,12 +126,11 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
     const auto add = [&](const CompileCommand& command, bool is_library) {
       const FlagEffects effects = effects_of_flags(command);
       LoweringAction action(&context);
-      if (!is_library)
-        action.survey = {commands.size() == 1, effects.relies_on_aliasing, &outline,
-                         read_only.names()};
+      if (!is_library) action.survey = {commands.size() == 1, effects, &outline, read_only.names()};
       run_clang(command, view,
                 is_library ? lowering_flags(model) : flags_for_program(model, checks_shifts),
                 action, result.errors);
+      if (obstacle.empty()) obstacle = action.survey.obstacle;
       modules.push_back(action.takeModule());
       if (!modules.back() && result.errors.empty())
         result.errors.push_back({"Clang made no code of " + command.file.string(), {}});
@@ -136,6 +142,7 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
     if (result.errors.empty()) result.code = link(units, view.root);
   });
   result.code.outline = std::move(outline);
+  if (!obstacle.empty()) result.code.obstacle = obstacle;
   for (const CompileCommand& command : commands) {
     const FlagEffects effects = effects_of_flags(command);
     if (!effects.unknown_flag.empty()) result.code.obstacle = "the flag " + effects.unknown_flag;

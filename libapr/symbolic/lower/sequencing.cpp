@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
 #include <clang/AST/Expr.h>
 #include <clang/Basic/SourceManager.h>
 #include <llvm/Support/Path.h>
@@ -23,6 +24,9 @@ struct Effects {
   Variables reads = {};
   Variables writes = {};
   bool uses_streams = false;
+  /// One operand that ends the run can hide a fault in another.
+  bool may_exit = false;
+  bool may_fault = false;
   /// Functions of other units, whose effects are not among these.
   std::set<std::string> open_callees = {};
 
@@ -30,8 +34,11 @@ struct Effects {
     reads.insert(other.reads.begin(), other.reads.end());
     writes.insert(other.writes.begin(), other.writes.end());
     uses_streams = uses_streams || other.uses_streams;
+    may_exit = may_exit || other.may_exit;
+    may_fault = may_fault || other.may_fault;
     open_callees.insert(other.open_callees.begin(), other.open_callees.end());
   }
+  [[nodiscard]] bool acts() const { return !writes.empty() || uses_streams; }
   friend bool operator==(const Effects&, const Effects&) = default;
 };
 
@@ -54,17 +61,23 @@ const clang::VarDecl* owner_of(const clang::Expr* place) {
 /// the library does not have is left open.
 Effects effects_of_unknown(const clang::FunctionDecl* function,
                            const std::set<std::string>* read_only) {
-  Effects anything{{nullptr}, {nullptr}, true};
+  Effects anything{{nullptr}, {nullptr}, true, true, true};
   if (function == nullptr) return anything;
   const llvm::StringRef name = function->getName();
-  if (is_input_function(name) || name.starts_with("__aprkit_") || name.ends_with("alloc") ||
-      name.starts_with("__builtin_va_"))
+  anything.may_exit =
+      !function->getASTContext().getSourceManager().isInSystemHeader(function->getLocation());
+  if (name == "__aprkit_assert" || name == "abort") return {.may_fault = true};
+  if (is_input_function(name) || name.starts_with("__aprkit_") || name.starts_with("__builtin_va_"))
     return {};
-  if (name == "printf" || name == "puts" || name.ends_with("char")) return {{nullptr}, {}, true};
-  if (function->getBuiltinID() == 0 && name != "atoi" && name != "atol" && name != "atof" &&
-      name != "strnlen" && !llvm::is_contained(comparing_functions, name)) {
+  if (name == "exit") return {.may_exit = true};
+  if (name == "printf" || name == "puts" || name == "putchar" || name == "getchar")
+    return {{nullptr}, {}, true};
+  if (function->getBuiltinID() == 0 && name != "malloc" && name != "calloc" && name != "atoi" &&
+      name != "atol" && name != "atof" && name != "strnlen" &&
+      !llvm::is_contained(comparing_functions, name)) {
     if (read_only == nullptr) return {.open_callees = {name.str()}};
-    return read_only->contains(name.str()) ? Effects{{nullptr}} : anything;
+    return read_only->contains(name.str()) ? Effects{.reads = {nullptr}, .may_fault = true}
+                                           : anything;
   }
   Effects effects{.uses_streams = name.contains("scanf")};
   if (function->isVariadic()) effects.writes = {nullptr};
@@ -128,21 +141,86 @@ private:
     add_open_line(expression, sources_, "side effects whose order C leaves open", lines);
   }
 
+  /// Clang evaluates them in this order.
+  [[nodiscard]] bool conflict(const Effects& first, const Effects& second) const {
+    return overlap(second.writes, first.reads) || overlap(second.writes, first.writes) ||
+           overlap(second.reads, first.writes) || (second.uses_streams && first.uses_streams) ||
+           (first.may_exit && (second.may_fault || second.may_exit || second.uses_streams ||
+                               second.reads.contains(nullptr) || second.writes.contains(nullptr)));
+  }
+
   Effects visit_children(const clang::Stmt& parent, bool are_unordered) {
     Effects all;
     for (const clang::Stmt* child : parent.children()) {
       const Effects own = visit(child, llvm::isa<clang::ArraySubscriptExpr>(parent));
-      if (are_unordered &&
-          (overlap(own.writes, all.reads) || overlap(own.writes, all.writes) ||
-           overlap(own.reads, all.writes) || (own.uses_streams && all.uses_streams)))
-        note(llvm::cast<clang::Expr>(parent));
+      if (are_unordered && conflict(all, own)) note(llvm::cast<clang::Expr>(parent));
       all.add(own);
     }
     return all;
   }
 
+  /// What the declaration has beside its initializer: a cleanup function, and the lengths of an
+  /// array, whose order is open.
+  Effects visit_variable(const clang::VarDecl& variable) {
+    Effects all;
+    for (const clang::Type* type = variable.getType().getCanonicalType().getTypePtr();
+         const auto* array = dyn_cast<clang::ArrayType>(type);) {
+      type = array->getElementType().getTypePtr();
+      const auto* varying = dyn_cast<clang::VariableArrayType>(array);
+      if (varying == nullptr || varying->getSizeExpr() == nullptr) continue;
+      const Effects own = visit(varying->getSizeExpr());
+      if (conflict(all, own)) note(*varying->getSizeExpr());
+      all.add(own);
+    }
+    if (const auto* cleanup = variable.getAttr<clang::CleanupAttr>())
+      all.add(effects_of(cleanup->getFunctionDecl()));
+    return all;
+  }
+
+  Effects visit_call(const clang::CallExpr& call) {
+    called_.insert(call.getCallee()->IgnoreParenImpCasts());
+    Effects effects = visit_children(call, true);
+    const clang::FunctionDecl* callee = call.getDirectCallee();
+    effects.add(effects_of(callee));
+    if (callee == nullptr) return effects;
+    if (callee->hasBody() && effects_of(callee).acts() &&
+        (callee->hasAttr<clang::PureAttr>() || callee->hasAttr<clang::ConstAttr>()))
+      add_open_line(call, sources_, "a pure function with side effects", lines);
+    if (callee->getName() == "qsort" && call.getNumArgs() == 4) {
+      const auto* comparison = llvm::dyn_cast_or_null<clang::FunctionDecl>(
+          call.getArg(3)->IgnoreParenCasts()->getReferencedDeclOfCallee());
+      if (effects_of(comparison).acts())
+        add_open_line(call, sources_, "a comparison for qsort that may have side effects", lines);
+    }
+    return effects;
+  }
+
+  /// Of the node itself, where that is neither a call nor a binary operator.
+  void add_own_effects(const clang::Stmt& node, bool is_subscripted, Effects& effects) {
+    if (const auto* name = dyn_cast<clang::DeclRefExpr>(&node)) {
+      const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
+      if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
+    } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(&node)) {
+      if (unary->isIncrementDecrementOp()) effects.writes.insert(owner_of(unary->getSubExpr()));
+      if (unary->getOpcode() == clang::UO_AddrOf) exposed_.insert(owner_of(unary->getSubExpr()));
+    } else if (const auto* cast = dyn_cast<clang::ImplicitCastExpr>(&node)) {
+      if (cast->getCastKind() == clang::CK_LValueToRValue) effects.reads.insert(owner_of(cast));
+      if (cast->getCastKind() == clang::CK_ArrayToPointerDecay && !is_subscripted)
+        exposed_.insert(owner_of(cast));
+    } else if (const auto* argument = dyn_cast<clang::VAArgExpr>(&node)) {
+      const clang::VarDecl* list = owner_of(argument->getSubExpr());
+      effects.writes.insert(llvm::isa_and_nonnull<clang::ParmVarDecl>(list) ? nullptr : list);
+    } else if (const auto* atomic = dyn_cast<clang::AtomicExpr>(&node)) {
+      effects.reads.insert(nullptr);
+      if (!atomic->getOpAsString().contains("load")) effects.writes.insert(nullptr);
+    }
+    effects.may_fault = effects.may_fault || llvm::isa<clang::ArraySubscriptExpr>(node);
+  }
+
   Effects visit_binary(const clang::BinaryOperator& binary) {
     Effects effects = visit_children(binary, !binary.isLogicalOp() && !binary.isCommaOp());
+    const llvm::StringRef name_of_operator = binary.getOpcodeStr();
+    effects.may_fault = effects.may_fault || name_of_operator.find_first_of("/%") == 0;
     if (!binary.isAssignmentOp()) return effects;
     // As in `i = i++`. A callee's own writes are over before the assignment.
     const auto* name = dyn_cast<clang::DeclRefExpr>(binary.getLHS()->IgnoreParens());
@@ -166,24 +244,22 @@ private:
   }
 
   Effects visit(const clang::Stmt* node, bool is_subscripted = false) {
-    if (node == nullptr || llvm::isa<clang::UnaryExprOrTypeTraitExpr>(node)) return {};
+    if (node == nullptr) return {};
+    if (const auto* size = dyn_cast<clang::UnaryExprOrTypeTraitExpr>(node);
+        size != nullptr && !size->getTypeOfArgument()->isVariablyModifiedType())
+      return {};
     if (const auto* binary = dyn_cast<clang::BinaryOperator>(node)) return visit_binary(*binary);
-    if (const auto* call = dyn_cast<clang::CallExpr>(node))
-      called_.insert(call->getCallee()->IgnoreParenImpCasts());
-    Effects effects =
-        visit_children(*node, llvm::isa<clang::CallExpr, clang::ArraySubscriptExpr>(node));
-    if (const auto* call = dyn_cast<clang::CallExpr>(node)) {
-      effects.add(effects_of(call->getDirectCallee()));
-    } else if (const auto* name = dyn_cast<clang::DeclRefExpr>(node)) {
-      const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
-      if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
-    } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(node)) {
-      if (unary->isIncrementDecrementOp()) effects.writes.insert(owner_of(unary->getSubExpr()));
-      if (unary->getOpcode() == clang::UO_AddrOf) exposed_.insert(owner_of(unary->getSubExpr()));
-    } else if (const auto* cast = dyn_cast<clang::ImplicitCastExpr>(node)) {
-      if (cast->getCastKind() == clang::CK_LValueToRValue) effects.reads.insert(owner_of(cast));
-      if (cast->getCastKind() == clang::CK_ArrayToPointerDecay && !is_subscripted)
-        exposed_.insert(owner_of(cast));
+    if (const auto* call = dyn_cast<clang::CallExpr>(node)) return visit_call(*call);
+    Effects effects = visit_children(
+        *node,
+        llvm::isa<clang::ArraySubscriptExpr, clang::AtomicExpr, clang::UnaryExprOrTypeTraitExpr>(
+            node));
+    add_own_effects(*node, is_subscripted, effects);
+    if (const auto* declaration = dyn_cast<clang::DeclStmt>(node)) {
+      for (const clang::Decl* each : declaration->decls()) {
+        if (const auto* variable = dyn_cast<clang::VarDecl>(each))
+          effects.add(visit_variable(*variable));
+      }
     }
     return effects;
   }
@@ -213,8 +289,8 @@ void ReadOnlyFunctions::add_unit(clang::ASTContext& context) {
   if (context.getDiagnostics().hasErrorOccurred()) return;
   const SequenceChecker checker(context, false, nullptr);
   for (const auto& [function, effects] : checker.functions()) {
-    if (function->isExternallyVisible() && !function->isWeak() && effects.writes.empty() &&
-        !effects.uses_streams)
+    if (function->isExternallyVisible() && !function->isWeak() && !effects.acts() &&
+        !effects.may_exit)
       callees_[function->getNameAsString()] = effects.open_callees;
   }
 }

@@ -25,8 +25,8 @@ using OpenLines = std::map<std::pair<std::string, unsigned>, std::string>;
 void add_open_line(const clang::Expr& expression, const clang::SourceManager& sources,
                    const char* cause, OpenLines& lines);
 
-/// The external functions of a program's units that write nothing but their own locals, and print
-/// nothing.
+/// The external functions of a program's units that write nothing but their own locals, print
+/// nothing, and do not exit.
 class ReadOnlyFunctions {
 public:
   void add_unit(clang::ASTContext& context);

@@ -7,9 +7,6 @@
 
 namespace aprkit::detail::symbolic {
 
-/// Adds the lines that Clang's IR may give another meaning than the user's compiler does.
-void add_compiler_choices(clang::ASTContext& context, bool relies_on_aliasing, OpenLines& lines);
-
 /// Adds the functions that are not the system's.
 void add_outlines(clang::ASTContext& context, Outline& outline);
 

@@ -292,6 +292,13 @@ private:
 
   Operand calculate(const llvm::Instruction& instruction, unsigned width) {
     if (is_distance(instruction)) return distance(instruction, width);
+    // Clang cuts the count of a shift to the type that is shifted, which can hide its size.
+    if (llvm::isa<llvm::TruncInst>(instruction) && instruction.getName().starts_with("sh_prom")) {
+      const Operand count = operand(instruction.getOperand(0));
+      emit_.hazard(Hazard::undefined,
+                   emit_.negation(emit_.test(Op::less, count, Bits{1} << (width - 1))),
+                   "a shift that is too wide");
+    }
     if (!unit_.has_exact_reals && llvm::isa<llvm::FPMathOperator>(instruction))
       throw Untranslatable("floating point, which these flags let the compiler rearrange");
     std::vector<Operand> operands;
@@ -344,6 +351,18 @@ private:
     return size ? emit_.act(Action::narrow, 64, {pointer, Emitter::number(*size, 64)}) : pointer;
   }
 
+  /// An optimizer copies a struct of such an alignment with instructions that insist on it.
+  void check_alignment(const llvm::MemTransferInst& copy) {
+    constexpr std::uint64_t of_vectors = 16;
+    for (const auto& [pointer, alignment] :
+         {std::pair(copy.getRawDest(), copy.getDestAlign()),
+          std::pair(copy.getRawSource(), copy.getSourceAlign())}) {
+      if (alignment.valueOrOne() < of_vectors || !llvm::isa<llvm::LoadInst>(pointer)) continue;
+      emit_.act(Action::load, 8, {operand(pointer)}, 0);
+      emit_.last().alignment = of_vectors;
+    }
+  }
+
   Operand call(const llvm::CallInst& call) {
     if (llvm::isa<llvm::DbgInfoIntrinsic>(call)) return {};
     const unsigned width = width_of(call);
@@ -362,6 +381,7 @@ private:
                           emit_.overflows(op, operands[1], operands[2], checked->isSigned()),
                           operands[1].width);
     }
+    if (const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(&call)) check_alignment(*copy);
     const llvm::Intrinsic::ID intrinsic = call.getIntrinsicID();
     if (intrinsic == llvm::Intrinsic::is_fpclass && unit_.has_exact_reals)
       return is_of_class(operands[1], static_cast<unsigned>(operands[2].value), emit_);

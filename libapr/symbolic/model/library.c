@@ -64,6 +64,8 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
   const size_t most =
       __aprkit_is_constant(count) | __aprkit_input_is_given() ? count : __aprkit_longest_word();
   __aprkit_hazard(past_bound, count > most, "a sort of more items");
+  /* The sanitizers look at all of the range, even where nothing is compared. */
+  if (count == 1) __aprkit_memmove(items, items, size);
   char held[size];
   for (size_t i = 1; i < most; ++i) {
     for (size_t j = i < count ? i : 0, place = i; place > 0; --place) {
@@ -73,6 +75,12 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
       __aprkit_memmove(right, right - size, size);
       __aprkit_memmove(right - size, held, size);
     }
+  }
+  /* Only if the result is in order throughout would any other method have given it too. */
+  for (size_t i = 2; i < most; ++i) {
+    for (size_t j = 0; j + 1 < i; ++j)
+      __aprkit_hazard(unsupported, i < count && compare(items + (j * size), items + (i * size)) > 0,
+                      "a comparison for qsort that is no order");
   }
 }
 

@@ -44,8 +44,10 @@ struct quotient {
 };
 struct quotient div(int top, int bottom) { return (struct quotient){top / bottom, top % bottom}; }
 
-/* C does not say which of 0 and -0 is the smaller. */
-static void check_zeroes(double left, double right) {
+/* C does not say which of 0 and -0 is the smaller, nor what comes of a signalling NaN. */
+static void check_operands(double left, double right) {
+  __aprkit_hazard(undefined, __builtin_issignaling(left) | __builtin_issignaling(right),
+                  "fmin or fmax of a signalling NaN");
   __aprkit_hazard(
       undefined, (left == 0) & (right == 0) & (__builtin_signbit(left) != __builtin_signbit(right)),
       "fmin or fmax of 0 and -0");
@@ -53,13 +55,13 @@ static void check_zeroes(double left, double right) {
 
 double __aprkit_minnum(double left, double right, int width) {
   __aprkit_hazard(unsupported, width != 64, "fminf");
-  check_zeroes(left, right);
+  check_operands(left, right);
   return (left < right) | (right != right) ? left : right;
 }
 
 double __aprkit_maxnum(double left, double right, int width) {
   __aprkit_hazard(unsupported, width != 64, "fmaxf");
-  check_zeroes(left, right);
+  check_operands(left, right);
   return (left > right) | (right != right) ? left : right;
 }
 

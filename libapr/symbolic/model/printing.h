@@ -209,6 +209,7 @@ int fprintf(const void* stream, const char* format, ...) {
 
 static int print_to_string(char* buffer, size_t size, const char* format) {
   struct sink sink = {buffer, size, 0};
+  keep_apart(buffer, size != 0, format, length_within((text)format, -1) + 1);
   print_formatted(&sink, format);
   if (size > 0) buffer[sink.length < size ? sink.length : size - 1] = 0;
   return (int)sink.length;

@@ -82,8 +82,7 @@ static int scan_digits(struct source* from, int width, int letter, word* value) 
   const int is_negative = peek(from) == '-';
   int length = is_negative | (peek(from) == '+');
   int has_digits = 0;
-  if (is_open(from)) require(length == 0);
-  if (!is_open(from)) from->position += length;
+  if (length != 0) take_letter(from);
   __aprkit_hazard(unsupported, has_prefixes & (peek(from) == '0'), "a leading 0 for %i or %x");
   for (*value = 0; length < width && digit_of(peek(from)) < base; ++length, has_digits = 1)
     *value = *value * base + digit_of(take_letter(from));
@@ -178,6 +177,8 @@ static int is_wanted(int cell, const char* set) {
   int is_listed = 0;
   for (const char* first = set += is_negated; *set != 0 && (*set != ']' || set == first); ++set) {
     const int is_range = set[1] == '-' && set[2] != ']';
+    __aprkit_hazard(unsupported, is_range && (unsigned char)set[0] > (unsigned char)set[2],
+                    "a range for scanf that ends before it starts");
     is_listed |= is_between(cell, (unsigned char)set[0], (unsigned char)set[is_range ? 2 : 0]);
     set += is_range ? 2 : 0;
   }
@@ -246,16 +247,19 @@ static int scan_formatted(struct source* from, const char* format) {
                     "a format that depends on the input");
     if (*format != '%' || *++format == '%') {
       if (*format == '%') skip_blanks(from);
-      if (!scan_literal(from, *format++)) return assigned == 0 && is_at_end(from) ? -1 : assigned;
+      if (!scan_literal(from, (unsigned char)*format++))
+        return assigned == 0 && is_at_end(from) ? -1 : assigned;
       continue;
     }
     const int is_kept = *format != '*';
     format += !is_kept;
     format += *format == 'I';
     struct conversion how = {0, read_count(&format, 0), 0, 0, 0};
-    __aprkit_hazard(unsupported, format[0] == 'L' && find_letter((text) "feg", format[1]) != 0,
-                    "a long double");
+    const int is_longest =
+        format[0] == 'L' || format[0] == 'q' || (format[0] == 'l' && format[1] == 'l');
     how.bytes = read_size(&format);
+    __aprkit_hazard(unsupported, is_longest && find_letter((text) "feEgG", *format) != 0,
+                    "a long double");
     how.letter = *format;
     __aprkit_hazard(unsupported, how.letter == 0, "a format that ends with %");
     if (how.letter != 'c' && how.letter != '[') skip_blanks(from);

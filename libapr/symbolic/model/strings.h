@@ -74,15 +74,15 @@ char* strncpy(char* to, text from, size_t size) {
   return __aprkit_memmove(__aprkit_memset(to, 0, size), from, length);
 }
 
-char* strncat(char* to, text from, size_t most) {
-  copy_text(to + length_within((text)to, -1), from, most);
+static char* append_text(char* to, text from, size_t most) {
+  const size_t length = length_within((text)to, -1);
+  keep_apart(to, length + 1, from, most != 0);
+  copy_text(to + length, from, most);
   return to;
 }
 
-char* strcat(char* to, text from) {
-  copy_text(to + length_within((text)to, -1), from, -1);
-  return to;
-}
+char* strncat(char* to, text from, size_t most) { return append_text(to, from, most); }
+char* strcat(char* to, text from) { return append_text(to, from, -1); }
 
 char* strndup(text string, size_t most) {
   return copy_text(__aprkit_allocate(length_within(string, most) + 1), string, most);
@@ -114,6 +114,8 @@ text strrchr(text string, int letter) {
 }
 
 text strstr(text string, text part) {
+  /* It must be a string, even where a difference shows before its end. */
+  length_within(part, -1);
   for (;; ++string) {
     size_t i = 0;
     while (part[i] != 0 && string[i] == part[i]) ++i;
@@ -123,6 +125,7 @@ text strstr(text string, text part) {
 }
 
 static size_t span_of(text string, text letters, int are_wanted) {
+  if (string[0] == 0) length_within(letters, -1);
   size_t length = 0;
   for (; string[length] != 0; ++length) {
     int is_listed = 0;

@@ -5,15 +5,15 @@ namespace {
 
 using Status = VerifyReport::Status;
 
-/// `body` is that of `void f(int n)`, and starts on line 1.
+/// `body` is that of `void f(int n)`, and starts on line 3. `before` stands in a header.
 VerifyReport check_body(const std::string& body, const std::string& flags = "",
-                        FaultChecks checks = {}) {
+                        FaultChecks checks = {}, const std::string& before = "") {
   std::string source;
-  for (const char* header :
-       {"assert", "ctype", "errno", "math", "stdatomic", "stdint", "stdio", "stdlib", "string"})
+  for (const char* header : {"assert", "ctype", "errno", "math", "stdarg", "stdatomic", "stdint",
+                             "stdio", "stdlib", "string"})
     source += std::string("#include <") + header + ".h>\n";
   const Folder folder(Overlay{{"main.c", "#include \"all.h\"\nvoid f(int n) {\n" + body + "\n}\n"},
-                              {"all.h", source}});
+                              {"all.h", source + before + "\n"}});
   Request request = request_for(folder, {.entry = "f", .unwind = 4, .checks = checks});
   std::get<LooseFiles>(request.input).cflags = flags;
   return verify(request);
@@ -89,6 +89,62 @@ TEST_CASE("what only the machine knows of a pointer, a NaN or an order is named"
   CHECK(report.status == Status::unknown);
   CHECK(contains(report.reason, cause));
   CHECK(contains(report.reason, "main.c:3"));
+}
+
+TEST_CASE("nothing is proved of code that the two compilers or libraries read apart", "[verify]") {
+  const std::string pair = "static int pair(int a, int b) { return 2 * a + b; }\n";
+  const auto [before, body, flags] = GENERATE_COPY(table<std::string, std::string, std::string>(
+      {{pair + "static int g(int c, ...) { va_list l; va_start(l, c);\n"
+               "return pair(va_arg(l, int), va_arg(l, int)); }",
+        "assert(g(0, 3, 4) == 10);", ""},
+       {pair,
+        "atomic_int c = 0; assert(pair(atomic_fetch_add(&c, 1), atomic_fetch_add(&c, 1)) == 1);",
+        ""},
+       {pair + "static int stop(void) { exit(0); }", "pair(stop(), 1 / (n - 4711));", ""},
+       {pair + "static int t; static void tick(int* p) { t++; }\n"
+               "static int now(void) { __attribute__((cleanup(tick))) int v = 0; return t; }",
+        "assert(pair(now(), now()) == 1);", ""},
+       {"", "int k = 1; char grid[k++][k++]; assert(sizeof *grid == 2);", ""},
+       {"static long g(int c, ...) { va_list l; va_start(l, c); return va_arg(l, long); }",
+        "assert(g(0, 0.0) == 0);", ""},
+       {"size_t strlen(const char* s) { return 9; }", "char s[] = \"a\"; assert(strlen(s) == 9);",
+        ""},
+       {"#pragma GCC optimize(\"trapv\")\n", "n = n + 2147480000;", ""},
+       {"static int t; __attribute__((const)) static int up(void) { return ++t; }",
+        "up(); assert(t);", ""},
+       {"int set(int* restrict a, int* restrict b) { *a = 5; *b = 6; return *a; }",
+        "int v; assert(set(&v, &v) == 6);", "-O2"},
+       {"static unsigned all = 2U << 40;", "assert(all);", ""},
+       {"", "long count = 1L << 33; n = 1U << count;", ""},
+       {"", "float x = -n; assert(signbit(x) == 1);", ""},
+       {"", "struct { unsigned long v : 35; } s; assert((s.v = -1) + 1 != 0);", ""},
+       {"", "assert(1 / (0.0 - (n - 4711)) > 0);", ""},
+       {"", "double x = n + 0.1; assert(pow(x, 2) == x * x);", ""},
+       {"struct s { long v[9], *at; }; static struct s g(void) { struct s r; r.at = r.v; return r; "
+        "}",
+        "struct s made = g(); assert(made.at == made.v);", ""},
+       {"",
+        "char* last = 0; for (int i = 1; i < 3; i++) { char v[i]; *v = 7; if (last) n = *last; "
+        "last = v; }",
+        ""},
+       {"static int order(const void* a, const void* b) { return (*(int*)a - *(int*)b + 4) % 3 - "
+        "1; }",
+        "int v[] = {0, 1, 2}; qsort(v, 3, sizeof *v, order);", ""},
+       {"", "char part[] = {'a', 'b'}, s[] = \"c\"; n = !strstr(s, part);", ""},
+       {"", "char s[9] = \"ab\"; strncat(s, s, 1);", ""},
+       {"", "int v; assert(sscanf(\"\\xe9 1\", \"\\xe9%d\", &v) == 0);", ""},
+       {"", "double x[2]; sscanf(\"2\", \"%llg\", x);", ""}}));
+  const VerifyReport report = check_body("if (n == 4711) { " + body + " }", flags, {}, before);
+  CAPTURE(before, body, report.reason);
+  CHECK((report.status != Status::holds || !report.complete));
+  // The sampled runs are only a second line of defence.
+  CHECK_FALSE(contains(report.reason, "the engine sees no fault"));
+}
+
+TEST_CASE("a number that is read with a width may have a sign", "[verify]") {
+  const VerifyReport report = check_body("int v = 0; scanf(\"%3d\", &v); assert(v != -47);");
+  REQUIRE(report.status == Status::violated);
+  CHECK(report.standard_input.value_or("").starts_with("-47"));
 }
 
 TEST_CASE("in C23, a main with parameters may stand beside the entry", "[verify]") {

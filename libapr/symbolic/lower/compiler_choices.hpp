@@ -1,0 +1,18 @@
+#pragma once
+
+// Code that Clang's IR may give another meaning than the user's compiler does.
+
+#include <string>
+
+#include "symbolic/lower/sequencing.hpp"
+
+namespace aprkit::detail::symbolic {
+
+/// Adds the lines that have such code.
+void add_compiler_choices(clang::ASTContext& context, bool is_optimized, bool relies_on_aliasing,
+                          OpenLines& lines);
+
+/// What has that effect on the whole unit, and its place. Empty if there is nothing.
+std::string choice_for_unit(clang::ASTContext& context);
+
+}  // namespace aprkit::detail::symbolic
