@@ -78,7 +78,7 @@ constexpr std::array library_cases{
     "show(sprintf(s, \"%d %hhu %hx\", (int)big, c, c)); show_bytes();",
     "show(sprintf(s, \"%+*d|%-4o|%05X\", n, c, n, c & 255)); puts(s);",
     "show(snprintf(s, n, \"% ld%%%lu\", (long)c, (long)big)); show_bytes();",
-    "show(printf(\"%*s|%-4.2s|%.*s|%2c\", n, t, s, n, s, c)); fprintf(stdout, \"%u %i\", c, c);",
+    R"(show(printf("%*s|%-4.2s|%.*s|%2c", n, t, s, n, s, c)); fprintf(stdout, "%u %i", c, c);)",
     "show(putchar(c)); show(putchar_unlocked(c)); show(putc(c, stdout)); show(fputc(c, stdout));",
     "show(puts(s)); show(fputs(t, stdout)); show(fflush(stdout));",
     "show(setvbuf(stderr, NULL, _IONBF, 0)); setbuf(stderr, NULL); if (n == 0) perror(\"\");",
@@ -87,9 +87,9 @@ constexpr std::array library_cases{
     "FILL(s, \" 179af-\", 8); unsigned x = 0, y = 0; show(sscanf(s, \"%o%x\", &x, &y)); show(x);"
     "show(y);",
     "show(sscanf(s, \"%2[a-b]%*[^ ]%3s\", t, t + 8)); puts(t); show(t[8]);",
-    "FILL(s, \" -.125\", 6); float x = 0; show(sscanf(s, \"%f\", &x)); show(x * 1e9);",
+    R"(FILL(s, " -.125", 6); float x = 0; show(sscanf(s, "%f", &x)); show(x * 1e9);)",
     "show(getchar()); show(getchar_unlocked()); show(getc(stdin)); show(fgetc(stdin));",
-    "int x = 0; show(scanf(\"%d\", &x)); show(x); show(fscanf(stdin, \"%2s\", s)); puts(s);",
+    R"(int x = 0; show(scanf("%d", &x)); show(x); show(fscanf(stdin, "%2s", s)); puts(s);)",
     "show_place(fgets(s, n + 2, stdin)); puts(s); show(feof(stdin));",
     "if (n < 3) show_place(gets(s)); puts(s);"};
 
