@@ -44,8 +44,7 @@ void Memory::check_equality(Store& store, Term left, Term right) {
 
 void Memory::check_order(Term left, Term right) {
   const Term first = split(left).object;
-  report_(Hazard::undefined, graph_.differ(first, split(right).object),
-          "the order or distance of pointers into two objects");
+  report_(Hazard::undefined, graph_.differ(first, split(right).object), order_of_two_objects);
 }
 
 void Memory::check_exposure(Term pointer) {

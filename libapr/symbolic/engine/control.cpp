@@ -30,7 +30,7 @@ Executor::Executor(const Code& code, const ExecutionPlan& plan, smt::TermGraph& 
       memory_(
           code, graph, symbols,
           [this](Hazard kind, Term when, std::string_view cause) { report(kind, when, cause); },
-          [this](const Object& local) { return is_in_scope(local); }) {}
+          [this](const Object& local) { return is_in_scope(local); }, plan.inputs) {}
 
 State Executor::merge(std::vector<State>& states) {
   std::vector<std::uint32_t> sides;
@@ -148,6 +148,8 @@ void Executor::run_block(Frame& frame, const Block& block, State state) {
   for (const Instruction& instruction : block.instructions) {
     current_ = &state;
     if (instruction.place.line != 0) place_ = instruction.place;
+    if (plan_.watched.contains(instruction.place))
+      execution_.visits.push_back({state.path.condition, place_});
     if (instruction.action != Action::allocate) frame.scope = instruction.scope;
     const Term result = perform(state, frame, instruction);
     if (state.has_ended) return;
@@ -204,6 +206,10 @@ Term Executor::call_routine(State& state, const Routine& routine, const Instruct
   }
   if (depth > plan_.bound || frames_.size() >= deepest_stack) {
     stop(state, Hazard::bound, "a recursion that goes deeper");
+    return smt::never;
+  }
+  if (plan_.deepest_call != 0 && !routine.is_library && frames_.size() > plan_.deepest_call + 1) {
+    stop(state, Hazard::bound, "a call that goes deeper");
     return smt::never;
   }
   const Place caller = place_;

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "support/run_control.hpp"
 #include "symbolic/engine/code.hpp"
+#include "symbolic/engine/input_objects.hpp"
 #include "symbolic/engine/symbols.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -70,6 +72,12 @@ struct Assertion {
   std::string text;
 };
 
+/// Runs come to a place that the plan watches.
+struct Visit {
+  Term guard;
+  Place place;
+};
+
 /// All runs of a program, within a bound.
 struct Execution {
   std::vector<Event> events;
@@ -80,6 +88,9 @@ struct Execution {
   /// The assertions that are reached, whether or not they can fail.
   std::vector<Assertion> assertions;
   bool allocates = false;
+  std::vector<Visit> visits;
+  /// Only with input objects.
+  FinalState final_state;
   /// Both only if steps are asked for. Of the steps the last thousand or more are kept.
   std::vector<Step> steps;
   std::vector<InputStep> inputs;
@@ -95,6 +106,11 @@ struct ExecutionPlan {
   Hazard last_hazard = Hazard::exit;
   /// Few rounds are free, so that a loop which never ends is soon given up.
   bool is_brief = false;
+  /// How many calls of the program's functions may be under way below the entry; 0 for any number.
+  unsigned deepest_call = 0;
+  /// If set, the harness gets the first of them from `__aprkit_inputs`.
+  InputObjects* inputs = nullptr;
+  std::set<Place> watched = {};
 };
 
 /// Runs the code from `start_function`, down all paths at once. Throws `smt::TooLarge` and

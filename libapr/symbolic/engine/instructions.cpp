@@ -108,7 +108,9 @@ Term Executor::call_object(State& state, ObjectId callee, const Instruction& cal
              "a call of " + global->name + " with other types than it is defined with");
     return call_routine(state, global->routine, call, arguments);
   }
-  if (global == nullptr || global->kind != Global::Kind::undefined) {
+  if (const Barrier* barrier = memory_.barrier_of(callee)) {
+    stop(state, barrier->kind, barrier->cause);
+  } else if (global == nullptr || global->kind != Global::Kind::undefined) {
     stop(state, callee == 0 ? Hazard::null : Hazard::bounds, "a call of what is no function");
   } else if (const auto result = call_builtin(state, global->name, call, arguments)) {
     return graph_.resize(*result, std::max<unsigned>(call.width, 1));

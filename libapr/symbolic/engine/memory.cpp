@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "symbolic/engine/input_objects.hpp"
+
 namespace aprkit::detail::symbolic {
 namespace {
 
@@ -39,17 +41,33 @@ const char* why_inaccessible(const Object& object, bool writes) {
 }  // namespace
 
 Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
-               ScopeTest is_in_scope)
+               ScopeTest is_in_scope, InputObjects* inputs)
     : code_(code),
       graph_(graph),
       symbols_(symbols),
       builder_(graph, symbols),
       report_(std::move(report)),
       is_in_scope_(std::move(is_in_scope)),
+      inputs_(inputs),
       objects_(1) {
   for (const Global& global : code.globals)
     objects_.push_back(
         {kind_of(global), false, graph.constant(global.size, offset_bits), global.variable});
+  if (inputs == nullptr) return;
+  objects_.resize(inputs->first() + InputObjects::capacity);
+  adopt_inputs();
+}
+
+bool Memory::is_input(ObjectId number) const {
+  return inputs_ != nullptr && number - inputs_->first() < inputs_->objects().size();
+}
+
+void Memory::adopt_inputs() {
+  std::ranges::copy(inputs_->objects(), objects_.begin() + inputs_->first());
+}
+
+const Barrier* Memory::barrier_of(ObjectId number) const {
+  return is_input(number) ? inputs_->barrier_of(number) : nullptr;
 }
 
 /// Lengths beyond any object all become one such.
@@ -170,6 +188,8 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
     if (object.kind == Object::Kind::undefined)
       return fault(Hazard::unsupported, smt::always,
                    "the variable " + code_.globals[target.object - 1].name + " from elsewhere");
+    if (const Barrier* barrier = barrier_of(target.object))
+      return fault(barrier->kind, smt::always, barrier->cause);
     if (const char* cause = why_inaccessible(object, writes))
       return fault(Hazard::bounds, smt::always, cause);
     if (object.scope != 0 && !is_in_scope_(object))
@@ -179,8 +199,13 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
     const Term is_before = graph_.apply_to(Op::signed_less, offset, 0);
     const Term is_after =
         graph_.apply(Op::signed_less, graph_.apply(Op::subtract, object.size, length), offset);
-    if (object.is_open_ended) fault(Hazard::bound, is_after, "an input array that is longer");
-    fault(Hazard::bounds, object.is_open_ended ? is_before : graph_.either(is_before, is_after),
+    const Term is_whole = object.is_open_ended ? object.is_whole : smt::always;
+    fault(Hazard::bound, graph_.unless(is_after, is_whole), "an input array that is longer");
+    // An input may be a part of something larger, to which the program finds its way back.
+    const Term has_start = is_input(target.object) ? is_whole : smt::always;
+    fault(Hazard::bound, graph_.unless(is_before, has_start), "an input that starts earlier");
+    fault(Hazard::bounds,
+          graph_.either(graph_.both(is_before, has_start), graph_.both(is_after, is_whole)),
           writes ? "a write out of bounds" : "a read out of bounds");
     return false;
   });
@@ -192,6 +217,11 @@ const Contents& Memory::contents_of(const Store& store, ObjectId number) {
   if (slot != store.end() && slot->object == number) return slot->contents;
   Contents& initial = initial_[number];
   if (initial) return initial;
+  if (is_input(number)) {
+    initial = inputs_->contents_of(number);
+    adopt_inputs();
+    return initial;
+  }
   initial = ContentsBuilder::filled_with(graph_.constant(0, 8));
   // Any other object was made on another path, to which the pointer belongs too.
   if (number > code_.globals.size()) return initial;
@@ -276,16 +306,20 @@ Term Memory::is_unset(Term value) {
 }
 
 void Memory::merge(Term condition, const Store& then, Store& otherwise) {
-  // A global that one side lacks has its first value there. Any other object does not exist there.
-  const auto is_global = [&](const Slot& slot) { return slot.object <= code_.globals.size(); };
+  // A global or an input that one side lacks has its first value there. Any other object does not
+  // exist there.
+  const auto is_global = [&](const Slot& slot) {
+    return slot.object <= code_.globals.size() || is_input(slot.object);
+  };
   Store merged;
   merged.reserve(std::max(then.size(), otherwise.size()));
   auto first = then.begin();
   for (auto second = otherwise.begin(); first != then.end() || second != otherwise.end();) {
     if (second == otherwise.end() || (first != then.end() && first->object < second->object)) {
       Slot& slot = merged.emplace_back(*first++);
-      if (is_global(slot))
-        slot.contents = builder_.merge(condition, slot.contents, contents_of({}, slot.object));
+      if (!is_global(slot)) continue;
+      slot.contents = builder_.merge(condition, slot.contents, contents_of({}, slot.object));
+      slot.is_freed = graph_.both(condition, slot.is_freed);
       continue;
     }
     Slot& slot = merged.emplace_back(std::move(*second++));
@@ -297,6 +331,7 @@ void Memory::merge(Term condition, const Store& then, Store& otherwise) {
       ++first;
     } else if (is_global(slot)) {
       slot.contents = builder_.merge(condition, contents_of({}, slot.object), slot.contents);
+      slot.is_freed = graph_.unless(slot.is_freed, condition);
     }
   }
   otherwise = std::move(merged);

@@ -14,6 +14,10 @@ namespace aprkit::detail::symbolic {
 
 using ObjectId = std::uint32_t;
 
+/// The cause of a `Hazard::undefined`.
+inline constexpr std::string_view order_of_two_objects =
+    "the order or distance of pointers into two objects";
+
 struct Object {
   enum class Kind : std::uint8_t { none, global, constant, function, undefined, stack, heap, gone };
 
@@ -26,7 +30,12 @@ struct Object {
   /// For a local of an inner block: the depth of its function's call, and that block.
   std::uint32_t frame = 0;
   std::uint32_t scope = 0;
+  /// When an open-ended one really ends at its size.
+  Term is_whole = smt::never;
 };
+
+class InputObjects;
+struct Barrier;
 
 struct Slot {
   ObjectId object;
@@ -51,9 +60,13 @@ public:
   /// Whether the block of a local is being run.
   using ScopeTest = std::function<bool(const Object&)>;
 
+  /// `inputs` may be null.
   Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
-         ScopeTest is_in_scope);
+         ScopeTest is_in_scope, InputObjects* inputs);
 
+  [[nodiscard]] const std::vector<Object>& objects() const { return objects_; }
+  /// Null unless it is an input object that has one.
+  [[nodiscard]] const Barrier* barrier_of(ObjectId number) const;
   [[nodiscard]] Object& object(ObjectId number) { return objects_[number]; }
   [[nodiscard]] ObjectId next_object() const { return static_cast<ObjectId>(objects_.size()); }
 
@@ -95,6 +108,8 @@ private:
     Term offset;
   };
 
+  [[nodiscard]] bool is_input(ObjectId number) const;
+  void adopt_inputs();
   Address split(Term pointer);
   Term length_of(Term bytes);
   /// When it points to no live byte, so that another object may have its address; and when it
@@ -113,6 +128,7 @@ private:
   ContentsBuilder builder_;
   Reporter report_;
   ScopeTest is_in_scope_;
+  InputObjects* inputs_;
   std::vector<Object> objects_;
   /// Of globals, made when first needed.
   std::unordered_map<ObjectId, Contents> initial_;
