@@ -25,7 +25,7 @@ VerifyReport verify(const Request& request) {
       std::optional<std::vector<FileChange>> undo;
       if (!request.base.empty()) undo = reversed(changes_since_base(root, request, run_control));
       run_control.set_activity("verifying");
-      symbolic::Verifier verifier(files, request, run_control, undo);
+      symbolic::Verifier verifier(files, request, run_control, undo, true);
       report = verifier.verify({}, 0.97 * run_control.time_left()).report;
       report.root = root;
     } catch (const Interrupted&) {

@@ -35,7 +35,7 @@ CegisLoop::CegisLoop(const Request& request, bool needs_violation, const std::sh
               Registry::Factory<Oracle>([this] { return std::make_unique<ProofOracle>(*this); })} {
   const bool has_tests = has_own_tests(request);
   clock_.set_activity("verifying");
-  const auto [report, test, escape] =
+  const auto [report, test, escape, needs_spare_round] =
       verifier_.verify({}, (has_tests ? 0.15 : 0.5) * clock_.time_left());
   const bool is_violated = report.status == Status::violated;
   has_failing_test_ = is_violated || has_tests;
@@ -112,7 +112,7 @@ bool CegisLoop::wants_new_round() const {
 }
 
 Judgement CegisLoop::judge(const Overlay& changes, const std::string& diff) {
-  const auto [report, test, escape] =
+  const auto [report, test, escape, needs_spare_round] =
       verifier_.verify(changes, std::min(0.9 * clock_.time_left(), clock_.budget() / 4));
   judged_.insert(diff);
   if (report.status == Status::unknown)

@@ -35,7 +35,8 @@ public:
   /// With all its digits. JSON has no `inf` or `nan`, so those are strings.
   void number(llvm::StringRef name, const std::string& decimal) {
     json_.attributeBegin(name);
-    if (decimal.find('n') == std::string::npos) {
+    if (decimal.find_first_not_of("0123456789+-.e") == std::string::npos &&
+        !decimal.starts_with('e')) {
       json_.rawValue(decimal);
     } else {
       json_.value(decimal);

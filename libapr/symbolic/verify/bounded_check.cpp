@@ -7,6 +7,7 @@
 #include <aprkit/error.hpp>
 
 #include "support/text.hpp"
+#include "symbolic/verify/changed_places.hpp"
 #include "symbolic/verify/counterexample.hpp"
 #include "symbolic/verify/premises.hpp"
 #include "symbolic/verify/samples.hpp"
@@ -33,8 +34,9 @@ public:
 
   Verification run() {
     require_results();
-    if (auto answer = seek_violation()) return std::move(*answer);
+    if (auto answer = seek_change()) return std::move(*answer);
     if (auto answer = seek_obstacle()) return std::move(*answer);
+    if (auto answer = seek_hidden_difference()) return std::move(*answer);
     if (auto answer = seek_overrun()) return std::move(*answer);
     if (auto answer = seek_finished_run()) return std::move(*answer);
     if (auto answer = try_samples()) return std::move(*answer);
@@ -42,15 +44,24 @@ public:
     return conclude();
   }
 
-  std::optional<Verification> seek_violation() {
+  /// A difference between two runs that finish says more than a fault of the older one.
+  std::optional<Verification> seek_change() {
+    const bool has_both = condition_.heap && problem_.is_against_base;
+    std::optional<Verification> answer = seek_violation(has_both ? 0.7 : 0.9);
+    if (!has_both || (answer && answer->report.status == Status::violated)) return answer;
+    std::optional<Verification> fault = seek_old_fault();
+    return fault && (!answer || fault->report.status == Status::violated) ? fault : answer;
+  }
+
+private:
+  std::optional<Verification> seek_violation(double share) {
     constexpr int most_tries = 4;
     std::optional<Verification> unconfirmed;
     Term goal = condition_.is_violated;
     for (int i = 0; i < most_tries; ++i) {
-      const smt::Solution found = finder_.find(goal, condition_.is_tidy, 0.9 * time_left());
+      const smt::Solution found = find_small(goal, condition_.is_tidy, share);
       if (!found.exists())
         return unconfirmed || found.is_impossible() ? unconfirmed : out_of_time();
-      smt::evaluate(graph_.nodes(), found.model, values_);
       const Event* failure =
           subject_.first([&](Hazard kind) { return subject_.is_failure(kind); }, values_);
       Verification result = replay(found.model, failure);
@@ -69,7 +80,83 @@ public:
     return unconfirmed;
   }
 
-private:
+  /// Looks for an input on which the older version has a fault, and this one finishes without any.
+  std::optional<Verification> seek_old_fault() {
+    constexpr int most_tries = 3;
+    const Runs& old = yardstick();
+    const auto fails = [&](Hazard kind) { return old.is_failure(kind); };
+    Term goal =
+        graph_.unless(graph_.both(old.fails(), condition_.is_definite),
+                      graph_.either(subject_.is_troubled(), subject_.meets(Hazard::uninitialised)));
+    std::optional<Verification> unconfirmed;
+    for (int i = 0; i < most_tries; ++i) {
+      const smt::Solution found = find_small(goal, subject_.is_tidy(), 0.5);
+      if (!found.exists())
+        return unconfirmed || found.is_impossible() ? unconfirmed : out_of_time();
+      const Event& fault = *old.first(fails, values_);
+      const GivenInput given = input_of(condition_, found.model, values_);
+      VerifyReport report{
+          .reason =
+              fmt::format("It differs from {}, which meets {}. This version has no fault there.",
+                          problem_.reference_name, old.describe(fault)),
+          .counterexample = use_heap()};
+      const Replay real = replayer_.replay_old_fault(native_input(given));
+      if (real.misbehaviour.empty()) {
+        if (!unconfirmed) unconfirmed = unknown(std::string(trim(explain_failed_replay(report))));
+        goal = graph_.unless(goal, old.meets_event([&](const Event& each) {
+          return each.place == fault.place && fails(each.kind);
+        }));
+        continue;
+      }
+      CounterexampleTrace run = trace_of(problem_.program, subject_.code(), given, Hazard::exit,
+                                         run_control_, condition_.heap.get(), heap_values());
+      std::ranges::move(run.inputs, std::back_inserter(report.counterexample));
+      if (!given.text.empty()) report.standard_input = given.text;
+      report.status = Status::violated;
+      report.reason += invented_input();
+      report.trace = std::move(run.trace);
+      report.replay = real.misbehaviour;
+      report.needs_sanitizers = real.needs_sanitizers;
+      return Verification{std::move(report)};
+    }
+    return unconfirmed;
+  }
+
+  /// Also keeps the terms' values under the solution.
+  smt::Solution find_small(Term goal, Term preferred, double share) {
+    smt::Solution found = finder_.find(goal, preferred, share * time_left());
+    if (!found.exists()) return found;
+    if (condition_.heap) {
+      smt::evaluate(graph_.nodes(), found.model, values_);
+      const Term kept = values_[preferred] != 0 ? graph_.both(goal, preferred) : goal;
+      found.model = with_small_heap(condition_, kept, std::move(found.model));
+    }
+    smt::evaluate(graph_.nodes(), found.model, values_);
+    return found;
+  }
+
+  /// Of the last solution.
+  [[nodiscard]] HeapValues heap_values() const {
+    return condition_.heap ? condition_.heap->values_under(values_) : HeapValues();
+  }
+
+  /// Has real runs start from the heap of the last solution, if there is one. Returns its values.
+  std::vector<VerifyReport::Value> use_heap() {
+    if (!condition_.heap) return {};
+    auto heap = std::make_unique<ConcreteHeap>(condition_.heap->shape(), heap_values(),
+                                               condition_.effects.globals);
+    std::vector<VerifyReport::Value> named = heap->named_values();
+    replayer_.use_heap(std::move(heap));
+    return named;
+  }
+
+  /// Sentences, with a space before them; empty if the inputs are only numbers.
+  [[nodiscard]] std::string invented_input() const {
+    if (!condition_.heap || condition_.heap->objects().size() == 1) return "";
+    return " The solver made up the input's objects, in which all that is not listed is 0 or null. "
+           "Check that a caller can pass them.";
+  }
+
   [[nodiscard]] Seconds time_left() const { return deadline_ - run_control_.elapsed(); }
   [[nodiscard]] const Runs& yardstick() const {
     return condition_.reference ? *condition_.reference : subject_;
@@ -98,7 +185,7 @@ private:
   }
 
   void require_results() const {
-    if (!condition_.reference || problem_.specification.entry == "main") return;
+    if (!condition_.reference || condition_.heap || problem_.specification.entry == "main") return;
     const auto is_silent = [&](const Runs& runs) {
       return runs.execution().output.empty() && runs.execution().assertions.empty() &&
              runs.is_cut() == smt::never;
@@ -119,11 +206,15 @@ private:
     try {
       // A run that the engine lost sight of may never end.
       if (!expected || subject_.is_failure(*expected) || !given.values.empty())
-        counterexample = trace_of(problem_.program, subject_.code(), given,
-                                  expected.value_or(Hazard::exit), run_control_);
+        counterexample =
+            trace_of(problem_.program, subject_.code(), given, expected.value_or(Hazard::exit),
+                     run_control_, condition_.heap.get(), heap_values());
     } catch (const smt::TooLarge&) {
       counterexample.mirrored = given;
     }
+    const std::vector<VerifyReport::Value> parameters = use_heap();
+    counterexample.inputs.insert(counterexample.inputs.begin(), parameters.begin(),
+                                 parameters.end());
     Verification result{{.reason = event != nullptr
                                        ? "A run meets " + subject_.describe(*event) + "."
                                        : "The results differ from the reference's.",
@@ -145,6 +236,7 @@ private:
       if (!result.test || !real.misbehaviour.empty()) result.test = test;
       if (real.misbehaviour.empty()) continue;
       result.report.status = Status::violated;
+      result.report.reason += invented_input();
       result.report.trace = std::move(counterexample.trace);
       if (event != nullptr && event->place.line != 0)
         result.report.trace.push_back(
@@ -178,6 +270,7 @@ private:
     if (!replayer_.can_build()) return std::nullopt;
     for (const smt::Model& model : models) {
       smt::evaluate(graph_.nodes(), model, values_);
+      use_heap();
       const auto test = replayer_.test_for(native_input(input_of(condition_, model, values_)));
       if (!test || replayer_.try_out(changes_, *test).misbehaviour.empty()) continue;
       const Event* cause =
@@ -191,7 +284,7 @@ private:
   /// The same for a few inputs that satisfy `goal`.
   std::optional<Verification> try_really(Term goal) {
     constexpr std::size_t most_samples = 12;
-    goal = graph_.both(goal, finishes());
+    goal = graph_.unless(graph_.both(goal, finishes()), condition_.effects.has_unset);
     if (auto answer = try_really(boundary_models(condition_, goal, most_samples))) return answer;
     return try_really(covering_models(condition_, finder_, goal, most_samples,
                                       std::min(Seconds(1), time_left() / 8)));
@@ -212,15 +305,58 @@ private:
              (kind == Hazard::wide_shift && !subject_.is_failure(kind));
     };
     const auto blocks = [&](Hazard kind) { return kind == Hazard::unsupported || is_open(kind); };
-    const smt::Solution found = find(either_meets(blocks), smt::always, 0.5);
+    const smt::Solution found =
+        find(graph_.unless(either_meets(blocks), condition_.is_ill_formed), smt::always, 0.5);
     if (found.is_impossible()) return std::nullopt;
     if (!found.exists()) return out_of_time();
     const std::string obstacle = first_event(blocks);
-    if (const Term open = subject_.meets(is_open); open != smt::never) {
+    if (const Term open = subject_.meets(is_open); open != smt::never && !condition_.heap) {
       if (auto answer = try_really(open)) return answer;
     }
     return unknown("The engine cannot follow " + obstacle +
                    ". Write that another way, or keep it from the entry.");
+  }
+
+  std::optional<Verification> seek_hidden_difference() {
+    const std::map<std::string, Term>& hidden = condition_.effects.hidden;
+    Term any = smt::never;
+    for (const auto& [name, differs] : hidden) any = graph_.either(any, differs);
+    const smt::Solution found = find(graph_.both(any, finishes()), smt::always, 0.5);
+    if (found.is_impossible()) return std::nullopt;
+    if (!found.exists()) return out_of_time();
+    const auto place =
+        std::ranges::find_if(hidden, [&](const auto& each) { return values_[each.second] != 0; });
+    return unknown(
+        fmt::format("The two versions may differ in {}, which a real run cannot show. Give --entry "
+                    "a function that uses it.",
+                    place->first));
+  }
+
+  /// A proof that leaves out every run through a changed line says nothing about that change.
+  std::optional<Verification> seek_unreached_change() {
+    if (!condition_.heap || !problem_.is_against_base) return std::nullopt;
+    for (const Runs* runs : {&subject_, &yardstick()}) {
+      std::map<Place, Term> visits;
+      for (const Place place :
+           changed_places(runs->code(), problem_.specification.entry, problem_.reference->undo(),
+                          runs == &subject_ ? &FileChange::before : &FileChange::after))
+        visits[place] = smt::never;
+      for (const auto& [guard, place] : runs->execution().visits)
+        visits[place] = graph_.either(visits[place], guard);
+      while (!visits.empty()) {
+        const auto [place, guard] = *visits.begin();
+        const smt::Solution found = find(graph_.both(guard, finishes()), smt::always, 0.5);
+        if (found.is_impossible())
+          return unknown(fmt::format(
+              "No difference was found, but no run that the bound and the assumptions cover comes "
+              "to the changed line {}{}. Raise --unwind, or give --entry a function that sets up "
+              "such a run.",
+              runs->code().name_of(place), runs == &subject_ ? "" : " of the older version"));
+        if (!found.exists()) return out_of_time();
+        std::erase_if(visits, [&](const auto& each) { return values_[each.second] != 0; });
+      }
+    }
+    return std::nullopt;
   }
 
   /// The engine lets signed arithmetic wrap around, which is true only where the compiler does.
@@ -269,6 +405,15 @@ private:
     if (found.is_impossible()) return std::nullopt;
     if (!found.exists()) return out_of_time();
     const Event* event = subject_.first(counts, values_);
+    if (condition_.heap) {
+      // A real run would go past the ends of the input's objects, which proves nothing.
+      Verification result = unknown(
+          "On some input the reference finishes within the bound, but the engine loses this "
+          "version at " +
+          subject_.describe(*event) + ".");
+      result.needs_spare_round = true;
+      return result;
+    }
     Verification result = replay(found.model, event);
     if (result.report.status == Status::violated) return result;
     if (changes_.empty() && event->kind != Hazard::malformed) return std::nullopt;
@@ -321,7 +466,10 @@ private:
          .reason = fmt::format("Proved within the bound of {}: {}. {}", specification.unwind,
                                proved, gap.empty() ? "The bound covers every run." : gap),
          .complete = gap.empty(),
-         .assumptions = assumptions_of(problem_, subject_)}};
+         .assumptions = assumptions_of(problem_, condition_)}};
+    if (!gap.empty() || !result.report.assumptions.empty()) {
+      if (auto answer = seek_unreached_change()) return std::move(*answer);
+    }
     if (!overflow_.empty() && gap_.empty()) {
       result.report.reason += " " + overflow_;
       result.report.assumptions.emplace_back(
@@ -365,7 +513,7 @@ std::string describe_input(const VerifyReport& report) {
 Verification decide(const CheckRequest& request) { return BoundedCheck(request).run(); }
 
 std::optional<Verification> find_violation(const CheckRequest& request) {
-  auto found = BoundedCheck(request).seek_violation();
+  auto found = BoundedCheck(request).seek_change();
   return found && found->report.status == Status::violated ? found : std::nullopt;
 }
 

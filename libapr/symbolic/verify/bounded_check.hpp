@@ -17,6 +17,8 @@ struct Verification {
   std::optional<TestCase> test = {};
   /// For changes that hold: how they may do so without mending anything.
   std::optional<Escape> escape = {};
+  /// It is unknown because the subject runs into the bound where its reference does not.
+  bool needs_spare_round = false;
 };
 
 inline Verification unknown(std::string reason) {

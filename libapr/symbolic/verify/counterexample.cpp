@@ -1,6 +1,7 @@
 #include "symbolic/verify/counterexample.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include <fmt/core.h>
@@ -82,11 +83,15 @@ Input native_input(const GivenInput& given) {
 }
 
 CounterexampleTrace trace_of(const HarnessedProgram& program, const Code& code,
-                             const GivenInput& given, Hazard last, const RunControl& run_control) {
+                             const GivenInput& given, Hazard last, const RunControl& run_control,
+                             const InputHeap* heap, const HeapValues& heap_values) {
   smt::TermGraph graph;
   Symbols symbols(graph, 0, given);
-  const Execution execution =
-      execute(code, {.keeps_steps = true, .last_hazard = last}, graph, symbols, run_control);
+  std::optional<InputHeap> own_heap;
+  if (heap != nullptr) own_heap.emplace(heap->shape(), graph, symbols, heap_values);
+  const Execution execution = execute(
+      code, {.keeps_steps = true, .last_hazard = last, .inputs = own_heap ? &*own_heap : nullptr},
+      graph, symbols, run_control);
   CounterexampleTrace counterexample{named_inputs(program, execution, given), {}, given};
   for (const Step& step : execution.steps) {
     if (step.place.line == 0) continue;
@@ -104,6 +109,32 @@ CounterexampleTrace trace_of(const HarnessedProgram& program, const Code& code,
     std::ranges::reverse(std::span(values).subspan(begin, end - begin));
   }
   return counterexample;
+}
+
+smt::Model with_small_heap(const VerificationCondition& condition, Term goal, smt::Model model) {
+  constexpr std::size_t most_work = 60'000'000;
+  const smt::Formula formula = condition.graph.formula(goal);
+  std::vector<std::size_t> symbols;
+  model.resize(condition.symbols.count());
+  for (const auto& [name, term] : condition.heap->unknowns()) {
+    if (const std::size_t symbol = condition.graph.node(term).symbol(); model[symbol] != 0)
+      symbols.push_back(symbol);
+  }
+  std::vector<Bits> values;
+  std::deque<std::span<const std::size_t>> pending{symbols};
+  for (std::size_t work = 0; !pending.empty() && work < most_work; work += formula.size()) {
+    const std::span<const std::size_t> part = pending.front();
+    pending.pop_front();
+    smt::Model smaller = model;
+    for (const std::size_t symbol : part) smaller[symbol] = 0;
+    smt::evaluate(formula, smaller, values);
+    if (values.back() != 0) {
+      model = std::move(smaller);
+    } else if (part.size() > 1) {
+      pending.insert(pending.end(), {part.first(part.size() / 2), part.subspan(part.size() / 2)});
+    }
+  }
+  return model;
 }
 
 }  // namespace aprkit::detail::symbolic

@@ -21,8 +21,14 @@ struct CounterexampleTrace {
   GivenInput mirrored;
 };
 
-/// Runs `code` on the input, until `last` happens.
+/// Runs `code` on the input, until `last` happens. With a `heap`, the parameters are its
+/// `heap_values`, and are not among the inputs that it names.
 CounterexampleTrace trace_of(const HarnessedProgram& program, const Code& code,
-                             const GivenInput& given, Hazard last, const RunControl& run_control);
+                             const GivenInput& given, Hazard last, const RunControl& run_control,
+                             const InputHeap* heap = nullptr, const HeapValues& heap_values = {});
+
+/// A model of `goal` like this one, in which as many of the heap's unknowns are 0 as is easy to
+/// find.
+smt::Model with_small_heap(const VerificationCondition& condition, Term goal, smt::Model model);
 
 }  // namespace aprkit::detail::symbolic

@@ -170,11 +170,12 @@ private:
 }  // namespace
 
 SourceInterface read_interface(const CompileCommand& command, const SourceView& view,
-                               const std::string& entry, std::size_t length) {
+                               const std::string& entry, std::size_t length, ObjectTypes* types) {
   SourceInterface found;
   found.errors = inspect_unit(command, view, [&](const clang::ASTContext& context) {
-    if (!context.getDiagnostics().hasErrorOccurred())
-      InterfaceReader(context, length).read(entry, found);
+    if (context.getDiagnostics().hasErrorOccurred()) return;
+    InterfaceReader(context, length).read(entry, found);
+    if (types != nullptr) types->read(context, entry);
   });
   return found;
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "source/syntax/front_end.hpp"
-#include "symbolic/engine/code.hpp"
+#include "symbolic/verify/object_types.hpp"
 
 namespace aprkit::detail::symbolic {
 
@@ -62,8 +62,10 @@ struct SourceInterface {
   std::vector<CompileError> errors;
 };
 
-/// An array of no stated length gets `length` elements.
+/// An array of no stated length gets `length` elements. Unless `types` is null, the unit's are
+/// added to it.
 SourceInterface read_interface(const CompileCommand& command, const SourceView& view,
-                               const std::string& entry, std::size_t length);
+                               const std::string& entry, std::size_t length,
+                               ObjectTypes* types = nullptr);
 
 }  // namespace aprkit::detail::symbolic

@@ -11,6 +11,7 @@
 #include "symbolic/engine/names.hpp"
 #include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/verify/harness.hpp"
+#include "symbolic/verify/heap_harness.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
@@ -37,7 +38,8 @@ bool have_one_shape(const Argument& left, const Argument& right) {
 }  // namespace
 
 HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
-                                   RunControl& run_control, std::vector<FileChange> undo)
+                                   RunControl& run_control, std::vector<FileChange> undo,
+                                   bool reads_types)
     : files_(std::move(files)),
       sources_(files_),
       commands_(commands_with_dialects(sources_, request, run_control)),
@@ -46,7 +48,8 @@ HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
   std::set<std::string> functions;
   for (const CompileCommand& command : commands_) {
     const SourceInterface& found = interfaces_.emplace_back(
-        read_interface(command, view_with({}), specification.entry, specification.unwind));
+        read_interface(command, view_with({}), specification.entry, specification.unwind,
+                       reads_types ? &types_ : nullptr));
     if (!found.errors.empty()) refuse_source(found.errors.front(), sources_);
     imported_.insert(found.imported.begin(), found.imported.end());
     functions.insert(found.exported.begin(), found.exported.end());
@@ -55,9 +58,7 @@ HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
     labels_ = signature_ = *found.entry;
   }
   std::erase_if(imported_, [&](const auto& each) { return functions.contains(each.first); });
-  for (const auto& [name, result] : imported_) {
-    if (is_input_function(name) && !result) signature_.obstacle = name + ", which gives no number";
-  }
+  check_input_functions();
   // The arguments of a test are then the program's own, and no values for a harness.
   if (takes_words() && !files_.tests.empty()) {
     labels_.arguments = signature_.arguments = {{"", "int"}, {"", "void*"}};
@@ -71,6 +72,25 @@ HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
       fmt::format("there is no function {} in {}.\nGive --entry one that is defined there{}{}.",
                   specification.entry, files_.files.front().string(), functions.empty() ? "" : ": ",
                   list_of(std::vector(functions.begin(), functions.end()), 10)));
+}
+
+void HarnessedProgram::check_input_functions() {
+  for (const auto& [name, result] : imported_) {
+    if (is_input_function(name) && !result) signature_.obstacle = name + ", which gives no number";
+  }
+}
+
+void HarnessedProgram::take_heap(const ObjectTypes& types) {
+  types_ = types;
+  takes_heap_ = true;
+  labels_ = signature_ = {};
+  check_input_functions();
+}
+
+std::string HarnessedProgram::epilogue() const {
+  const std::string entry = files_.specification.value_or(Specification()).entry;
+  return takes_heap_ ? write_heap_epilogue(entry, types_)
+                     : write_epilogue(entry, signature_, labels_);
 }
 
 LooseFiles HarnessedProgram::files_of_reference() const {
@@ -176,8 +196,11 @@ std::optional<Leaf> HarnessedProgram::result_of_inputs() const {
 Harness HarnessedProgram::harness() const {
   Harness harness{.entry_file = entry_file_, .support = write_support(imported_, takes_values())};
   if (!takes_values()) return harness;
-  harness.epilogue =
-      write_epilogue(files_.specification.value_or(Specification()).entry, signature_, labels_);
+  harness.epilogue = epilogue();
+  if (takes_heap_) {
+    harness.support += write_heap_support();
+    harness.flags = heap_flags;
+  }
   for (const SourceInterface& each : interfaces_)
     harness.prelude += write_prelude(each.type_of_main);
   return harness;
@@ -186,8 +209,7 @@ Harness HarnessedProgram::harness() const {
 Lowered HarnessedProgram::lower(const Overlay& changes) const {
   const Specification specification = files_.specification.value_or(Specification());
   SourceView view = view_with(changes);
-  view.overlay[entry_file_] =
-      text_of(entry_file_, changes) + write_epilogue(specification.entry, signature_, labels_);
+  view.overlay[entry_file_] = text_of(entry_file_, changes) + epilogue();
   Lowered lowered = symbolic::lower(commands_, view, specification.checks.overflow);
   if (lowered.code.obstacle.empty()) lowered.code.obstacle = signature_.obstacle;
   return lowered;

@@ -16,15 +16,18 @@ namespace aprkit::detail::symbolic {
 class HarnessedProgram {
 public:
   /// `files` has a specification. Throws `Error` if they do not compile, or lack the entry.
-  /// With `undo`, it is the files with those changes.
+  /// With `undo`, it is the files with those changes. Only with `reads_types` has it `types`.
   HarnessedProgram(LooseFiles files, const Request& request, RunControl& run_control,
-                   std::vector<FileChange> undo = {});
+                   std::vector<FileChange> undo = {}, bool reads_types = false);
   /// The files of the reference that its specification names.
   [[nodiscard]] LooseFiles files_of_reference() const;
   /// Has both programs show the same results, which include the globals if `compares_globals`.
   /// Throws `Error`, with the `name` of the reference, if their entries do not agree.
   void pair_with(HarnessedProgram& reference, const std::string& name, bool compares_globals);
+  /// In the place of that: gives it the harness for an `InputHeap` of these types.
+  void take_heap(const ObjectTypes& types);
 
+  [[nodiscard]] const ObjectTypes& types() const { return types_; }
   [[nodiscard]] const LooseFiles& files() const { return files_; }
   [[nodiscard]] const LooseSources& sources() const { return sources_; }
   [[nodiscard]] const EntrySignature& signature() const { return signature_; }
@@ -51,6 +54,8 @@ public:
 private:
   [[nodiscard]] SourceView view_with(const Overlay& changes) const;
   [[nodiscard]] bool takes_words() const;
+  [[nodiscard]] std::string epilogue() const;
+  void check_input_functions();
 
   LooseFiles files_;
   LooseSources sources_;
@@ -62,6 +67,8 @@ private:
   EntrySignature signature_;
   /// That of the program being verified.
   EntrySignature labels_;
+  ObjectTypes types_;
+  bool takes_heap_ = false;
   std::optional<Code> code_;
 };
 

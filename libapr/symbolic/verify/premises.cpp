@@ -5,21 +5,53 @@
 
 #include <fmt/core.h>
 
+#include "symbolic/verify/effects.hpp"
+
 namespace aprkit::detail::symbolic {
 namespace {
 
-/// Of the entry and all that it calls by name.
 std::vector<const FunctionOutline*> reached_from(const std::string& entry, const Outline& outline) {
   std::vector<const FunctionOutline*> reached;
-  std::set<std::string> seen;
-  for (std::vector<std::string> pending{entry}; !pending.empty();) {
-    const auto function = outline.find(pending.back());
-    pending.pop_back();
-    if (function == outline.end() || !seen.insert(function->first).second) continue;
-    reached.push_back(&function->second);
-    std::ranges::copy(function->second.callees, std::back_inserter(pending));
-  }
+  for (const std::string& name : functions_reached(entry, outline))
+    reached.push_back(&outline.at(name));
   return reached;
+}
+
+/// Files that the entry does not reach may write a variable too.
+bool names_variable(const std::string& entry, const Code& code) {
+  const std::map<std::string, ObjectId> variables = variables_of(code);
+  return std::ranges::any_of(
+      reached_from(entry, code.outline), [&](const FunctionOutline* function) {
+        return std::ranges::any_of(function->globals_named, [&](const std::string& name) {
+          return variables.contains(name);
+        });
+      });
+}
+
+void add_heap_assumptions(const VerificationCondition& condition, std::vector<std::string>& list) {
+  const HeapShape& shape = condition.heap->shape();
+  if (condition.heap->objects().size() > 1) {
+    list.emplace_back(shape.is_for_comparison ? "each pointer in the input is null, or points to a "
+                                                "heap block of its own, or into that of "
+                                                "the parameter or the member of its type before it"
+                                              : "each pointer parameter points to a heap block of "
+                                                "its own, and so does each pointer in "
+                                                "such a block unless it is null");
+    list.push_back(
+        fmt::format("an input array has {} numbers or {} other elements, and no block is more than "
+                    "{} pointers away",
+                    shape.length, shape.compound_length(), shape.depth));
+    for (ObjectId block = shape.first; condition.heap->has(block); ++block) {
+      if (condition.heap->objects()[block - shape.first].is_whole != smt::never)
+        list.push_back(condition.heap->block(block).name +
+                       " has as many bytes as the parameter after it says");
+    }
+  }
+  if (condition.effects.has_new_blocks)
+    list.push_back(
+        fmt::format("new blocks differ, if at all, in their sizes or their first {} elements, "
+                    "within {} pointers",
+                    most_compared_elements, deepest_compared_block));
 }
 
 bool reads_changing_global(const std::string& entry, const Outline& outline) {
@@ -34,8 +66,23 @@ bool reads_changing_global(const std::string& entry, const Outline& outline) {
 
 }  // namespace
 
-std::vector<std::string> assumptions_of(const VerificationProblem& problem, const Runs& runs) {
+std::vector<std::string> functions_reached(const std::string& entry, const Outline& outline) {
+  std::vector<std::string> reached;
+  std::set<std::string> seen{entry};
+  if (outline.contains(entry)) reached.push_back(entry);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const std::string& callee : outline.at(reached[i]).callees) {
+      if (outline.contains(callee) && seen.insert(callee).second) reached.push_back(callee);
+    }
+  }
+  return reached;
+}
+
+std::vector<std::string> assumptions_of(const VerificationProblem& problem,
+                                        const VerificationCondition& condition) {
   std::vector<std::string> list;
+  if (condition.heap) add_heap_assumptions(condition, list);
+  const Runs& runs = *condition.subject;
   const Execution& execution = runs.execution();
   const Specification& specification = problem.specification;
   const std::vector<Argument>& arguments = problem.program.signature().arguments;
@@ -48,8 +95,13 @@ std::vector<std::string> assumptions_of(const VerificationProblem& problem, cons
                                  [](const Argument& each) { return each.type.ends_with(']'); })) {
     list.emplace_back("each pointer parameter points to an array of its own");
   }
-  if (specification.entry != "main" &&
-      reads_changing_global(specification.entry, runs.code().outline))
+  const bool uses_globals =
+      !condition.effects.globals.empty() ||
+      (condition.heap &&
+       (names_variable(specification.entry, runs.code()) ||
+        (condition.reference && names_variable(specification.entry, condition.reference->code()))));
+  if (uses_globals || (specification.entry != "main" &&
+                       reads_changing_global(specification.entry, runs.code().outline)))
     list.emplace_back("global variables start with their first values");
   if (execution.allocates) list.emplace_back("allocation succeeds");
   if (runs.code().relies_on_aliasing)
@@ -59,6 +111,10 @@ std::vector<std::string> assumptions_of(const VerificationProblem& problem, cons
 
 std::string gap_in_harness(const VerificationProblem& problem,
                            const VerificationCondition& condition) {
+  if (condition.heap) {
+    if (condition.heap->objects().size() > 1) return "Inputs of other shapes are not covered.";
+    return condition.effects.has_new_blocks ? "Only a part of new memory is compared." : "";
+  }
   if (std::ranges::any_of(problem.program.signature().arguments, &Argument::is_string))
     return "Longer strings are not covered.";
   if (!problem.is_against_base || problem.specification.entry == "main") return "";

@@ -9,7 +9,11 @@
 
 namespace aprkit::detail::symbolic {
 
-std::vector<std::string> assumptions_of(const VerificationProblem& problem, const Runs& runs);
+/// The entry and all that it calls by name, the nearest first.
+std::vector<std::string> functions_reached(const std::string& entry, const Outline& outline);
+
+std::vector<std::string> assumptions_of(const VerificationProblem& problem,
+                                        const VerificationCondition& condition);
 
 /// A sentence; empty if there is nothing.
 std::string gap_in_harness(const VerificationProblem& problem,

@@ -11,6 +11,14 @@
 #include "symbolic/verify/harness.hpp"
 
 namespace aprkit::detail::symbolic {
+namespace {
+
+std::string death_by(int signal) {
+  return fmt::format("is killed by SIG{}",
+                     ::sigabbrev_np(signal) != nullptr ? ::sigabbrev_np(signal) : "RT");
+}
+
+}  // namespace
 
 /// A program in a sandbox of its own.
 class Replayer::Build {
@@ -54,7 +62,7 @@ public:
 private:
   static Subject subject_of(const HarnessedProgram& harnessed, const std::string& flags) {
     Harness harness = harnessed.harness();
-    harness.flags = flags;
+    harness.flags += flags;
     return make_subject(harnessed.files(), std::move(harness), harnessed.undo());
   }
 
@@ -78,11 +86,22 @@ std::string Replayer::sanitizer_flags() const {
   return flags;
 }
 
+RunResult Replayer::run(Build& build, Input input) const {
+  if (!heap_) return build.run(input);
+  const std::vector<std::string> words = heap_->arguments();
+  input.arguments.insert(input.arguments.begin(), words.begin(), words.end());
+  RunResult result = build.run(input);
+  result.output = heap_->with_effects(result.output);
+  return result;
+}
+
 std::optional<TestCase> Replayer::test_for(const Input& input) {
   TestCase test{"", input.text, input.arguments, std::nullopt, TestCase::any_exit};
   if (!problem_.reference) return test;
-  RunResult right = built(reference_, *problem_.reference).run(input);
+  RunResult right = run(built(reference_, *problem_.reference), input);
   if (right.end.kind != ProcessEnd::Kind::exited) return std::nullopt;
+  // What depends on addresses would differ between any two builds.
+  if (heap_ && run(*reference_, input).output != right.output) return std::nullopt;
   test.expected_output = std::move(right.output);
   // The status of a `void main` is whatever a register held.
   if (problem_.specification.entry != "main" || problem_.reference->signature().result)
@@ -92,16 +111,16 @@ std::optional<TestCase> Replayer::test_for(const Input& input) {
 
 std::string Replayer::misbehaviour(Build& build, const TestCase& test,
                                    std::optional<Hazard> expected) const {
-  const auto [end, output, time, errors] = build.run({test.input, test.arguments});
+  const auto [end, output, time, errors] = run(build, {test.input, test.arguments});
   if (end.kind == ProcessEnd::Kind::signalled && end.code == assumption_signal)
     return expected == Hazard::assumption ? "fails an assumption that held before" : "";
-  if (end.kind == ProcessEnd::Kind::signalled)
-    return fmt::format("is killed by SIG{}",
-                       ::sigabbrev_np(end.code) != nullptr ? ::sigabbrev_np(end.code) : "RT");
+  if (end.kind == ProcessEnd::Kind::signalled) return death_by(end.code);
   if (end.kind != ProcessEnd::Kind::exited)
     return problem_.reference || expected == Hazard::bound
                ? fmt::format("has not ended after {:.1f} s", time.count())
                : "";
+  if (heap_ && test.expected_output && *test.expected_output != output)
+    return "gives " + contrast_effects(output, *test.expected_output);
   if (test.expected_output && !build.subject().comparison().agree(*test.expected_output, output))
     return fmt::format("gives {}, and the reference {}", excerpt(output),
                        excerpt(*test.expected_output));
@@ -137,18 +156,42 @@ std::string Replayer::steady_misbehaviour(Build& build, const Overlay& changes,
   return seen;
 }
 
+bool Replayer::build_sanitized(std::unique_ptr<Build>& build, const HarnessedProgram& program) {
+  try {
+    if (has_sanitizers_) built(build, program, sanitizer_flags());
+  } catch (const Error& error) {
+    run_control_.log(LogLevel::detail, std::string("with sanitizers, ") + error.what());
+    has_sanitizers_ = false;
+  }
+  return has_sanitizers_;
+}
+
+Replay Replayer::replay_old_fault(const Input& input) {
+  const auto contrast = [&](Build& own, Build& old) -> std::string {
+    int signal = 0;
+    for (int again = 0; again < 3; ++again) {
+      const ProcessEnd end = run(old, input).end;
+      signal = end.code;
+      if (end.kind != ProcessEnd::Kind::signalled || signal == assumption_signal ||
+          run(own, input).end.kind != ProcessEnd::Kind::exited)
+        return "";
+    }
+    return "finishes, and the reference " + death_by(signal);
+  };
+  if (!problem_.reference || !can_build()) return {};
+  if (std::string seen = contrast(*program_, *reference_); !seen.empty()) return {std::move(seen)};
+  if (!build_sanitized(sanitized_, problem_.program) ||
+      !build_sanitized(sanitized_reference_, *problem_.reference))
+    return {};
+  return {contrast(*sanitized_, *sanitized_reference_), true};
+}
+
 Replay Replayer::replay(const Overlay& changes, const TestCase& test,
                         std::optional<Hazard> expected) {
   Replay result{steady_misbehaviour(built(program_, problem_.program), changes, test, expected)};
   const bool is_fault = expected >= Hazard::bounds && expected <= Hazard::wide_shift;
-  if (!result.misbehaviour.empty() || !is_fault || !has_sanitizers_) return result;
-  try {
-    built(sanitized_, problem_.program, sanitizer_flags());
-  } catch (const Error& error) {
-    run_control_.log(LogLevel::detail, std::string("with sanitizers, ") + error.what());
-    has_sanitizers_ = false;
+  if (!result.misbehaviour.empty() || !is_fault || !build_sanitized(sanitized_, problem_.program))
     return result;
-  }
   // That build is slower, and its C library gives other results where C allows several.
   const std::string seen = steady_misbehaviour(*sanitized_, changes, test, expected);
   return {seen.starts_with("is killed") ? seen : "", true};

@@ -11,10 +11,11 @@ namespace aprkit::detail::symbolic {
 class Verifier {
 public:
   /// Throws `Error` for files or a specification that cannot be used.
-  /// `undo` is as for the problem.
+  /// `undo` and `allows_heap` are as for the problem.
   Verifier(const LooseFiles& files, const Request& request, RunControl& run_control,
-           const std::optional<std::vector<FileChange>>& undo = std::nullopt)
-      : problem_(files, request, run_control, undo),
+           const std::optional<std::vector<FileChange>>& undo = std::nullopt,
+           bool allows_heap = false)
+      : problem_(files, request, run_control, undo, allows_heap),
         run_control_(run_control),
         solver_(run_control),
         replayer_(problem_, request, run_control) {}
@@ -29,6 +30,9 @@ public:
   std::vector<TestCase> explore(Seconds limit);
 
 private:
+  /// For the program as written, where its inputs are a heap.
+  Verification verify_on_heap(Seconds deadline);
+
   VerificationProblem problem_;
   RunControl& run_control_;
   smt::Solver solver_;
