@@ -65,7 +65,7 @@ foreach(kind loose make cmake)
   aprkit_add_test(e2e conformance-${kind} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance.sh ${kind})
 endforeach()
 foreach(script agr angelix assess bad_input batch bench cache clones config crash differences docs
-    execution_signals project_proofs repair_projects
+    execution_signals pointer_inputs project_proofs repair_projects
     external fetch_content frozen history init install interactive invariants invariants_oracle layering
     localization options package page perturb plugins real_flags real_tests resume review run_inputs
     sarif set_up_cmake set_up_make set_up_meson signals slurm specification subjects test_cases)

@@ -9,6 +9,7 @@
 #include "commands/project_entry.hpp"
 #include "host/cegis_loop.hpp"
 #include "review/changed_file.hpp"
+#include "review/equivalence.hpp"
 #include "review/evidence.hpp"
 #include "search/assessment.hpp"
 #include "search/search.hpp"
@@ -193,11 +194,23 @@ private:
     note_tests(session);
     std::vector<Question> questions = assess_patches(session, selection_, start.patches,
                                                      !request.base.empty() && request.fix.empty());
+    if (!request.oracles && !cegis) add_equivalence(session, start);
     for (Question& question : questions) {
       for (Question::Option& option : question.options) {
         for (std::size_t& index : option.patches) index = position_of(start.patches[index]);
       }
       report_.questions.push_back(std::move(question));
+    }
+  }
+
+  /// It comes last, and changes no verdict, so that the solver's luck decides nothing.
+  void add_equivalence(Session& session, const StartingPoint& start) {
+    for (GivenPatch* given : start.patches) {
+      if (clock_.should_stop() || !given->result || given->result->verdict == Verdict::refuted)
+        continue;
+      Patch& patch = *given->result;
+      std::ranges::move(compare_changed_functions(session.runner(), patch, request_, clock_),
+                        std::back_inserter(patch.evidence));
     }
   }
 

@@ -22,10 +22,12 @@ VerifyReport verify(const Request& request) {
       files.specification = files.specification.value_or(Specification());
       files.tests.clear();
       const fs::path root = report.root = LooseSources(files).root;
-      std::optional<std::vector<FileChange>> undo;
-      if (!request.base.empty()) undo = reversed(changes_since_base(root, request, run_control));
+      std::optional<symbolic::Versions> versions;
+      if (!request.base.empty())
+        versions = {files.specification->entry + " at " + request.base,
+                    reversed(changes_since_base(root, request, run_control))};
       run_control.set_activity("verifying");
-      symbolic::Verifier verifier(files, request, run_control, undo, true);
+      symbolic::Verifier verifier(files, request, run_control, versions, true);
       report = verifier.verify({}, 0.97 * run_control.time_left()).report;
       report.root = root;
     } catch (const Interrupted&) {

@@ -41,7 +41,8 @@ constexpr std::array finding_rules{
     SarifRule{"senseless-code", "warning", "New code is of no use as it is written."},
     SarifRule{"warnings", "warning", "The change adds a compiler warning."},
     SarifRule{"coverage", "note", "Changed code was not run or not analysed."},
-    SarifRule{"parts", "note", "No test needs this part of the change."}};
+    SarifRule{"parts", "note", "No test needs this part of the change."},
+    SarifRule{"equivalence", "note", "A solver compared a function with its older version."}};
 
 /// In SARIF, braces make placeholders, and `[text](target)` is a link.
 Object sarif_message(std::string_view text) {

@@ -198,6 +198,13 @@ EntrySources::EntrySources(const Request& request, RunControl& run_control) : gi
   own.budget = std::max(run_control.time_left(), Seconds(0.001));
 }
 
+std::optional<LooseFiles> files_of_entry(const Request& request, const Specification& specification,
+                                         const ProgramRecord& program, const SourceView& view) {
+  if (!std::holds_alternative<Project>(request.input)) return std::nullopt;
+  return files_for(specification, program, view,
+                   request.jobs != 0 ? request.jobs : usable_processors());
+}
+
 std::optional<Request> tests_beside_specification(const Request& request) {
   Request tested = request;
   auto* project = std::get_if<Project>(&tested.input);

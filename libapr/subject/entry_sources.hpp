@@ -30,6 +30,11 @@ private:
   std::optional<Request> own_;
 };
 
+/// The same files for a project that is built already, while its build lives. Empty if the request
+/// names no project. Throws `Error` if that does not have the entry once.
+std::optional<LooseFiles> files_of_entry(const Request& request, const Specification& specification,
+                                         const ProgramRecord& program, const SourceView& view);
+
 /// The project of a request, without its specification. Empty unless it has both that and tests.
 std::optional<Request> tests_beside_specification(const Request& request);
 

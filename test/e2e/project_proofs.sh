@@ -33,6 +33,15 @@ sed -i 's/by & 1/by == 77 ? 0 : by \& 1/' src/pages.c
 run 1 verify --entry turn --base HEAD
 holds '.counterexample.by == 77'
 
+# A review compares the changed functions, and what the solver finds decides no verdict.
+run 0 assess --base HEAD
+holds '.patches[0] | .verdict == "uncertain" and
+  any(.evidence[]; .oracle == "equivalence" and .finding == "abstains" and .witness == "turn with by = 77")'
+sed -i 's/by == 77 ? 0 : by & 1/(unsigned)by % 2/' src/pages.c
+run 0 assess --base HEAD
+holds '.patches[0] | .verdict == "uncertain" and
+  any(.evidence[]; .oracle == "equivalence" and .finding == "supports" and (.reason | contains("global variables start")))'
+
 # A proof about one function does not excuse a patch that breaks a test.
 sed 's/FIRST_PAGE;/FIRST_PAGE + 1;/' src/pages.c >"$scratch/later.c"
 expect 1 diff -u --label a/src/pages.c --label b/src/pages.c src/pages.c "$scratch/later.c"

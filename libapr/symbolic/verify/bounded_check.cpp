@@ -276,7 +276,13 @@ private:
       const Event* cause =
           subject_.first([](Hazard kind) { return kind >= Hazard::overflow; }, values_);
       Verification result = replay(model, cause, true);
-      if (result.report.status == Status::violated) return result;
+      if (result.report.status != Status::violated) continue;
+      // Bytes that were never set may have been copied from the stack into a new block.
+      if (condition_.effects.has_new_blocks && result.report.replay.starts_with("gives")) {
+        return unknown(fmt::format("The engine sees no difference on {}, but the real program {}.",
+                                   describe_input(result.report), result.report.replay));
+      }
+      return result;
     }
     return std::nullopt;
   }

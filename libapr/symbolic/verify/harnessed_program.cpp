@@ -47,6 +47,7 @@ HarnessedProgram::HarnessedProgram(LooseFiles files, const Request& request,
   const Specification specification = files_.specification.value_or(Specification());
   std::set<std::string> functions;
   for (const CompileCommand& command : commands_) {
+    run_control.check();
     const SourceInterface& found = interfaces_.emplace_back(
         read_interface(command, view_with({}), specification.entry, specification.unwind,
                        reads_types ? &types_ : nullptr));

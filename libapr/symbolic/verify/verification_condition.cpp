@@ -34,25 +34,23 @@ Specification checked_specification(const LooseFiles& files) {
 
 VerificationProblem::VerificationProblem(const LooseFiles& files, const Request& request,
                                          RunControl& run_control,
-                                         const std::optional<std::vector<FileChange>>& undo,
-                                         bool allows_heap)
+                                         const std::optional<Versions>& versions, bool allows_heap)
     : specification(checked_specification(files)),
       spacing(spacing_for(files.compare)),
-      program(files, request, run_control, {}, allows_heap),
-      reference_name(undo ? fmt::format("{} at {}", specification.entry, request.base)
-                          : specification.reference.string()),
-      is_against_base(undo.has_value()) {
-  if (undo && !specification.reference.empty())
+      program(files, request, run_control, versions ? versions->newer : std::vector<FileChange>(),
+              allows_heap),
+      reference_name(versions ? versions->name : specification.reference.string()),
+      is_against_base(versions.has_value()) {
+  if (versions && !specification.reference.empty())
     throw Error("the reference is given twice.\nKeep either --base or --reference.");
-  if (undo) {
-    reference.emplace(files, request, run_control, *undo, allows_heap);
+  if (versions) {
+    reference.emplace(files, request, run_control, versions->older, allows_heap);
   } else if (!specification.reference.empty()) {
     reference.emplace(program.files_of_reference(), request, run_control, std::vector<FileChange>(),
                       allows_heap);
   }
   if (allows_heap && take_heap()) return;
-  if (reference)
-    program.pair_with(*reference, undo ? request.base : reference_name, is_against_base);
+  if (reference) program.pair_with(*reference, reference_name, is_against_base);
 }
 
 bool VerificationProblem::take_heap() {

@@ -9,13 +9,22 @@
 
 namespace aprkit::detail::symbolic {
 
+/// Two versions of the user's files, each as the changes that make it of them.
+struct Versions {
+  /// What the older version's entry is called, for a person.
+  std::string name;
+  /// The text `before` each of these is that of the newer version.
+  std::vector<FileChange> older;
+  std::vector<FileChange> newer = {};
+};
+
 /// A specification with the programs that it is about.
 struct VerificationProblem {
   /// Throws `Error` for a specification that cannot be used.
-  /// With `undo`, the reference is the files with those changes, as `Request::base` had them.
+  /// With `versions`, the program is the newer one and the reference the older.
   /// Without `allows_heap`, the inputs are only numbers, which a test can hold.
   VerificationProblem(const LooseFiles& files, const Request& request, RunControl& run_control,
-                      const std::optional<std::vector<FileChange>>& undo, bool allows_heap);
+                      const std::optional<Versions>& versions, bool allows_heap);
 
   Specification specification;
   Spacing spacing;

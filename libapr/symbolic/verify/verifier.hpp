@@ -11,11 +11,10 @@ namespace aprkit::detail::symbolic {
 class Verifier {
 public:
   /// Throws `Error` for files or a specification that cannot be used.
-  /// `undo` and `allows_heap` are as for the problem.
+  /// `versions` and `allows_heap` are as for the problem.
   Verifier(const LooseFiles& files, const Request& request, RunControl& run_control,
-           const std::optional<std::vector<FileChange>>& undo = std::nullopt,
-           bool allows_heap = false)
-      : problem_(files, request, run_control, undo, allows_heap),
+           const std::optional<Versions>& versions = std::nullopt, bool allows_heap = false)
+      : problem_(files, request, run_control, versions, allows_heap),
         run_control_(run_control),
         solver_(run_control),
         replayer_(problem_, request, run_control) {}
