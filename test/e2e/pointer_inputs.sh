@@ -26,7 +26,7 @@ struct node* pushed(struct node* list, int value) {
 void drop(struct node* list) { free(list->next); list->next = 0; }
 int width(struct shape* shape) { return shape->sides == 4 ? ((struct box*)shape)->width : 0; }
 int is_short(const char* first, const char* end) { return end - first < 3; }
-int last(const char* text, size_t length) { return length > 0 ? text[length] & 0 : 0; }
+int last(const char* text, size_t length) { int end = text ? text[length] : 0; return length > 99 ? end : 0; }
 int send(struct sink* sink, int n) { return n > 5 ? sink->put(n) : n; }
 void count(struct node* list) { total = list->value; }
 int next_id(void) { static unsigned id; return id++; }
@@ -38,6 +38,7 @@ int tenth(const struct node* list) {
       return 1;
   return 0;
 }
+int digit(char letter) { static const char table[256] = {1}; return table[(int)letter]; }
 void check(struct node* list) { assert(!list->next || list->next->value != 77); }
 C
 git init -q
@@ -68,7 +69,7 @@ compare 1 pushed 's/{value, 0, list}/{value, value == 3, list}/'
 has "$report" "result->mark = 1"
 compare 1 drop 's/free(list->next);//'
 has "$report" "is_freed(list->next) = 1"
-compare 1 count 's/total = list->value/total = list->value \& ~64/'
+compare 1 count 's/total = list->value/total = list->value == 64 ? 0 : list->value/'
 has "$report" "total = 64"
 
 # So do inputs of each shape.
@@ -82,8 +83,11 @@ holds '.counterexample.from == "to"'
 # A fault that is gone is a change.
 compare 1 second 's/return list->next;/return list ? list->next : 0;/'
 holds '.counterexample.list == "NULL" and (.replay | contains("the reference is killed"))'
-compare 1 last 's/text\[length\] & 0/(text != 0) \& 0/'
-holds '.replay | contains("the reference is killed")'
+compare 1 last 's/end = text ?/end = text \&\& length > 99 ?/'
+holds '.needs_sanitizers and (.replay | contains("the reference is killed"))'
+# That holds too where the parameters have other types now, and so must be numbers.
+compare 1 digit 's/digit(char letter)/digit(unsigned char letter)/'
+holds '.counterexample.letter > 127 and (.replay | contains("the reference is killed"))'
 
 # What the engine cannot follow stops a proof, and not the search.
 compare 3 send 's/n > 5/5 < n/'

@@ -46,7 +46,7 @@ public:
 
   /// A difference between two runs that finish says more than a fault of the older one.
   std::optional<Verification> seek_change() {
-    const bool has_both = condition_.heap && problem_.is_against_base;
+    const bool has_both = problem_.is_against_base;
     std::optional<Verification> answer = seek_violation(has_both ? 0.7 : 0.9);
     if (!has_both || (answer && answer->report.status == Status::violated)) return answer;
     std::optional<Verification> fault = seek_old_fault();
@@ -236,6 +236,8 @@ private:
       if (!result.test || !real.misbehaviour.empty()) result.test = test;
       if (real.misbehaviour.empty()) continue;
       result.report.status = Status::violated;
+      if (problem_.is_against_base && event != nullptr)
+        result.report.reason += " The older version finishes on that input.";
       result.report.reason += invented_input();
       result.report.trace = std::move(counterexample.trace);
       if (event != nullptr && event->place.line != 0)
@@ -340,7 +342,7 @@ private:
 
   /// A proof that leaves out every run through a changed line says nothing about that change.
   std::optional<Verification> seek_unreached_change() {
-    if (!condition_.heap || !problem_.is_against_base) return std::nullopt;
+    if (!problem_.is_against_base) return std::nullopt;
     for (const Runs* runs : {&subject_, &yardstick()}) {
       std::map<Place, Term> visits;
       for (const Place place :

@@ -352,6 +352,7 @@ std::size_t PointerNames::number_of(const std::string& name) {
 std::string PointerNames::describe(Bits pointer) const {
   const auto offset = static_cast<std::int64_t>(pointer);
   const std::string& name = names_[static_cast<std::size_t>(pointer >> 64U)];
+  if (pointer == smt::all_ones(64) / 0xff * unset_byte) return "unset";
   if (name.empty()) return offset == 0 ? "NULL" : std::to_string(offset);
   return offset == 0 ? name : fmt::format("{} + {} bytes", name, offset);
 }

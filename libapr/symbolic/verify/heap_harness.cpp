@@ -26,13 +26,14 @@ __attribute__((nodebug)) void __aprkit_start(void) {{
 #endif
 )";
 
-// Without a sanitizer nothing is really freed, so that no two blocks have one address.
+// Without a sanitizer nothing is really freed, so that no two blocks have one address. With one,
+// an empty block is poisoned, since its allocator gives that a byte.
 constexpr std::string_view heap_support = R"C(
 #include <string.h>
 void* __real_malloc(size_t);
 void* __real_realloc(void*, size_t);
 void __real_free(void*);
-void __asan_init(void) __attribute__((weak));
+void __asan_poison_memory_region(const volatile void*, size_t) __attribute__((weak));
 extern char __executable_start[], _end[];
 static struct block { unsigned char* start; size_t size; int is_freed; } blocks[1 << 16];
 static size_t block_count;
@@ -45,6 +46,7 @@ static struct block* block_at(void* start) {
 void* __wrap_malloc(size_t size) {
   unsigned char* start = __real_malloc(size);
   if (!start || block_count == sizeof blocks / sizeof *blocks) give_up();
+  if (size == 0 && __asan_poison_memory_region) __asan_poison_memory_region(start, 1);
   blocks[block_count].start = start;
   blocks[block_count++].size = size;
   return memset(start, UNSET_BYTE, size < 1 << 20 ? size : 1 << 20);
@@ -55,7 +57,7 @@ void* __wrap_calloc(size_t count, size_t size) {
 }
 void __wrap_free(void* start) {
   struct block* block = block_at(start);
-  if (!block || __asan_init) __real_free(start);
+  if (!block || __asan_poison_memory_region) __real_free(start);
   if (block && block->is_freed++) abort();
 }
 void* __wrap_realloc(void* old, size_t size) {

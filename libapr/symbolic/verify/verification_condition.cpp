@@ -100,7 +100,7 @@ VerificationCondition::VerificationCondition(VerificationProblem& problem, const
                        .is_brief = reach.is_brief,
                        .deepest_call = reach.deepest_call,
                        .inputs = heap.get()};
-    if (heap && problem.is_against_base)
+    if (problem.is_against_base)
       plan.watched = changed_places(code, problem.specification.entry, problem.reference->undo(),
                                     &runs == &reference ? &FileChange::after : &FileChange::before);
     runs = std::make_unique<Runs>(code, execute(code, plan, graph, symbols, run_control),
