@@ -198,6 +198,19 @@ private:
     }
   }
 
+  [[nodiscard]] std::string reason_for(const Event* event, bool is_sample) const {
+    if (event != nullptr) return "A run meets " + subject_.describe(*event) + ".";
+    return is_sample ? "The real program goes wrong, where the engine sees no fault."
+                     : "The results differ from the reference's.";
+  }
+
+  /// For a violation at `event`: a sentence with a space before it, or nothing.
+  [[nodiscard]] std::string older_outcome(const Event* event) const {
+    return problem_.is_against_base && event != nullptr
+               ? " The older version finishes on that input."
+               : "";
+  }
+
   /// Runs the last solution natively. The report is of a violation only if that shows one.
   Verification replay(const smt::Model& model, const Event* event, bool is_sample = false) {
     const auto expected = event != nullptr ? std::optional(event->kind) : std::nullopt;
@@ -215,15 +228,11 @@ private:
     const std::vector<VerifyReport::Value> parameters = use_heap();
     counterexample.inputs.insert(counterexample.inputs.begin(), parameters.begin(),
                                  parameters.end());
-    Verification result{{.reason = event != nullptr
-                                       ? "A run meets " + subject_.describe(*event) + "."
-                                       : "The results differ from the reference's.",
+    Verification result{{.reason = reason_for(event, is_sample),
                          .counterexample = std::move(counterexample.inputs)}};
     if (std::ranges::count(subject_.execution().draws, Symbols::Role::cell, &Draw::row) > 0 ||
         !given.text.empty())
       result.report.standard_input = given.text;
-    if (is_sample && event == nullptr)
-      result.report.reason = "The real program goes wrong, where the engine sees no fault.";
     if (!replayer_.can_build()) return result;
     std::vector<Input> inputs{native_input(given)};
     if (counterexample.mirrored.values != given.values)
@@ -236,9 +245,7 @@ private:
       if (!result.test || !real.misbehaviour.empty()) result.test = test;
       if (real.misbehaviour.empty()) continue;
       result.report.status = Status::violated;
-      if (problem_.is_against_base && event != nullptr)
-        result.report.reason += " The older version finishes on that input.";
-      result.report.reason += invented_input();
+      result.report.reason += older_outcome(event) + invented_input();
       result.report.trace = std::move(counterexample.trace);
       if (event != nullptr && event->place.line != 0)
         result.report.trace.push_back(
@@ -342,11 +349,12 @@ private:
 
   /// A proof that leaves out every run through a changed line says nothing about that change.
   std::optional<Verification> seek_unreached_change() {
-    if (!problem_.is_against_base) return std::nullopt;
+    if (!problem_.is_against_base || !problem_.reference) return std::nullopt;
+    const std::vector<FileChange>& changes = problem_.reference->undo();
     for (const Runs* runs : {&subject_, &yardstick()}) {
       std::map<Place, Term> visits;
       for (const Place place :
-           changed_places(runs->code(), problem_.specification.entry, problem_.reference->undo(),
+           changed_places(runs->code(), problem_.specification.entry, changes,
                           runs == &subject_ ? &FileChange::before : &FileChange::after))
         visits[place] = smt::never;
       for (const auto& [guard, place] : runs->execution().visits)

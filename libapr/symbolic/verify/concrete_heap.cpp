@@ -165,7 +165,7 @@ std::string ConcreteHeap::with_effects(std::string_view output) {
   if (mark == std::string_view::npos) return std::string(output);
   const std::vector<PrintedBlock> blocks = read_blocks(output.substr(mark + memory_mark.size()));
   FinalState state{.objects = std::vector<Object>(heap_.first())};
-  std::set<ObjectId> inputs(std::next(blocks_.begin()), blocks_.end());
+  const std::set<ObjectId> inputs(std::next(blocks_.begin()), blocks_.end());
   EffectSource source{state, {}, inputs, compared_globals_};
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     const auto number = static_cast<ObjectId>(state.objects.size());
