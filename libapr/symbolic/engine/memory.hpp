@@ -17,6 +17,10 @@ namespace aprkit::detail::symbolic {
 
 using ObjectId = std::uint32_t;
 
+/// The cause of a `Hazard::undefined`.
+inline constexpr std::string_view order_of_two_objects =
+    "the order or distance of pointers into two objects";
+
 struct Object {
   enum class Kind : std::uint8_t { none, global, constant, function, undefined, stack, heap, gone };
 
@@ -32,12 +36,17 @@ struct Object {
   /// For a member array: the object that it lies in, and at which offset.
   ObjectId whole = 0;
   Term start = 0;
+  /// When an open-ended one really ends at its size.
+  Term is_whole = smt::never;
 };
 
 /// An object's bytes, and two sets of marks on them: which belong to an address, and which to a
 /// NaN.
 enum Plane : std::uint8_t { value_plane, address_plane, nan_plane };
 using Planes = std::array<Contents, 3>;
+
+class InputObjects;
+struct Barrier;
 
 struct Slot {
   ObjectId object;
@@ -64,9 +73,13 @@ public:
   /// Whether the block of a local is being run.
   using ScopeTest = std::function<bool(const Object&)>;
 
+  /// `inputs` may be null.
   Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
-         ScopeTest is_in_scope);
+         ScopeTest is_in_scope, InputObjects* inputs);
 
+  [[nodiscard]] const std::vector<Object>& objects() const { return objects_; }
+  /// Null unless it is an input object that has one.
+  [[nodiscard]] const Barrier* barrier_of(ObjectId number) const;
   [[nodiscard]] Object& object(ObjectId number) { return objects_[number]; }
   [[nodiscard]] ObjectId next_object() const { return static_cast<ObjectId>(objects_.size()); }
 
@@ -116,6 +129,8 @@ private:
   };
 
   void add_object(const Object& object);
+  [[nodiscard]] bool is_input(ObjectId number) const;
+  void adopt_inputs();
   Address split(Term pointer);
   Term length_of(Term bytes);
   /// When it points to no live byte, so that another object may have its address; and when it
@@ -143,6 +158,7 @@ private:
   ContentsBuilder builder_;
   Reporter report_;
   ScopeTest is_in_scope_;
+  InputObjects* inputs_;
   std::vector<Object> objects_;
   /// All planes without marks share it.
   Contents unmarked_;
