@@ -172,9 +172,10 @@ std::string ConcreteHeap::with_effects(std::string_view output) {
     const char letter = blocks[i].letter;
     state.objects.push_back({letter == 's' ? Object::Kind::constant : Object::Kind::heap, false,
                              graph_.constant(blocks[i].size, offset_bits)});
-    state.store.push_back({number,
-                           relocated(blocks, heap_.first(), i, source, {graph_, symbols_}, graph_),
-                           letter == 'f' ? smt::always : smt::never});
+    state.store.push_back(
+        {number,
+         {relocated(blocks, heap_.first(), i, source, {graph_, symbols_}, graph_)},
+         letter == 'f' ? smt::always : smt::never});
     if (letter == 'r') source.roots.push_back(number);
   }
   const ObjectTypes& types = *heap_.shape().types;

@@ -17,7 +17,7 @@ std::vector<ObjectId> roots_of(const FinalState& state, InputHeap& heap, smt::Te
   const auto object_of = [&](Term pointer) {
     return static_cast<ObjectId>(graph.usual(pointer) >> offset_bits);
   };
-  const Contents list = slot_in(state, object_of(state.roots))->contents;
+  const Contents list = slot_in(state, object_of(state.roots))->planes[value_plane];
   std::vector<ObjectId> roots;
   while (const ObjectId root = object_of(heap.read(list, 128 * roots.size(), 64)))
     roots.push_back(root);
