@@ -215,38 +215,40 @@ void add_clauses_of(Node donor, double weight, const Place& place, const std::st
   }
 }
 
-/// Comparisons that the place's vocabulary lacks: of a value with a constant that the program has
-/// for it elsewhere, and of an index with the last position of what it counts in.
-void add_usual_comparisons(const Place& place, const std::string& around,
+void add_unless_around(Clause clause, const std::string& around,
+                       std::map<std::string, Clause>& clauses) {
+  if (around.find(clause.phrase.text) != std::string::npos) return;
+  Clause& known = clauses[clause.phrase.text];
+  if (clause.weight > known.weight) known = std::move(clause);
+}
+
+/// Comparisons of an integer that the place's vocabulary lacks: with a constant that the program
+/// has for it elsewhere, and with the last position of what it counts in.
+void add_usual_comparisons(const Place& place, const Value& value, const std::string& around,
                            std::map<std::string, Clause>& clauses) {
   const Ingredients& ingredients = place.source.ingredients;
   const Style& style = place.source.style;
   const std::string_view function = place.statement.function().body().text();
-  const auto add = [&](Phrase phrase, double weight) {
-    if (around.find(phrase.text) != std::string::npos) return;
-    Clause& known = clauses[phrase.text];
-    if (weight > known.weight) known = {std::move(phrase), weight};
-  };
-  for (const Value& value : place.values) {
-    if (value.type.kind() != TypeKind::integer) continue;
-    const std::string_view name = last_name_in(value.text);
-    const double weight = ingredients.project_share() * value.weight;
-    for (const Choice& constant : ingredients.constants_for(name)) {
-      if (is_identifier(constant.text) && !place.source.names.contains(constant.text) &&
-          !ingredients.is_in_header(constant.text))
-        continue;
-      const bool is_at_hand = function.find(constant.text) != std::string_view::npos;
-      for (const char* relation : {"==", "!="})
-        add(style.binary(atom(value.text), relation, atom(constant.text)),
-            (is_at_hand ? 1 : 0.25) * weight * constant.weight);
-    }
-    for (const Value& limit : place.values) {
-      if (limit.type.kind() != TypeKind::integer || limit.text == value.text) continue;
-      if (const double usual = ingredients.relations().between(name, last_name_in(limit.text));
-          usual > 0)
-        add(style.binary(style.binary(atom(value.text), "+", atom("1")), "<", atom(limit.text)),
-            0.4 * weight * limit.weight * usual);
-    }
+  const std::string_view name = last_name_in(value.text);
+  const double weight = ingredients.project_share() * value.weight;
+  for (const Choice& constant : ingredients.constants_for(name)) {
+    if (is_identifier(constant.text) && !place.source.names.contains(constant.text) &&
+        !ingredients.is_in_header(constant.text))
+      continue;
+    const double nearness = function.find(constant.text) != std::string_view::npos ? 1 : 0.25;
+    for (const char* relation : {"==", "!="})
+      add_unless_around({style.binary(atom(value.text), relation, atom(constant.text)),
+                         nearness * weight * constant.weight},
+                        around, clauses);
+  }
+  for (const Value& limit : place.values) {
+    if (limit.type.kind() != TypeKind::integer || limit.text == value.text) continue;
+    const double usual = ingredients.relations().between(name, last_name_in(limit.text));
+    if (usual > 0)
+      add_unless_around(
+          {style.binary(style.binary(atom(value.text), "+", atom("1")), "<", atom(limit.text)),
+           0.4 * weight * limit.weight * usual},
+          around, clauses);
   }
 }
 
@@ -283,7 +285,10 @@ Borrowed borrow_for(const Place& place) {
     }
     add_clauses_of(donor, weight, place, headers, clauses);
   }
-  if (place.source.ingredients.project_share() > 0) add_usual_comparisons(place, headers, clauses);
+  for (const Value& value : place.values) {
+    if (place.source.ingredients.project_share() > 0 && value.type.kind() == TypeKind::integer)
+      add_usual_comparisons(place, value, headers, clauses);
+  }
   add_unused_limits(place, clauses);
   borrowed.statements = make_choices(std::move(statements));
   for (auto& [text, clause] : clauses) borrowed.clauses.push_back(std::move(clause));

@@ -124,6 +124,16 @@ private:
     }
   }
 
+  void add_corrections(const Integer& integer, std::vector<Choice>& choices) const {
+    for (const Mismatch& mismatch : source_.mismatches) {
+      for (const auto& [value, is_direct] : corrections_of(integer.value, mismatch)) {
+        // A small constant is often equal to one of the numbers by chance.
+        const double direct = integer.value >= 20 ? 3 : 0.4;
+        choices.push_back({integer.with(value), is_direct ? direct : 0.03});
+      }
+    }
+  }
+
   void change_number(std::size_t index, double weight) {
     const Lexeme& lexeme = source_.lexemes[index];
     const auto integer = Integer::parse(lexeme.text);
@@ -146,13 +156,7 @@ private:
     for (const std::int64_t number : source_.test_numbers) {
       if (number != INT64_MIN) choices.push_back({integer->with(number), 0.02});
     }
-    for (const Mismatch& mismatch : source_.mismatches) {
-      for (const auto& [value, is_direct] : corrections_of(integer->value, mismatch)) {
-        // A small constant is often equal to one of the numbers by chance.
-        const double direct = integer->value >= 20 ? 3 : 0.4;
-        choices.push_back({integer->with(value), is_direct ? direct : 0.03});
-      }
-    }
+    add_corrections(*integer, choices);
     // `a - 0` and `a * 1` are dropped terms, and an array has some elements.
     const std::string_view next =
         index + 1 < source_.lexemes.size() ? source_.lexemes[index + 1].text : "";

@@ -94,12 +94,17 @@ std::vector<Value> new_values(Node statement, std::span<const Value> values, con
   return found;
 }
 
-/// Whether the text before the statement assigns to it, which some paths may skip.
-bool is_written_above(Symbol variable, Node statement) {
-  return std::ranges::any_of(statement.function().body().subtree(), [&](Node node) {
+/// For a variable that is not surely set. A project's long functions often set one in one branch
+/// and use it in a later one.
+double chance_of_being_set(Symbol variable, Node statement, const Source& source) {
+  const auto sets_it = [&](Node node) {
     return node.range().end <= statement.range().begin && node.symbol() == variable &&
            is_written(node);
-  });
+  };
+  return source.ingredients.project_share() == 1 &&
+                 std::ranges::any_of(statement.function().body().subtree(), sets_it)
+             ? 0.5
+             : 0;
 }
 
 void weigh_null_tests(Node statement, const Ingredients& ingredients, std::span<Value> values) {
@@ -127,11 +132,9 @@ std::vector<Value> values_at(Node statement, const Source& source) {
   std::vector<Value> values;
   for (const Symbol symbol : variables_at(statement)) {
     const bool is_array = symbol.type().kind() == TypeKind::array;
-    const bool is_sure = is_array || is_set(symbol);
-    // A project's long functions often set a variable in one branch and use it in a later one.
-    if (!is_sure &&
-        (source.ingredients.project_share() < 1 || !is_written_above(symbol, statement)))
-      continue;
+    const double certainty =
+        is_array || is_set(symbol) ? 1 : chance_of_being_set(symbol, statement, source);
+    if (certainty == 0) continue;
     // A header may declare what is defined nowhere.
     if (!source.names.contains(symbol.name())) continue;
     // A global of a project is one among many.
@@ -140,7 +143,7 @@ std::vector<Value> values_at(Node statement, const Source& source) {
                              : 0.1;
     values.push_back({symbol.name(),
                       symbol.type(),
-                      std::max(weights[symbol.name()], least) * (is_sure ? 1 : 0.5),
+                      std::max(weights[symbol.name()], least) * certainty,
                       symbol,
                       {}});
   }

@@ -65,7 +65,8 @@ private:
     if (!waits_until_) waits_until_ = context_.time_left() / 2;
     if (!has_patch_ && (waited_ < policy_.patience || policy_.is_slow()) && !has_waited_enough() &&
         context_.time_left() > *waits_until_) {
-      if (catalogue_.widen(std::max(floor, catalogue_.queue().promise()))) return true;
+      if (policy_.is_slow() && catalogue_.widen(std::max(floor, catalogue_.queue().promise())))
+        return true;
       if (const Batch batch =
               catalogue_.queue().take(policy_.is_slow() ? effort_for_verdict / 2 : effort_, floor);
           !batch.empty()) {

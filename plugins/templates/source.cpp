@@ -36,6 +36,17 @@ bool is_whole_body(std::span<const Lexeme> lexemes, std::size_t i) {
          (i + 1 == lexemes.size() || lexemes[i + 1].macro != macro);
 }
 
+std::vector<std::string_view> numbers_defined_but_unused(std::span<const Lexeme> lexemes,
+                                                         const std::set<std::string_view>& used) {
+  std::vector<std::string_view> macros;
+  for (std::size_t i = 0; i < lexemes.size(); ++i) {
+    if (lexemes[i].kind == Lexeme::Kind::number && is_whole_body(lexemes, i) &&
+        !used.contains(lexemes[i].macro))
+      macros.push_back(lexemes[i].macro);
+  }
+  return macros;
+}
+
 void add_numbers(std::string_view text, std::vector<std::int64_t>& numbers) {
   constexpr std::size_t most_numbers = 12;
   // A long text's numbers are data, of which none stands out.
@@ -170,11 +181,7 @@ Source::Source(Program program, const Ingredients& all, SourceFile source_file,
     if (lexeme.kind == Lexeme::Kind::word) names.insert(lexeme.text);
     if (lexeme.kind == Lexeme::Kind::character) ++character_counts[text];
   }
-  for (std::size_t i = 0; i < lexemes.size() && file.path().ends_with(".c"); ++i) {
-    if (lexemes[i].kind == Lexeme::Kind::number && is_whole_body(lexemes, i) &&
-        !names.contains(lexemes[i].macro))
-      unused_limits.push_back(lexemes[i].macro);
-  }
+  if (file.path().ends_with(".c")) unused_limits = numbers_defined_but_unused(lexemes, names);
   numbers = commonest(number_counts);
   characters = commonest(character_counts);
 }

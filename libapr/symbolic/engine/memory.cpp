@@ -186,6 +186,7 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
   std::vector<Target> targets = targets_of(pointer);
   const Term offset = split(pointer).offset;
   const Term is_needed = graph_.negation(graph_.equals(length, 0));
+  const char* out_of_bounds = writes ? "a write out of bounds" : "a read out of bounds";
   std::erase_if(targets, [&](const Target& target) {
     const auto fault = [&](Hazard kind, Term when, std::string_view cause) {
       if (when != smt::never)
@@ -215,7 +216,7 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
     fault(Hazard::bound, graph_.unless(is_before, has_start), "an input that starts earlier");
     fault(Hazard::bounds,
           graph_.either(graph_.both(is_before, has_start), graph_.both(is_after, is_whole)),
-          writes ? "a write out of bounds" : "a read out of bounds");
+          out_of_bounds);
     if (target.member != 0)
       fault(Hazard::undefined, leaves_member(target.member, offset, length),
             "an access outside a member array, through a pointer to it");

@@ -108,6 +108,14 @@ std::vector<std::string> flags_for_program(const fs::path& model, bool checks_sh
   return flags;
 }
 
+void note_flags(std::span<const CompileCommand> commands, Code& code) {
+  for (const CompileCommand& command : commands) {
+    const FlagEffects effects = effects_of_flags(command);
+    if (!effects.unknown_flag.empty()) code.obstacle = "the flag " + effects.unknown_flag;
+    if (effects.relies_on_aliasing) code.relies_on_aliasing = true;
+  }
+}
+
 }  // namespace
 
 Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
@@ -143,11 +151,7 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
   });
   result.code.outline = std::move(outline);
   if (!obstacle.empty()) result.code.obstacle = obstacle;
-  for (const CompileCommand& command : commands) {
-    const FlagEffects effects = effects_of_flags(command);
-    if (!effects.unknown_flag.empty()) result.code.obstacle = "the flag " + effects.unknown_flag;
-    if (effects.relies_on_aliasing) result.code.relies_on_aliasing = true;
-  }
+  note_flags(commands, result.code);
   return result;
 }
 

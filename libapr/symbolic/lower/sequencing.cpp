@@ -163,9 +163,8 @@ private:
   /// array, whose order is open.
   Effects visit_variable(const clang::VarDecl& variable) {
     Effects all;
-    for (const clang::Type* type = variable.getType().getCanonicalType().getTypePtr();
-         const auto* array = dyn_cast<clang::ArrayType>(type);) {
-      type = array->getElementType().getTypePtr();
+    for (const clang::ArrayType* array = variable.getType()->getAsArrayTypeUnsafe();
+         array != nullptr; array = array->getElementType()->getAsArrayTypeUnsafe()) {
       const auto* varying = dyn_cast<clang::VariableArrayType>(array);
       if (varying == nullptr || varying->getSizeExpr() == nullptr) continue;
       const Effects own = visit(varying->getSizeExpr());
