@@ -121,7 +121,8 @@ void CandidateQueue::close(double scale) {
   for (; closed_ < families_.size(); ++closed_) {
     Family& family = families_[closed_];
     // The constant keeps a kind with one poor edit from giving it the whole share.
-    family.weight *= scale * family.kind->share_at(project_share_) / 100 / (totals_[family.kind] + 1);
+    family.weight *=
+        scale * family.kind->share_at(project_share_) / 100 / (totals_[family.kind] + 1);
   }
 }
 

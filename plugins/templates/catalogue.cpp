@@ -107,8 +107,8 @@ Catalogue::Catalogue(Program program, std::vector<Suspect> suspects, std::vector
       costs_(costs),
       queue_(new_agenda()) {
   // The most suspicious statements are taken in first, whatever their kind.
-  const auto rest = suspects_.begin() +
-                    static_cast<std::ptrdiff_t>(std::min(suspects_.size(), places_at_once));
+  const auto rest =
+      suspects_.begin() + static_cast<std::ptrdiff_t>(std::min(suspects_.size(), places_at_once));
   std::ranges::stable_sort(rest, suspects_.end(), std::greater(), promise_of);
   add_places(true);
 }

@@ -119,6 +119,12 @@ void weigh_null_tests(Node statement, const Ingredients& ingredients, std::span<
   }
 }
 
+/// A global of a project is one among many.
+double least_weight_of(Symbol variable, const Source& source) {
+  return variable.kind() == SymbolKind::global ? 0.1 - (0.06 * source.ingredients.project_share())
+                                               : 0.1;
+}
+
 std::vector<Value> values_at(Node statement, const Source& source) {
   const auto is_set = [&](Symbol symbol) {
     // A for loop's own counter is set by the time that the rest of its header runs.
@@ -137,13 +143,9 @@ std::vector<Value> values_at(Node statement, const Source& source) {
     if (certainty == 0) continue;
     // A header may declare what is defined nowhere.
     if (!source.names.contains(symbol.name())) continue;
-    // A global of a project is one among many.
-    const double least = symbol.kind() == SymbolKind::global
-                             ? 0.1 - (0.06 * source.ingredients.project_share())
-                             : 0.1;
     values.push_back({symbol.name(),
                       symbol.type(),
-                      std::max(weights[symbol.name()], least) * certainty,
+                      std::max(weights[symbol.name()], least_weight_of(symbol, source)) * certainty,
                       symbol,
                       {}});
   }
