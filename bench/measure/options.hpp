@@ -22,7 +22,7 @@ Modes:
   proofs     verify on random programs, half with a planted fault, against real runs on all inputs
   pruning    AllRepair's whole search, with must pruning and without
   relevance  invariants and the time to infer them, without each of Daikon's methods
-  scaling    two workers against one; ten times the tests; ten times the code
+  scaling    two workers against one; ten times the tests, code or files; a project against a file
   score      repair each subject, and judge its first patch on held-out tests
 
 A SUBJECT is a folder with buggy.c, tests/ and, for score, heldout/. A test is NAME.in and

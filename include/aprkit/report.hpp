@@ -119,7 +119,8 @@ struct TestSummary {
   std::vector<std::string> rebuilt;
   /// Those whose outcome was shown to depend on uninitialised memory. They count as failing.
   std::vector<std::string> uninitialised;
-  /// Those that fail, and that `Request::fix` leaves out. They are not in `failing`.
+  /// Those that fail, and that a patch need not mend: `Request::fix` leaves them out, or one of
+  /// aprkit's own limits stopped them while another test fails. They are not in `failing`.
   std::vector<std::string> excused = {};
 };
 
