@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/Utils.h>
@@ -19,6 +20,11 @@ constexpr const char* real_prefix = "__aprkit_real_";
 constexpr std::array identity_macros{
     "__GNUC__",        "__GNUC_MINOR__",  "__GNUC_PATCHLEVEL__",  "__VERSION__",       "__clang__",
     "__clang_major__", "__clang_minor__", "__clang_patchlevel__", "__clang_version__", "__llvm__"};
+
+/// Operators of the preprocessor that gcc lacks. No compiler lists them among its macros.
+constexpr std::array questions_of_clang{"__has_declspec_attribute", "__has_warning",
+                                        "__is_identifier"};
+constexpr std::array questions_since_gcc_14{"__has_extension", "__has_feature"};
 
 /// The limits of types that Clang lacks, and what the C library's own first header defines.
 bool is_left_to_clang(std::string_view name) {
@@ -61,6 +67,12 @@ private:
           preprocessor_.getMacroInfo(preprocessor_.getIdentifierInfo(real_prefix + name)));
     };
     std::ranges::for_each(identity_macros, add);
+    if (const auto gcc = dialect_.macros.find("__GNUC__");
+        gcc != dialect_.macros.end() && !dialect_.macros.contains("__clang__")) {
+      std::ranges::for_each(questions_of_clang, add);
+      if (std::strtol(gcc->second.c_str(), nullptr, 10) < 14)
+        std::ranges::for_each(questions_since_gcc_14, add);
+    }
     for (const auto& [name, value] : dialect_.macros) {
       if (preprocessor_.isMacroDefined(real_prefix + name) && !preprocessor_.isMacroDefined(name))
         add(name);

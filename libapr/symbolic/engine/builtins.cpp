@@ -166,14 +166,32 @@ std::optional<Term> Executor::call_on_memory(State& state, std::string_view name
     start_arguments(state, first);
   } else if (name == "va_copy") {
     memory_.copy(state.store, first, arguments[1], graph_.constant(24, 64));
-  } else if (name == "inputs" && plan_.inputs != nullptr) {
+  } else if (name == "need_room") {
+    memory_.check_room(state.store, first, arguments[1]);
+  } else if (name != "stacksave" && name != "va_end" && name != "threadlocal.address") {
+    return call_for_harness(state, name, arguments);
+  }
+  return first;
+}
+
+std::optional<Term> Executor::call_for_harness(State& state, std::string_view name,
+                                               Arguments arguments) {
+  const Term first = arguments.front();
+  const auto object = [&]() -> Object& {
+    return memory_.object(memory_.targets_of(first).front().object);
+  };
+  if (name == "inputs" && plan_.inputs != nullptr)
     return graph_.constant(Bits{plan_.inputs->first()} << offset_bits, 64);
-  } else if (name == "finish") {
+  if (name == "finish") {
     execution_.final_state = {state.path.condition, execution_.events.size(), state.store,
                               memory_.objects(), first};
   } else if (name == "open_ended") {
-    memory_.object(memory_.targets_of(first).front().object).is_open_ended = true;
-  } else if (name != "stacksave" && name != "va_end" && name != "threadlocal.address") {
+    object().is_open_ended = true;
+  } else if (name == "read_only") {
+    object().is_read_only = true;
+  } else if (name == "shorten") {
+    object().size = graph_.resize(arguments[1], offset_bits);
+  } else {
     return std::nullopt;
   }
   return first;

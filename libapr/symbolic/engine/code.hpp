@@ -153,6 +153,8 @@ struct Routine {
   std::vector<Stop> order;
   /// As for a call.
   std::string passing;
+  /// 0 unless its result is an integer.
+  unsigned result_width = 0;
   /// For each block of the source, the one around it. The first is the function's own.
   std::vector<std::uint32_t> outer_scopes = {0};
 };

@@ -97,6 +97,7 @@ private:
                                    Arguments arguments);
   std::optional<Term> call_for_model(State& state, std::string_view name, Arguments arguments);
   std::optional<Term> call_on_memory(State& state, std::string_view name, Arguments arguments);
+  std::optional<Term> call_for_harness(State& state, std::string_view name, Arguments arguments);
   std::optional<Term> call_mathematics(std::string_view name, Arguments arguments);
   [[nodiscard]] std::optional<Term> variable_argument(std::size_t number, bool wants_passing);
   Term take_value(State& state, std::string_view name, unsigned width);

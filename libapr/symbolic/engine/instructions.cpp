@@ -12,14 +12,24 @@ bool arrives(char given, char taken) {
   return given == taken || (given == as_long && (taken == as_int || taken == as_pointer));
 }
 
+/// Compilers differ in whether the caller or the callee widens what is narrower than an `int`.
+bool is_extended_alike(unsigned given, unsigned taken) {
+  return given == taken || std::min(given, taken) >= 32;
+}
+
 /// Without a prototype, or through a cast, a call may have other types than its function.
 bool suits(const Instruction& call, const Routine& routine) {
   const std::string& own = routine.passing;
   if (call.text.empty()) return true;
   if (call.text.size() < own.size()) return false;
   for (std::size_t i = 1; i < own.size(); ++i) {
-    if (!arrives(call.text[i], own[i])) return false;
+    if (!arrives(call.text[i], own[i]) ||
+        !is_extended_alike(call.operands[i].width, routine.parameters[i - 1].width))
+      return false;
   }
+  if (call.detail != 0 && routine.result_width != 0 &&
+      !is_extended_alike(routine.result_width, call.width))
+    return false;
   return call.detail == 0 || own.front() == as_nothing || arrives(own.front(), call.text.front());
 }
 

@@ -202,6 +202,8 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
       return fault(barrier->kind, smt::always, barrier->cause);
     if (const char* cause = why_inaccessible(object, writes))
       return fault(Hazard::bounds, smt::always, cause);
+    fault(Hazard::undefined, writes && object.is_read_only ? smt::always : smt::never,
+          "a write to what a parameter of the entry declares const");
     if (object.scope != 0 && !is_in_scope_(object))
       fault(Hazard::bounds, smt::always, "use of a local after its block has ended");
     if (object.kind == Object::Kind::heap)
@@ -300,6 +302,10 @@ void Memory::store(Store& store, Term pointer, Term value, std::string_view layo
 void Memory::forget(Store& store, Term pointer) {
   slot_of(store, targets_of(pointer).front().object).planes = {ContentsBuilder::unset(), unmarked_,
                                                                unmarked_};
+}
+
+void Memory::check_room(Store& store, Term pointer, Term length) {
+  accessible(store, pointer, length_of(length), true);
 }
 
 void Memory::fill(Store& store, Term pointer, Term byte, Term length) {

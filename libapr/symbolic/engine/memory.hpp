@@ -38,6 +38,8 @@ struct Object {
   Term start = 0;
   /// When an open-ended one really ends at its size.
   Term is_whole = smt::never;
+  /// The entry got it as a pointer to `const`, so a caller may have passed a constant.
+  bool is_read_only = false;
 };
 
 /// An object's bytes, and two sets of marks on them: which belong to an address, and which to a
@@ -114,6 +116,8 @@ public:
   void store(Store& store, Term pointer, Term value, std::string_view layout = "");
   /// `pointer` is a constant.
   void forget(Store& store, Term pointer);
+  /// Reports what a write of that length would, and writes nothing.
+  void check_room(Store& store, Term pointer, Term length);
   void fill(Store& store, Term pointer, Term byte, Term length);
   void copy(Store& store, Term pointer, Term source, Term length);
   /// When a value that was loaded had never been set.

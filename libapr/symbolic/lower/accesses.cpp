@@ -58,7 +58,9 @@ std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& ac
   if (record == nullptr || access.getNumIndices() != 2 || !member->isArrayTy()) return std::nullopt;
   // A last member of one element is the old way to write a flexible one. Padding may follow it.
   const auto position = llvm::cast<llvm::ConstantInt>(access.getOperand(2))->getZExtValue();
-  const bool may_be_last = llvm::all_of(record->elements().drop_front(position + 1),
+  const auto* local = llvm::dyn_cast<llvm::AllocaInst>(access.getPointerOperand());
+  const bool may_be_last = (local == nullptr || local->getAllocatedType() != record) &&
+                           llvm::all_of(record->elements().drop_front(position + 1),
                                         [](const llvm::Type* later) { return later->isArrayTy(); });
   if (member->getArrayNumElements() <= (may_be_last ? 1 : 0)) return std::nullopt;
   return layout.getTypeAllocSize(member);
@@ -73,6 +75,26 @@ std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& acces
   const bool is_fixed = array->getArrayNumElements() > 1 || is_row ||
                         (member != nullptr && member_array_size(*member, layout));
   return is_fixed ? std::optional(array->getArrayNumElements()) : std::nullopt;
+}
+
+const llvm::Value* checked_length(const llvm::GetElementPtrInst& access) {
+  const llvm::BasicBlock* before = access.getParent()->getSinglePredecessor();
+  const auto* branch =
+      before != nullptr ? llvm::dyn_cast<llvm::BranchInst>(before->getTerminator()) : nullptr;
+  if (access.getNumIndices() != 1 || access.user_empty() || branch == nullptr ||
+      !branch->isConditional() || !fault_at(*branch->getSuccessor(1)))
+    return nullptr;
+  // The check and the access each widen the index for themselves.
+  const auto unwidened = [](const llvm::Value* index) {
+    return llvm::isa<llvm::SExtInst, llvm::ZExtInst>(index)
+               ? llvm::cast<llvm::User>(index)->getOperand(0)
+               : index;
+  };
+  const auto* check = llvm::dyn_cast<llvm::ICmpInst>(branch->getCondition());
+  return check != nullptr && check->getPredicate() == llvm::ICmpInst::ICMP_ULE &&
+                 unwidened(check->getOperand(0)) == unwidened(access.getOperand(1))
+             ? check->getOperand(1)
+             : nullptr;
 }
 
 bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout) {

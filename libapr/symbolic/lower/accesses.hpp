@@ -29,6 +29,10 @@ std::optional<std::uint64_t> member_array_size(const llvm::GetElementPtrInst& ac
 std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& access,
                                             const llvm::DataLayout& layout);
 
+/// The length that Clang has just checked its index against, if that is of a variable-length array
+/// and the check let the length itself pass. Else null.
+const llvm::Value* checked_length(const llvm::GetElementPtrInst& access);
+
 /// Whether it is an address before a global, or more than just past it.
 bool lies_outside_its_global(const llvm::Constant& constant, const llvm::DataLayout& layout);
 

@@ -211,14 +211,6 @@ private:
   std::vector<const clang::Expr*> allocas_;
 };
 
-bool has_restrict_beside_pointer(const clang::FunctionDecl& function) {
-  const auto parameters = function.parameters();
-  return std::ranges::any_of(parameters,
-                             [](auto* each) { return each->getType().isRestrictQualified(); }) &&
-         std::ranges::count_if(parameters,
-                               [](auto* each) { return each->getType()->isPointerType(); }) > 1;
-}
-
 bool shifts_too_far(const clang::Expr& expression, const clang::ASTContext& context) {
   const auto* shift = llvm::dyn_cast<clang::BinaryOperator>(&expression);
   if (shift == nullptr || !shift->isShiftOp()) return false;
@@ -277,9 +269,8 @@ std::string extension_of_gcc_in(const clang::SourceManager& sources) {
 void add_compiler_choices(clang::ASTContext& context, bool is_optimized, bool relies_on_aliasing,
                           OpenLines& lines) {
   for (const clang::FunctionDecl* function : own_functions(context)) {
-    const bool trusts_restrict = is_optimized && has_restrict_beside_pointer(*function);
     for_each_expression(function->getBody(), [&](const clang::Expr& expression) {
-      const char* cause = trusts_restrict
+      const char* cause = is_optimized && expression.getType().isRestrictQualified()
                               ? "restrict pointers, which the optimizer takes to be apart"
                               : choice_in(expression, context, relies_on_aliasing);
       if (cause != nullptr) add_open_line(expression, context.getSourceManager(), cause, lines);

@@ -39,6 +39,7 @@ FlagEffects effects_of_flags(const CompileCommand& command) {
   FlagEffects effects;
   const auto unknown = std::ranges::find_if_not(command.arguments, is_known_flag);
   if (unknown != command.arguments.end()) effects.unknown_flag = *unknown;
+  effects.is_clang = value_of("__clang__") != "0";
   effects.is_optimized = value_of("__OPTIMIZE__") != "0";
   effects.relies_on_aliasing = effects.is_optimized && !has_flag("-fno-strict-aliasing");
   const bool fuses =

@@ -10,6 +10,7 @@ namespace aprkit::detail::symbolic {
 struct FlagEffects {
   /// A flag that may change what the program does, and that the engine does not know; else empty.
   std::string unknown_flag;
+  bool is_clang = false;
   bool is_optimized = false;
   /// The optimizer takes objects of different types to be apart.
   bool relies_on_aliasing = false;

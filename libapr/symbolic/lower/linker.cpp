@@ -160,6 +160,18 @@ std::uint32_t Linker::variable_of(const llvm::DIVariable* variable) {
   return code_.variables.size() - 1;
 }
 
+/// A call may run an `inline` definition or the external one, as the compiler likes.
+void Linker::note_origin(const llvm::GlobalValue& global, std::uint32_t number) {
+  const auto* function = dyn_cast<llvm::Function>(&global);
+  const llvm::DISubprogram* source = function != nullptr ? function->getSubprogram() : nullptr;
+  if (source == nullptr) return;
+  const std::string place = code_.name_of({file_of(source->getFile()), source->getLine()});
+  const std::string& first = origins_.try_emplace(number, place).first->second;
+  if (first != place && global.hasAvailableExternallyLinkage())
+    code_.obstacle =
+        "an inline function (" + place + ") that has another definition (" + first + ")";
+}
+
 void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
   if (global.getName() == "__errno_location" && !unit.is_library) code_.uses_errno = true;
   if (global.isDeclaration()) return;
@@ -172,6 +184,7 @@ void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
   }
   if (code_.constructors.size() > 1) code_.obstacle = "the order of several constructors";
   const std::uint32_t number = number_of(global);
+  note_origin(global, number);
   if (code_.globals[number].kind != Global::Kind::undefined) return;
   Global made{code_.globals[number].name};
   try {

@@ -62,12 +62,15 @@ private:
   std::uint32_t type_of(const llvm::DIType* type);
   void flatten(const llvm::Constant& constant, std::uint64_t offset,
                std::vector<Global::Cell>& cells);
+  void note_origin(const llvm::GlobalValue& global, std::uint32_t number);
   void define(const llvm::GlobalValue& global, const Unit& unit);
 
   const llvm::DataLayout& layout_;
   fs::path root_;
   Code code_;
   std::map<std::string, std::uint32_t> external_;
+  /// Where each function was first defined.
+  std::map<std::uint32_t, std::string> origins_;
   /// Of globals, files and types alike.
   llvm::DenseMap<const void*, std::uint32_t> numbers_;
 };

@@ -6,6 +6,7 @@
 #include <clang/AST/DeclGroup.h>
 #include <clang/Basic/SourceManager.h>
 #include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/MultiplexConsumer.h>
 #include <llvm/IR/LLVMContext.h>
 #include <llvm/IR/Module.h>
@@ -15,6 +16,7 @@
 #include "symbolic/lower/compiler_choices.hpp"
 #include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/lower/linker.hpp"
+#include "symbolic/lower/preprocessor_choices.hpp"
 #include "symbolic/lower/source_survey.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -51,10 +53,11 @@ public:
 
   void HandleTranslationUnit(clang::ASTContext& context) override {
     if (survey_.outline == nullptr || context.getDiagnostics().hasErrorOccurred()) return;
-    survey_.open_lines = unsequenced_lines(context, survey_.is_alone, survey_.read_only_functions);
+    survey_.open_lines.merge(
+        unsequenced_lines(context, survey_.is_alone, survey_.read_only_functions));
     add_compiler_choices(context, survey_.flags.is_optimized, survey_.flags.relies_on_aliasing,
                          survey_.open_lines);
-    survey_.obstacle = choice_for_unit(context);
+    if (survey_.obstacle.empty()) survey_.obstacle = choice_for_unit(context);
     add_outlines(context, *survey_.outline);
   }
 
@@ -71,6 +74,8 @@ public:
 protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef file) override {
+    if (survey.outline != nullptr && !survey.flags.is_clang)
+      watch_preprocessor(compiler.getPreprocessor(), survey.open_lines, survey.obstacle);
     std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
     consumers.push_back(std::make_unique<SurveyConsumer>(survey));
     consumers.push_back(EmitLLVMOnlyAction::CreateASTConsumer(compiler, file));

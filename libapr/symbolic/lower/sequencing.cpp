@@ -12,17 +12,23 @@
 #include <llvm/Support/Path.h>
 
 #include "symbolic/engine/names.hpp"
+#include "symbolic/lower/locations.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
 
 using llvm::dyn_cast;
-using Variables = std::set<const clang::VarDecl*>;
+using Locations = std::set<Location>;
 
-/// Among the variables, null stands for whatever a pointer may reach.
+constexpr Location anywhere;
+
+bool has_variable(const Locations& locations, const clang::VarDecl* variable) {
+  return std::ranges::count(locations, variable, &Location::variable) > 0;
+}
+
 struct Effects {
-  Variables reads = {};
-  Variables writes = {};
+  Locations reads = {};
+  Locations writes = {};
   bool uses_streams = false;
   /// One operand that ends the run can hide a fault in another.
   bool may_exit = false;
@@ -42,26 +48,11 @@ struct Effects {
   friend bool operator==(const Effects&, const Effects&) = default;
 };
 
-/// The variable that an lvalue lies in, or null.
-const clang::VarDecl* owner_of(const clang::Expr* place) {
-  place = place->IgnoreParenImpCasts();
-  if (const auto* name = dyn_cast<clang::DeclRefExpr>(place)) {
-    const auto* variable = dyn_cast<clang::VarDecl>(name->getDecl());
-    return variable != nullptr ? variable->getCanonicalDecl() : nullptr;
-  }
-  if (const auto* member = dyn_cast<clang::MemberExpr>(place))
-    return member->isArrow() ? nullptr : owner_of(member->getBase());
-  const auto* element = dyn_cast<clang::ArraySubscriptExpr>(place);
-  return element != nullptr && element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
-             ? owner_of(element->getBase())
-             : nullptr;
-}
-
 /// Of a function whose body is elsewhere, by its name and parameters. Without `read_only`, one that
 /// the library does not have is left open.
 Effects effects_of_unknown(const clang::FunctionDecl* function,
                            const std::set<std::string>* read_only) {
-  Effects anything{{nullptr}, {nullptr}, true, true, true};
+  Effects anything{{anywhere}, {anywhere}, true, true, true};
   if (function == nullptr) return anything;
   const llvm::StringRef name = function->getName();
   anything.may_exit =
@@ -71,20 +62,20 @@ Effects effects_of_unknown(const clang::FunctionDecl* function,
     return {};
   if (name == "exit") return {.may_exit = true};
   if (name == "printf" || name == "puts" || name == "putchar" || name == "getchar")
-    return {{nullptr}, {}, true};
+    return {{anywhere}, {}, true};
   if (function->getBuiltinID() == 0 && name != "malloc" && name != "calloc" && name != "atoi" &&
       name != "atol" && name != "atof" && name != "strnlen" &&
       !llvm::is_contained(comparing_functions, name)) {
     if (read_only == nullptr) return {.open_callees = {name.str()}};
-    return read_only->contains(name.str()) ? Effects{.reads = {nullptr}, .may_fault = true}
+    return read_only->contains(name.str()) ? Effects{.reads = {anywhere}, .may_fault = true}
                                            : anything;
   }
   Effects effects{.uses_streams = name.contains("scanf")};
-  if (function->isVariadic()) effects.writes = {nullptr};
+  if (function->isVariadic()) effects.writes = {anywhere};
   for (const clang::ParmVarDecl* parameter : function->parameters()) {
     const clang::QualType type = parameter->getType();
     if (type->isPointerType())
-      (type->getPointeeType().isConstQualified() ? effects.reads : effects.writes) = {nullptr};
+      (type->getPointeeType().isConstQualified() ? effects.reads : effects.writes) = {anywhere};
   }
   return effects;
 }
@@ -112,7 +103,9 @@ public:
       has_grown = false;
       for (auto& [function, known] : functions_) {
         Effects effects = visit(function->getBody());
-        const auto is_own = [](const auto* each) { return each && each->hasLocalStorage(); };
+        const auto is_own = [](const Location& each) {
+          return each.variable != nullptr && each.variable->hasLocalStorage();
+        };
         std::erase_if(effects.reads, is_own);
         std::erase_if(effects.writes, is_own);
         has_grown =
@@ -129,11 +122,16 @@ public:
   }
 
 private:
-  [[nodiscard]] bool overlap(const Variables& left, const Variables& right) const {
-    const auto is_reachable = [&](const auto* each) { return !each || exposed_.contains(each); };
-    return std::ranges::any_of(left, [&](const auto* each) {
-      return each ? right.contains(each) || (is_reachable(each) && right.contains(nullptr))
-                  : std::ranges::any_of(right, is_reachable);
+  [[nodiscard]] bool overlap(const Location& left, const Location& right) const {
+    return (left.variable == right.variable ||
+            (left.variable == nullptr && exposed_.contains(right.variable)) ||
+            (right.variable == nullptr && exposed_.contains(left.variable))) &&
+           !are_distinct_members(left, right);
+  }
+
+  [[nodiscard]] bool overlap(const Locations& left, const Locations& right) const {
+    return std::ranges::any_of(left, [&](const Location& one) {
+      return std::ranges::any_of(right, [&](const Location& other) { return overlap(one, other); });
     });
   }
 
@@ -145,8 +143,9 @@ private:
   [[nodiscard]] bool conflict(const Effects& first, const Effects& second) const {
     return overlap(second.writes, first.reads) || overlap(second.writes, first.writes) ||
            overlap(second.reads, first.writes) || (second.uses_streams && first.uses_streams) ||
-           (first.may_exit && (second.may_fault || second.may_exit || second.uses_streams ||
-                               second.reads.contains(nullptr) || second.writes.contains(nullptr)));
+           (first.may_exit &&
+            (second.may_fault || second.may_exit || second.uses_streams ||
+             has_variable(second.reads, nullptr) || has_variable(second.writes, nullptr)));
   }
 
   Effects visit_children(const clang::Stmt& parent, bool are_unordered) {
@@ -200,18 +199,20 @@ private:
       const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
       if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
     } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(&node)) {
-      if (unary->isIncrementDecrementOp()) effects.writes.insert(owner_of(unary->getSubExpr()));
-      if (unary->getOpcode() == clang::UO_AddrOf) exposed_.insert(owner_of(unary->getSubExpr()));
+      if (unary->isIncrementDecrementOp()) effects.writes.insert(location_of(unary->getSubExpr()));
+      if (unary->getOpcode() == clang::UO_AddrOf)
+        exposed_.insert(location_of(unary->getSubExpr()).variable);
     } else if (const auto* cast = dyn_cast<clang::ImplicitCastExpr>(&node)) {
-      if (cast->getCastKind() == clang::CK_LValueToRValue) effects.reads.insert(owner_of(cast));
+      if (cast->getCastKind() == clang::CK_LValueToRValue) effects.reads.insert(location_of(cast));
       if (cast->getCastKind() == clang::CK_ArrayToPointerDecay && !is_subscripted)
-        exposed_.insert(owner_of(cast));
+        exposed_.insert(location_of(cast).variable);
     } else if (const auto* argument = dyn_cast<clang::VAArgExpr>(&node)) {
-      const clang::VarDecl* list = owner_of(argument->getSubExpr());
-      effects.writes.insert(llvm::isa_and_nonnull<clang::ParmVarDecl>(list) ? nullptr : list);
+      const Location list = location_of(argument->getSubExpr());
+      effects.writes.insert(llvm::isa_and_nonnull<clang::ParmVarDecl>(list.variable) ? anywhere
+                                                                                     : list);
     } else if (const auto* atomic = dyn_cast<clang::AtomicExpr>(&node)) {
-      effects.reads.insert(nullptr);
-      if (!atomic->getOpAsString().contains("load")) effects.writes.insert(nullptr);
+      effects.reads.insert(anywhere);
+      if (!atomic->getOpAsString().contains("load")) effects.writes.insert(anywhere);
     }
     effects.may_fault = effects.may_fault || llvm::isa<clang::ArraySubscriptExpr>(node);
   }
@@ -223,9 +224,10 @@ private:
     if (!binary.isAssignmentOp()) return effects;
     // As in `i = i++`. A callee's own writes are over before the assignment.
     const auto* name = dyn_cast<clang::DeclRefExpr>(binary.getLHS()->IgnoreParens());
-    const clang::VarDecl* target = owner_of(binary.getLHS());
-    if (name != nullptr && target != nullptr && effects.writes.contains(target) &&
-        (target->hasLocalStorage() || binary.isCompoundAssignmentOp()))
+    const Location target = location_of(binary.getLHS());
+    if (name != nullptr && target.variable != nullptr &&
+        has_variable(effects.writes, target.variable) &&
+        (target.variable->hasLocalStorage() || binary.isCompoundAssignmentOp()))
       note(binary);
     effects.writes.insert(target);
     return effects;
@@ -271,7 +273,7 @@ private:
   std::set<const clang::Expr*> called_;
   std::set<const clang::FunctionDecl*> pointed_to_;
   /// Those whose address is taken.
-  Variables exposed_;
+  std::set<const clang::VarDecl*> exposed_;
 };
 
 }  // namespace

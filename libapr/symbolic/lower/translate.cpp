@@ -31,6 +31,8 @@ public:
     routine_.is_library = unit_.is_library;
     for (const llvm::BasicBlock& block : function_) survey(block);
     routine_.passing = passing_of(*function_.getReturnType());
+    if (function_.getReturnType()->isIntegerTy())
+      routine_.result_width = function_.getReturnType()->getIntegerBitWidth();
     for (const llvm::Argument& argument : function_.args()) {
       routine_.passing += passing_of(*argument.getType());
       Parameter& parameter = routine_.parameters.emplace_back();
@@ -341,12 +343,22 @@ private:
     if (unit_.is_library) return pointer;
     if (is_accessed_in_place(access)) {
       // Clang's own check lets `row[length]++` pass, as if only the address were taken.
+      if (const llvm::Value* length = checked_length(access))
+        emit_.hazard(Hazard::bounds,
+                     emit_.test(Op::equal, operand(access.getOperand(1)), operand(length)),
+                     "an index out of bounds");
       if (const auto length = indexed_length(access, layout_); length && !access.user_empty())
-        emit_.hazard(Hazard::bounds, emit_.test(Op::equal, operand(access.getOperand(2)), *length),
+        emit_.hazard(Hazard::bounds,
+                     emit_.negation(emit_.test(Op::less, operand(access.getOperand(2)), *length)),
                      "an index out of bounds");
       return pointer;
     }
-    if (distance) emit_.act(Action::confine, 0, {pointer});
+    if (distance) {
+      emit_.act(Action::confine, 0, {pointer});
+    } else if (access.getSourceElementType()->isStructTy() && access.getNumIndices() == 2) {
+      emit_.hazard(Hazard::undefined, emit_.test(Op::equal, pointer, Bits{0}),
+                   "the address of a member of a null pointer");
+    }
     const auto size = member_array_size(access, layout_);
     return size ? emit_.act(Action::narrow, 64, {pointer, Emitter::number(*size, 64)}) : pointer;
   }

@@ -36,6 +36,10 @@ int __aprkit_any(int width);
 void* __aprkit_allocate(size_t size);
 void __aprkit_release(void* block);
 size_t __aprkit_size(void* block);
+/* It changes the object for all runs, so the size must not depend on the way there. */
+void __aprkit_shorten(void* object, size_t size);
+/* Has the faults that a write of so many bytes would have. */
+void __aprkit_need_room(void* to, size_t size);
 void* __aprkit_memset(void* to, int byte, size_t size);
 int __aprkit_overlap(const void* one, size_t size, const void* other, size_t other_size);
 void* __aprkit_memcpy(void* to, const void* from, size_t size);

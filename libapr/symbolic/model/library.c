@@ -28,6 +28,14 @@ void __aprkit_limit(int is_within) {
   __aprkit_hazard(past_bound, !is_within, "more than two arguments for main");
 }
 
+/* Makes the array end with its first terminator. */
+char* __aprkit_string(char* array, size_t room) {
+  size_t size = room;
+  for (size_t i = room - 1; i > 0; --i) size = array[i - 1] == 0 ? i : size;
+  __aprkit_shorten(array, size);
+  return array;
+}
+
 /* How a harness prints a result. */
 void __aprkit_show(const char* label, int kind, word value) {
   print_text(0, label, -1);
@@ -65,7 +73,7 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
       __aprkit_is_constant(count) | __aprkit_input_is_given() ? count : __aprkit_longest_word();
   __aprkit_hazard(past_bound, count > most, "a sort of more items");
   /* The sanitizers look at all of the range, even where nothing is compared. */
-  if (count == 1) __aprkit_memmove(items, items, size);
+  if (count == 1) __aprkit_need_room(items, size);
   char held[size];
   for (size_t i = 1; i < most; ++i) {
     for (size_t j = i < count ? i : 0, place = i; place > 0; --place) {

@@ -218,6 +218,8 @@ static int print_to_string(char* buffer, size_t size, const char* format) {
 int sprintf(char* buffer, const char* format, ...) { return print_to_string(buffer, -1, format); }
 
 int snprintf(char* buffer, size_t size, const char* format, ...) {
+  /* Under _FORTIFY_SOURCE, a size that is too large is a fault however short the text is. */
+  __aprkit_need_room(buffer, size);
   return print_to_string(buffer, size, format);
 }
 

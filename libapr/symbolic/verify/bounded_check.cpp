@@ -10,6 +10,7 @@
 #include "symbolic/verify/changed_places.hpp"
 #include "symbolic/verify/counterexample.hpp"
 #include "symbolic/verify/premises.hpp"
+#include "symbolic/verify/reproducer.hpp"
 #include "symbolic/verify/samples.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -29,6 +30,7 @@ public:
         subject_(*condition_.subject),
         finder_(condition_.graph, condition_.symbols, request.solver),
         replayer_(request.replayer),
+        reproducer_(request),
         run_control_(request.run_control),
         deadline_(request.deadline) {}
 
@@ -64,12 +66,9 @@ private:
         return unconfirmed || found.is_impossible() ? unconfirmed : out_of_time();
       const Event* failure =
           subject_.first([&](Hazard kind) { return subject_.is_failure(kind); }, values_);
-      Verification result = replay(found.model, failure);
+      Verification result = reproducer_.replay(found.model, failure);
       if (result.report.status == Status::violated) return result;
-      if (!unconfirmed) {
-        unconfirmed = unknown(std::string(trim(explain_failed_replay(result.report))));
-        unconfirmed->test = result.test;
-      }
+      if (!unconfirmed) unconfirmed = reproducer_.unconfirmed(result);
       Term is_alike = failure != nullptr ? failure->guard : smt::always;
       for (const Term part :
            std::span(condition_.difference.witnesses)
@@ -94,30 +93,12 @@ private:
       if (!found.exists())
         return unconfirmed || found.is_impossible() ? unconfirmed : out_of_time();
       const Event& fault = *old.first(fails, values_);
-      const GivenInput given = input_of(condition_, found.model, values_);
-      VerifyReport report{
-          .reason =
-              fmt::format("It differs from {}, which meets {}. This version has no fault there.",
-                          problem_.reference_name, old.describe(fault)),
-          .counterexample = use_heap()};
-      const Replay real = replayer_.replay_old_fault(native_input(given));
-      if (real.misbehaviour.empty()) {
-        if (!unconfirmed) unconfirmed = unknown(std::string(trim(explain_failed_replay(report))));
-        goal = graph_.unless(goal, old.meets_event([&](const Event& each) {
-          return each.place == fault.place && fails(each.kind);
-        }));
-        continue;
-      }
-      CounterexampleTrace run = trace_of(problem_.program, subject_.code(), given, Hazard::exit,
-                                         run_control_, condition_.heap.get(), heap_values());
-      std::ranges::move(run.inputs, std::back_inserter(report.counterexample));
-      if (!given.text.empty()) report.standard_input = given.text;
-      report.status = Status::violated;
-      report.reason += invented_input();
-      report.trace = std::move(run.trace);
-      report.replay = real.misbehaviour;
-      report.needs_sanitizers = real.needs_sanitizers;
-      return Verification{std::move(report)};
+      Verification result = reproducer_.replay_old_fault(found.model, fault);
+      if (result.report.status == Status::violated) return result;
+      if (!unconfirmed) unconfirmed = reproducer_.unconfirmed(result);
+      goal = graph_.unless(goal, old.meets_event([&](const Event& each) {
+        return each.place == fault.place && fails(each.kind);
+      }));
     }
     return unconfirmed;
   }
@@ -133,28 +114,6 @@ private:
     }
     smt::evaluate(graph_.nodes(), found.model, values_);
     return found;
-  }
-
-  /// Of the last solution.
-  [[nodiscard]] HeapValues heap_values() const {
-    return condition_.heap ? condition_.heap->values_under(values_) : HeapValues();
-  }
-
-  /// Has real runs start from the heap of the last solution, if there is one. Returns its values.
-  std::vector<VerifyReport::Value> use_heap() {
-    if (!condition_.heap) return {};
-    auto heap = std::make_unique<ConcreteHeap>(condition_.heap->shape(), heap_values(),
-                                               condition_.effects.globals);
-    std::vector<VerifyReport::Value> named = heap->named_values();
-    replayer_.use_heap(std::move(heap));
-    return named;
-  }
-
-  /// Sentences, with a space before them; empty if the inputs are only numbers.
-  [[nodiscard]] std::string invented_input() const {
-    if (!condition_.heap || condition_.heap->objects().size() == 1) return "";
-    return " The solver made up the input's objects, in which all that is not listed is 0 or null. "
-           "Check that a caller can pass them.";
   }
 
   [[nodiscard]] Seconds time_left() const { return deadline_ - run_control_.elapsed(); }
@@ -173,11 +132,7 @@ private:
 
   /// Of the last solution.
   [[nodiscard]] std::string first_event(const Runs::Filter& filter) const {
-    for (const auto* runs : {&condition_.reference, &condition_.subject, &condition_.original}) {
-      if (const Event* event = *runs ? (*runs)->first(filter, values_) : nullptr)
-        return (*runs)->describe(*event);
-    }
-    return "";
+    return condition_.first_event(filter, values_);
   }
 
   [[nodiscard]] static Verification out_of_time() {
@@ -198,111 +153,18 @@ private:
     }
   }
 
-  [[nodiscard]] std::string reason_for(const Event* event, bool is_sample) const {
-    if (event != nullptr) return "A run meets " + subject_.describe(*event) + ".";
-    return is_sample ? "The real program goes wrong, where the engine sees no fault."
-                     : "The results differ from the reference's.";
-  }
-
-  /// For a violation at `event`: a sentence with a space before it, or nothing.
-  [[nodiscard]] std::string older_outcome(const Event* event) const {
-    return problem_.is_against_base && event != nullptr
-               ? " The older version finishes on that input."
-               : "";
-  }
-
-  /// Runs the last solution natively. The report is of a violation only if that shows one.
-  Verification replay(const smt::Model& model, const Event* event, bool is_sample = false) {
-    const auto expected = event != nullptr ? std::optional(event->kind) : std::nullopt;
-    const GivenInput given = input_of(condition_, model, values_);
-    CounterexampleTrace counterexample;
-    try {
-      // A run that the engine lost sight of may never end.
-      if (!expected || subject_.is_failure(*expected) || !given.values.empty())
-        counterexample =
-            trace_of(problem_.program, subject_.code(), given, expected.value_or(Hazard::exit),
-                     run_control_, condition_.heap.get(), heap_values());
-    } catch (const smt::TooLarge&) {
-      counterexample.mirrored = given;
-    }
-    const std::vector<VerifyReport::Value> parameters = use_heap();
-    counterexample.inputs.insert(counterexample.inputs.begin(), parameters.begin(),
-                                 parameters.end());
-    Verification result{{.reason = reason_for(event, is_sample),
-                         .counterexample = std::move(counterexample.inputs)}};
-    if (std::ranges::count(subject_.execution().draws, Symbols::Role::cell, &Draw::row) > 0 ||
-        !given.text.empty())
-      result.report.standard_input = given.text;
-    if (!replayer_.can_build()) return result;
-    std::vector<Input> inputs{native_input(given)};
-    if (counterexample.mirrored.values != given.values)
-      inputs.push_back(native_input(counterexample.mirrored));
-    for (const Input& input : inputs) {
-      const auto test = replayer_.test_for(input);
-      const Replay real =
-          test ? replayer_.replay(changes_, *test, is_sample ? Hazard::bounds : expected)
-               : Replay();
-      if (!result.test || !real.misbehaviour.empty()) result.test = test;
-      if (real.misbehaviour.empty()) continue;
-      result.report.status = Status::violated;
-      result.report.reason += older_outcome(event) + invented_input();
-      result.report.trace = std::move(counterexample.trace);
-      if (event != nullptr && event->place.line != 0)
-        result.report.trace.push_back(
-            {subject_.code().files[event->place.file], event->place.line, "fails"});
-      result.report.replay = real.misbehaviour;
-      result.report.needs_sanitizers = real.needs_sanitizers;
-      break;
-    }
-    return result;
-  }
-
-  [[nodiscard]] std::string explain_failed_replay(const VerifyReport& report) const {
-    if (!replayer_.can_build())
-      return fmt::format(
-          "The solver found a counterexample: {}. {} It could not be tried, since the program does "
-          "not build with its harness; -v shows why.",
-          describe_input(report), report.reason);
-    const std::string cause = first_event([](Hazard kind) { return kind >= Hazard::overflow; });
-    return fmt::format(
-        "The solver found a counterexample that the real program does not reproduce: {}. {} {}",
-        describe_input(report), report.reason,
-        cause.empty() ? "" : "The compiler may treat this differently: " + cause + ".");
-  }
-
   [[nodiscard]] Term finishes() const {
     return graph_.unless(condition_.domain, subject_.is_cut());
   }
 
-  /// The violation that one of these inputs gives on the real builds, though the engine sees none.
-  std::optional<Verification> try_really(const std::vector<smt::Model>& models) {
-    if (!replayer_.can_build()) return std::nullopt;
-    for (const smt::Model& model : models) {
-      smt::evaluate(graph_.nodes(), model, values_);
-      use_heap();
-      const auto test = replayer_.test_for(native_input(input_of(condition_, model, values_)));
-      if (!test || replayer_.try_out(changes_, *test).misbehaviour.empty()) continue;
-      const Event* cause =
-          subject_.first([](Hazard kind) { return kind >= Hazard::overflow; }, values_);
-      Verification result = replay(model, cause, true);
-      if (result.report.status != Status::violated) continue;
-      // Bytes that were never set may have been copied from the stack into a new block.
-      if (condition_.effects.has_new_blocks && result.report.replay.starts_with("gives")) {
-        return unknown(fmt::format("The engine sees no difference on {}, but the real program {}.",
-                                   describe_input(result.report), result.report.replay));
-      }
-      return result;
-    }
-    return std::nullopt;
-  }
-
-  /// The same for a few inputs that satisfy `goal`.
+  /// The violation that a few inputs which satisfy `goal` give on the real builds.
   std::optional<Verification> try_really(Term goal) {
     constexpr std::size_t most_samples = 12;
     goal = graph_.unless(graph_.both(goal, finishes()), condition_.effects.has_unset);
-    if (auto answer = try_really(boundary_models(condition_, goal, most_samples))) return answer;
-    return try_really(covering_models(condition_, finder_, goal, most_samples,
-                                      std::min(Seconds(1), time_left() / 8)));
+    if (auto answer = reproducer_.try_samples(boundary_models(condition_, goal, most_samples)))
+      return answer;
+    return reproducer_.try_samples(covering_models(condition_, finder_, goal, most_samples,
+                                                   std::min(Seconds(1), time_left() / 8)));
   }
 
   std::optional<Verification> try_samples() { return try_really(smt::always); }
@@ -430,7 +292,7 @@ private:
       result.needs_spare_round = true;
       return result;
     }
-    Verification result = replay(found.model, event);
+    Verification result = reproducer_.replay(found.model, event);
     if (result.report.status == Status::violated) return result;
     if (changes_.empty() && event->kind != Hazard::malformed) return std::nullopt;
     return unknown(fmt::format(
@@ -507,6 +369,7 @@ private:
   const Runs& subject_;
   ModelFinder finder_;
   Replayer& replayer_;
+  Reproducer reproducer_;
   const RunControl& run_control_;
   Seconds deadline_;
   std::vector<Bits> values_;

@@ -1,5 +1,7 @@
 #include "symbolic/verify/entry_signature.hpp"
 
+#include <algorithm>
+
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Expr.h>
 
@@ -11,6 +13,12 @@ namespace {
 using clang::QualType;
 
 constexpr std::size_t most_leaves = 1024;
+
+/// Whether it may say how far to read a pointer parameter.
+bool may_be_length(const clang::ParmVarDecl* parameter) {
+  return parameter->getType()->isIntegerType() && !parameter->getType()->isCharType() &&
+         !parameter->getType()->isBooleanType();
+}
 
 class InterfaceReader {
 public:
@@ -97,9 +105,15 @@ private:
     }
     const clang::RecordDecl* record = type->getAsRecordDecl();
     if (record == nullptr || !record->isCompleteDefinition()) return false;
-    return llvm::all_of(record->fields(), [&](const clang::FieldDecl* field) {
+    const std::ptrdiff_t first = std::ssize(leaves);
+    const bool has_all = llvm::all_of(record->fields(), [&](const clang::FieldDecl* field) {
       return field->isUnnamedBitField() || add_member(*field, path, leaves);
     });
+    // A `_Bool` that was set last would leave its byte only two values.
+    if (record->isUnion())
+      std::stable_partition(leaves.begin() + first, leaves.end(),
+                            [](const Leaf& leaf) { return leaf.width == 1; });
+    return has_all;
   }
 
   /// A union's members are all set, so that every byte of it is.
@@ -150,6 +164,9 @@ private:
       signature.arguments.push_back(
           argument.value_or(Argument{name, spelled(parameter->getType())}));
     }
+    const bool may_have_length = llvm::any_of(function.parameters(), may_be_length);
+    for (Argument& each : signature.arguments)
+      each.ends_at_terminator = each.is_string && !each.is_result && !may_have_length;
     if (function.isMain() && function.getNumParams() == 2 && !signature.obstacle.empty())
       signature = {.arguments = words_for(function)};
     const QualType type = function.getReturnType();

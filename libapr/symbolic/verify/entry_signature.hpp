@@ -35,6 +35,8 @@ struct Argument {
   bool is_string = false;
   /// It is `argv`. The variable has a row for each word, and the argument before it counts them.
   bool is_word_list = false;
+  /// It is a constant string that comes without a length, so no byte lies past its terminator.
+  bool ends_at_terminator = false;
 };
 
 struct EntrySignature {

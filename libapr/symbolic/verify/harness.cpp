@@ -23,6 +23,8 @@ unsigned long long __aprkit_value(int);
 void __aprkit_show(const char*, int, unsigned long long);
 void __aprkit_show_text(const char*, const char*);
 void __aprkit_open_ended(void*);
+void __aprkit_read_only(const void*);
+char* __aprkit_string(char*, unsigned long);
 void __aprkit_limit(int);
 int __aprkit_any(int);
 void __aprkit_exit(int);
@@ -33,6 +35,7 @@ __attribute__((nodebug)) void __aprkit_start(void) {
 constexpr std::string_view support_start = R"(#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 static char** next_value;
 static union { unsigned long long bits; float real32; double real64; } number;
 unsigned long long __aprkit_value(int width) {
@@ -51,6 +54,10 @@ void __aprkit_show_text(const char* label, const char* text) {
   printf("%s%s\n", label, text ? text : "(null)");
 }
 void __aprkit_open_ended(void* array) {}
+void __aprkit_read_only(const void* array) {}
+char* __aprkit_string(char* text, unsigned long room) {
+  return strcpy(malloc(strlen(text) + 1), text);
+}
 void __aprkit_limit(int is_within) { if (!is_within) raise(SIGUSR1); }
 int __aprkit_any(int width) { return 0; }
 void __aprkit_exit(int status) { exit(status); }
@@ -66,10 +73,12 @@ int __aprkit_real_main(int count, char** values) {
 /// Makes `argv` of the two parameters' variables. It is no longer than a real one.
 constexpr std::string_view word_list = R"(  __aprkit_limit(__aprkit_0 >= 1 && __aprkit_0 <= 3);
   char* __aprkit_words[__aprkit_0 + 1];
-  __aprkit_1[0][0] = 'a';
-  __aprkit_words[0] = __aprkit_1[0];
-  if (__aprkit_0 > 1) __aprkit_words[1] = __aprkit_1[1];
-  if (__aprkit_0 > 2) __aprkit_words[2] = __aprkit_1[2];
+  __typeof__(__aprkit_1[0]) __aprkit_name = "a", __aprkit_first, __aprkit_second;
+  __builtin_memcpy(__aprkit_first, __aprkit_1[1], sizeof __aprkit_first);
+  __builtin_memcpy(__aprkit_second, __aprkit_1[2], sizeof __aprkit_second);
+  __aprkit_words[0] = __aprkit_string(__aprkit_name, sizeof __aprkit_name);
+  if (__aprkit_0 > 1) __aprkit_words[1] = __aprkit_string(__aprkit_first, sizeof __aprkit_first);
+  if (__aprkit_0 > 2) __aprkit_words[2] = __aprkit_string(__aprkit_second, sizeof __aprkit_second);
   __aprkit_words[__aprkit_0] = 0;
 )";
 
@@ -84,8 +93,21 @@ std::string filling(const std::string& variable, const Argument& argument) {
             : fmt::format("  {1}{2} = __aprkit_value({0}){3};\n", width, variable, path,
                           width == 1 ? " & 1" : "");
   }
-  return argument.is_open_ended ? text + fmt::format("  __aprkit_open_ended({});\n", variable)
-                                : text;
+  return text;
+}
+
+/// What the entry gets for the variable. `before` takes what must be said of it first.
+std::string passing(const std::string& variable, const Argument& argument, const Argument& label,
+                    std::string& before) {
+  if (argument.is_word_list) {
+    before += word_list;
+    return "(void*)__aprkit_words";
+  }
+  if (argument.type.ends_with(']') && !label.is_result)
+    before += fmt::format("  __aprkit_read_only({});\n", variable);
+  if (label.ends_at_terminator) return fmt::format("__aprkit_string({0}, sizeof {0})", variable);
+  if (argument.is_open_ended) before += fmt::format("  __aprkit_open_ended({});\n", variable);
+  return variable;
 }
 
 std::string showing(const std::string& variable, const Argument& argument, const Argument& label) {
@@ -103,6 +125,9 @@ std::string showing(const std::string& variable, const Argument& argument, const
                               leaf.kind == DataType::Kind::signed_integer ? 'd' : 'u', variable,
                               leaf.path);
   }
+  if (argument.is_string)
+    text += fmt::format("  if ({0}[{2}]) __aprkit_show(\"{1}[{2}] = \", 'd', {0}[{2}]);\n",
+                        variable, label.name, argument.leaves.size());
   return text;
 }
 
@@ -124,15 +149,13 @@ std::string write_epilogue(const std::string& entry, const EntrySignature& signa
   std::vector<std::string> variables;
   for (const Argument& argument : signature.arguments) {
     const std::size_t position = variables.size();
-    const std::string& variable = variables.emplace_back(fmt::format("__aprkit_{}", position));
+    const std::string variable = fmt::format("__aprkit_{}", position);
     declarations += fmt::format("  __typeof__({}) {} = {{0}};\n", argument.type, variable);
     before += filling(variable, argument);
     before += fmt::format("#ifdef APRKIT_STATIC\n  APRKIT_STATIC({}, 0)\n#endif\n", variable);
     if (entry != "main" && labels.arguments[position].is_result)
       after += showing(variable, argument, labels.arguments[position]);
-    if (!argument.is_word_list) continue;
-    before += word_list;
-    variables.back() = "(void*)__aprkit_words";
+    variables.push_back(passing(variable, argument, labels.arguments[position], before));
   }
   for (const Argument& global : labels.globals) {
     if (global.is_result) after += showing(global.name, global, global);

@@ -135,9 +135,11 @@ void HarnessedProgram::pair_with(HarnessedProgram& reference, const std::string&
         fmt::format("{} has other parameters or another result in {}.\nDeclare it alike in both.",
                     entry, name));
   }
-  for (std::size_t i = 0; i < labels_.arguments.size(); ++i)
-    labels_.arguments[i].is_result =
-        labels_.arguments[i].is_result || theirs.arguments[i].is_result;
+  for (std::size_t i = 0; i < labels_.arguments.size(); ++i) {
+    Argument& label = labels_.arguments[i];
+    label.is_result = label.is_result || theirs.arguments[i].is_result;
+    label.ends_at_terminator = label.ends_at_terminator && theirs.arguments[i].ends_at_terminator;
+  }
   for (Argument& global : labels_.globals) {
     const auto other = std::ranges::find(theirs.globals, global.name, &Argument::name);
     global.is_result =

@@ -88,12 +88,18 @@ std::vector<std::string> assumptions_of(const VerificationProblem& problem,
   const std::vector<Argument>& arguments = problem.program.signature().arguments;
   if (std::ranges::count(execution.draws, Symbols::Role::cell, &Draw::row) > 0)
     list.emplace_back(
-        "standard input has the tokens that are asked for, with one blank between them");
+        "standard input has the tokens that are asked for, with one blank between them; its "
+        "numbers are finite, and its lines have line ends");
   if (std::ranges::any_of(arguments, &Argument::is_word_list)) {
     list.emplace_back("the program's name is \"a\"");
   } else if (std::ranges::any_of(arguments,
                                  [](const Argument& each) { return each.type.ends_with(']'); })) {
     list.emplace_back("each pointer parameter points to an array of its own");
+  }
+  for (const Argument& each : arguments) {
+    if (each.is_string && !each.ends_at_terminator)
+      list.push_back(fmt::format("{} has room for {} characters and a terminator", each.name,
+                                 each.leaves.size()));
   }
   const bool uses_globals =
       !condition.effects.globals.empty() ||

@@ -80,6 +80,15 @@ bool VerificationCondition::is_bounded() const {
   });
 }
 
+std::string VerificationCondition::first_event(const Runs::Filter& filter,
+                                               const std::vector<Bits>& values) const {
+  for (const auto* runs : {&reference, &subject, &original}) {
+    if (const Event* event = *runs ? (*runs)->first(filter, values) : nullptr)
+      return (*runs)->describe(*event);
+  }
+  return "";
+}
+
 VerificationCondition::VerificationCondition(VerificationProblem& problem, const Code* changed,
                                              unsigned unwind, std::size_t choices,
                                              const RunControl& run_control, Reach reach)

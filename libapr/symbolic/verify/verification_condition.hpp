@@ -65,6 +65,9 @@ public:
 
   /// False if a higher bound would change nothing.
   [[nodiscard]] bool is_bounded() const;
+  /// Describes the first such event of any version, when the terms have `values`; empty for none.
+  [[nodiscard]] std::string first_event(const Runs::Filter& filter,
+                                        const std::vector<Bits>& values) const;
 
   smt::TermGraph graph;
   Symbols symbols;

@@ -133,12 +133,75 @@ TEST_CASE("nothing is proved of code that the two compilers or libraries read ap
        {"", "char part[] = {'a', 'b'}, s[] = \"c\"; n = !strstr(s, part);", ""},
        {"", "char s[9] = \"ab\"; strncat(s, s, 1);", ""},
        {"", "int v; assert(sscanf(\"\\xe9 1\", \"\\xe9%d\", &v) == 0);", ""},
-       {"", "double x[2]; sscanf(\"2\", \"%llg\", x);", ""}}));
+       {"", "double x[2]; sscanf(\"2\", \"%llg\", x);", ""},
+       {"", "char s[4]; snprintf(s, n, \"%c\", 'a');", "-O2 -D_FORTIFY_SOURCE=2"},
+       {"#define HAS(x) __has_builtin(x)\n#if HAS(__builtin_bitreverse8)\n#define YES\n#endif",
+        "\n#ifndef YES\nabort();\n#endif\n", ""},
+       {"", "\n#ifndef __has_warning\nabort();\n#endif\n", ""},
+       {"#define WHERE(a) __LINE__", "int at = WHERE(\n0); assert(at == __LINE__);", ""},
+       {"static int t; int set(int* restrict a) { *a = 5; t = 6; return *a; }",
+        "assert(set(&t) == 6);", "-O2"},
+       {"", "struct { long a; char last[1]; } s = {0}; s.last[n - 4709] = 1;", ""},
+       {"", "struct { int a, b; }* p = NULL; int* first = &p->a;", ""},
+       {"", "int k = 2, rows[2][k]; memset(rows, 0, sizeof rows); rows[0][k]++;", ""},
+       {pair + "struct s { int at, other; }; static int up(struct s* p) { return ++p->at; }",
+        "struct s v = {0}, *p = &v; assert(pair(p->at, up(p)) == 1);", ""},
+       {pair + "struct s { int at; }; struct t { int at, more; };\n"
+               "static int up(struct s* p) { return ++p->at; }",
+        "struct t v = {0}, *p = &v; assert(pair(p->at, up((struct s*)p)) == 1);", ""}}));
   const VerifyReport report = check_body("if (n == 4711) { " + body + " }", flags, {}, before);
   CAPTURE(before, body, report.reason);
   CHECK((report.status != Status::holds || !report.complete));
   // The sampled runs are only a second line of defence.
   CHECK_FALSE(contains(report.reason, "the engine sees no fault"));
+}
+
+TEST_CASE("nothing is proved of a function that two files see differently", "[verify]") {
+  const auto [declaration, definition] = GENERATE(table<std::string, std::string>(
+      {{"int get(int);", "unsigned char get(int v) { return v; }"},
+       {"int get(signed char);", "int get(int v) { return v == 200 ? 200 : 0; }"},
+       {"inline int get(int v) { return v & 255; }", "int get(int v) { return v; }"}}));
+  const Folder folder(
+      Overlay{{"main.c", "#include <assert.h>\n" + declaration +
+                             "\nvoid f(int n) { assert(n != 456 || get(n) == 200); }\n"},
+              {"other.c", definition}});
+  Request request = request_for(folder, {.entry = "f"});
+  std::get<LooseFiles>(request.input).files = {"main.c", "other.c"};
+  const VerifyReport report = verify(request);
+  CAPTURE(declaration, report.reason);
+  CHECK(report.status != Status::holds);
+  CHECK_FALSE(contains(report.reason, "the engine sees no fault"));
+}
+
+TEST_CASE("an input has no more room, and no fewer values, than a caller gives it", "[verify]") {
+  const auto [source, entry] = GENERATE(table<std::string, std::string>(
+      {{"int f(const char* s) { return s[0] == '%' && s[2] == 'd'; }", "f"},
+       {"int main(int count, char** words) { if (count > 1) strcpy(words[1], \"ab\"); }", "main"},
+       {"union u { int n; _Bool b; }; void f(union u v) { assert(v.n != 4711); }", "f"}}));
+  const VerifyReport report =
+      verify_source("#include <assert.h>\n#include <string.h>\n" + source, {.entry = entry});
+  CAPTURE(source, report.reason);
+  CHECK(report.status == Status::violated);
+  CHECK_FALSE(contains(report.reason, "the engine sees no fault"));
+}
+
+TEST_CASE("a string that comes with a length, or may be written, has room", "[verify]") {
+  const std::string source = GENERATE(as<std::string>(), "void f(char* s) { s[3] = 0; }",
+                                      "int f(const char* s, int n) { return n > 3 && s[3]; }");
+  const VerifyReport report = verify_source(source, {.entry = "f"});
+  CHECK(report.status == Status::holds);
+  CHECK(std::ranges::count(report.assumptions, "s has room for 8 characters and a terminator") ==
+        1);
+}
+
+TEST_CASE("no write through a parameter escapes the comparison with a reference", "[verify]") {
+  const auto [head, body] = GENERATE(
+      table<std::string, std::string>({{"int f(const int* p, int n)", "*(int*)p += n == 4711;"},
+                                       {"int f(char* p, int n)", "p[8] = n == 4711;"}}));
+  const Folder folder(
+      {{"main.c", head + " { " + body + " return 0; }"}, {"good.c", head + " { return 0; }"}});
+  CAPTURE(body);
+  CHECK(verify(request_for(folder, {.entry = "f", .reference = "good.c"})).status != Status::holds);
 }
 
 TEST_CASE("a number that is read with a width may have a sign", "[verify]") {
@@ -208,6 +271,11 @@ TEST_CASE("ordinary code near those faults is still proved", "[verify]") {
       "atomic_int a = n & 7; int old = n & 7; a += 2; assert(!atomic_compare_exchange_strong(&a, "
       "&old, 0));"
       "assert(old == (n & 7) + 2);",
+      "int row[2]; struct { int *items, count; } s = {row, n & 1}, *p = &s; p->items[p->count++] = "
+      "n;",
+      "int k = 2, rows[2][k]; memset(rows, 0, sizeof rows); rows[n & 1][k - 1]++;",
+      "\n#if __has_builtin(__builtin_expect) && __has_attribute(unused)\nn = "
+      "0;\n#endif\nassert(!n);",
       "int i = 0; goto in; while (i < (n & 3)) { i++; in: i++; } assert(i % 2 == 1);",
       "fprintf(stderr, \"%d %s\\n\", n, \"a\"); assert(!isdigit((char)n) || (char)n >= '0');");
   const VerifyReport report = check_body(body);
