@@ -30,7 +30,7 @@ Draft load_dot(const std::string& path, bool is_property) {
   return read_dot(text, path, is_property);
 }
 
-Draft load_component(const std::string& given, const Context& context,
+Draft load_component(const std::string& given, Integers integers, const Context& context,
                      std::optional<Source>& source) {
   const std::size_t colon = given.rfind(".c:");
   if (colon == std::string::npos && !given.ends_with(".c")) return load_dot(given, false);
@@ -43,8 +43,7 @@ Draft load_component(const std::string& given, const Context& context,
   if (functions.size() != 1)
     throw Error(fmt::format("{} names {} functions.\nGive one as {}:FUNCTION.", given,
                             functions.size(), path));
-  const bool is_unbounded = context.option<std::string>("integers") == "unbounded";
-  return draft_of(functions.front(), is_unbounded ? Integers::unbounded : Integers::wrapping);
+  return draft_of(functions.front(), integers);
 }
 
 void require_known(const Draft& draft, const Names& known, std::string_view owner) {
@@ -97,11 +96,12 @@ void check_property(const Draft& draft, const System& system, Checker& checker) 
 }  // namespace
 
 Loaded load_system(const std::string& first, const std::string& second, const std::string& property,
-                   const Context& context, Checker& checker) {
+                   Integers integers, const Context& context, Checker& checker) {
   Loaded loaded;
   const auto load = [&](const std::string& path) {
     loaded.source.reset();
-    const Draft draft = load_component(path, context, loaded.source);
+    const Draft draft = load_component(path, integers, context, loaded.source);
+    if (loaded.source) loaded.integers = integers;
     Automaton component = determinize(draft, path);
     require_known(draft, component.variables(), "this component");
     return component;

@@ -73,15 +73,17 @@ std::string describe_repairs(const Outcome& outcome) {
   return text;
 }
 
-std::string headline_of(const Outcome& outcome) {
+std::string headline_of(const Outcome& outcome, const Loaded& loaded) {
+  const std::string proved =
+      fmt::format("the property is proved for all runs, {}.\n",
+                  loaded.integers == Integers::wrapping
+                      ? "where unsigned integers wrap around and signed ones do not overflow"
+                      : "over unbounded integers");
   const std::string repairs =
       fmt::format("{} {}", outcome.repairs, outcome.repairs == 1 ? "repair" : "repairs");
   switch (outcome.status) {
-    case Status::verified:
-      return "verified: the property is proved for all runs, over unbounded integers.\n";
-    case Status::repaired:
-      return "repaired: after " + repairs +
-             ", the property is proved for all runs, over unbounded integers.\n";
+    case Status::verified: return "verified: " + proved;
+    case Status::repaired: return "repaired: after " + repairs + ", " + proved;
     case Status::vacuous:
       return "vacuous: after " + repairs +
              ", M2 can finish nothing that it starts. Try a gentler --method.\n";
@@ -102,7 +104,7 @@ AnalysisResult report_on(const Outcome& outcome, const Loaded& loaded) {
       outcome.assumption ? write_dot(*outcome.assumption, "assumption") : "";
   const std::string diff = outcome.status == Status::repaired ? diff_for(outcome, loaded) : "";
 
-  std::string text = headline_of(outcome);
+  std::string text = headline_of(outcome, loaded);
   if (outcome.counterexample)
     text += listed("The system as given violates it:", *outcome.counterexample);
   if (outcome.status != Status::unknown) text += describe_repairs(outcome);

@@ -45,7 +45,7 @@ printf '%s\n' '#include <aprkit/agr.h>' \
   'void taker(void) { long v = agr_receive("c"); if (v == 1) agr_signal("seen"); }' >taker.c
 giver() {
   printf '%s\n' '#include <aprkit/agr.h>' "void giver(void) { int n = 6; $1 }" >giver.c
-  aprkit agr taker.c giver.c --property flag.dot --rounds 0 --budget 3m
+  aprkit agr taker.c giver.c --property flag.dot --rounds 0 --budget 3m "${@:2}"
 }
 expect 0 giver 'agr_send("c", n);'
 expect 3 giver '_Bool set = n; agr_send("c", set);'
@@ -71,11 +71,14 @@ for _ in {1..10}; do
   sum='(long long)(x + 3ul * y + 5ul * z)'
   gcc -w -include stdio.h -o native -x c - <<<"int main(void) { for (int n = -2; n < 3; n++) { $code
     printf(\"n == %d && sum == (long long)%lluull || \", n, $sum); } }"
-  expect 0 giver "for (n = -2; n < 3; n++) { $code long long sum = $sum; agr_send(\"c\", !($(./native) 0)); }"
+  expect 0 giver "for (n = -2; n < 3; n++) { $code long long sum = $sum; agr_send(\"c\", !($(./native) 0)); }" \
+    --integers wrapping
 done
 
 cd password
-expect 0 aprkit agr encryptor.c client.c:client --property property.dot --integers unbounded --budget 3m
+expect 0 aprkit agr encryptor.c client.c --property property.dot --integers wrapping --budget 3m
+has "$out" 'verified: the property is proved for all runs, where unsigned integers wrap'
+expect 0 aprkit agr encryptor.c client.c:client --property property.dot --budget 3m
 sed -n '/^--- /,/^$/p' "$out" | patch -s -p1
 grep -A1 -F 'agr_require(x < 9223372036854775808u);' client.c | grep -qF 'agr_send("enc", x);' ||
   fail "the guard is not before the send"
