@@ -21,6 +21,12 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${APRKIT_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # When optimising C++20, g++ 12 reports overlapping copies inside std::string that cannot happen.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Later ones take a reference that a small handle returns for one into the handle, and lose track
+  # of the standard containers' own pointers.
+  foreach(warning array-bounds dangling-pointer dangling-reference free-nonheap-object)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-${warning}>)
+  endforeach()
 endif()
 
 if(APRKIT_SANITIZE)

@@ -78,7 +78,7 @@ target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES
   OUTPUT_NAME server ARCHIVE_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-foreach(module cases driver observer slicer)
+foreach(module cases driver observer slicer temporary)
   file(GLOB sources CONFIGURE_DEPENDS runtime/${module}.c runtime/${module}/*.c)
   add_library(aprkit_runtime_${module} MODULE ${sources})
   target_include_directories(aprkit_runtime_${module} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

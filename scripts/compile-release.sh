@@ -4,6 +4,8 @@
 # Usage: compile-release.sh REVISION
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -15,6 +17,6 @@ find . -name '*.cpp' -printf '%h %p\n' | sort | while read -r folder file; do
   echo "#include \"$file\"" >>"chunk${folder//[.\/]/-}.cc"
 done
 printf '%s\n' chunk*.cc | xargs -t -P "$(nproc)" -n 1 g++ -std=c++20 -fsyntax-only -Wall -Wextra -Werror \
-  -I"$root/include" -Iplugins -isystem "$(llvm-config-19 --includedir)" -isystem /usr/include/eigen3 \
+  -I"$root/include" -Iplugins -isystem "$("$(llvm_tool llvm-config)" --includedir)" -isystem /usr/include/eigen3 \
   '-DAPRKIT_VERSION=""'
 echo "All of them compile."

@@ -9,18 +9,20 @@ cd "$(dirname "$0")/.."
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/aprkit-lint
 chunks=build/lint
-llvm=$(llvm-config-19 --includedir)
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+llvm_headers=$("$(llvm_tool llvm-config)" --includedir)
 # Clang 19 would report libstdc++ 12's own use of a deprecated function in stable_sort.
 # The build, under g++ with -Werror, still rejects any such use in this tree.
-flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Iplugins -Itest -Ibench -I. -isystem "$llvm"
+flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Iplugins -Itest -Ibench -I. -isystem "$llvm_headers"
   -isystem /usr/include/eigen3
   -Wall -Wextra -Wno-deprecated-declarations '-DAPRKIT_VERSION=""' '-DAPRKIT_CLANG_RESOURCES=""'
-  '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
+  '-DAPRKIT_CLANG=""' '-DAPRKIT_SOURCE_DIR=""' '-DAPRKIT_BUILD_DIR=""')
 
 tidy() {
   local file=$1 standard=-std=c++20 inputs key
   [[ $file == *.c ]] && standard=-std=gnu11
-  [[ $file == libapr/runtime/@(cases|slicer|driver/*).c ]] && flags+=(-D_GNU_SOURCE)
+  [[ $file == libapr/runtime/@(cases|slicer|temporary|driver/*).c ]] && flags+=(-D_GNU_SOURCE)
   inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
   key=$({
     clang-tidy-19 --version

@@ -24,6 +24,10 @@ add_dependencies(unit_tests aprkit_driver)
 file(STRINGS slow.txt slow REGEX "^[^#]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS slow.txt)
 set(environment APRKIT_SOURCE=${PROJECT_SOURCE_DIR} APRKIT_BUILD=${PROJECT_BINARY_DIR})
+# Some tests also try Clang as the user's compiler.
+find_program(APRKIT_TEST_CLANG NAMES clang-${LLVM_VERSION_MAJOR} clang HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+target_compile_definitions(unit_tests PRIVATE APRKIT_CLANG="${APRKIT_TEST_CLANG}")
+list(APPEND environment APRKIT_CLANG=${APRKIT_TEST_CLANG})
 set(slowdown 1)
 if(APRKIT_SANITIZE)
   # What a test links to the library needs the same runtime.
@@ -64,8 +68,8 @@ endforeach()
 foreach(kind loose make cmake)
   aprkit_add_test(e2e conformance-${kind} ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance.sh ${kind})
 endforeach()
-foreach(script agr angelix assess bad_input batch bench cache clones config crash differences docs
-    execution_signals pointer_inputs project_proofs repair_projects
+foreach(script agr angelix archive assess bad_input batch bench cache clones config crash differences docs
+    execution_signals fallback systems pointer_inputs project_proofs repair_projects
     external fetch_content frozen history init install interactive invariants invariants_oracle layering
     localization options package page perturb plugins proofs real_flags real_tests resume review run_inputs
     sarif set_up_cmake set_up_make set_up_meson signals slurm specification subjects test_cases)

@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 namespace {

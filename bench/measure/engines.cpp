@@ -1,6 +1,6 @@
 // How fast each engine decides candidates, against compiling and testing them one by one.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "modes.hpp"
 #include "plain_build.hpp"

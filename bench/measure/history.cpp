@@ -5,6 +5,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include "history_trial.hpp"

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 namespace {

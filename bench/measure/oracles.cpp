@@ -6,7 +6,7 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include "modes.hpp"

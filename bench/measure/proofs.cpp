@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include "json_lines.hpp"

@@ -1,6 +1,6 @@
 // What AllRepair gains by skipping the mutants that a counterexample's must set rules out.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "modes.hpp"
 #include "repair_run.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/Base64.h>
 #include <llvm/Support/JSON.h>
 

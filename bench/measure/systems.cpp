@@ -1,6 +1,6 @@
 // The three methods of syntactic repair, and the size of the assumption, as a component grows.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "modes.hpp"
 #include "process.hpp"

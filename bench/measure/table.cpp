@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 

@@ -9,7 +9,7 @@
 #include <iostream>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "prior/fit.hpp"
 #include "templates/prior.hpp"

@@ -1,6 +1,6 @@
 #include "annotations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::driver {
 namespace {

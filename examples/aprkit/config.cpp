@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 #include <toml++/toml.h>
 

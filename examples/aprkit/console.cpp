@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::driver {
 namespace {

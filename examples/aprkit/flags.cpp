@@ -3,7 +3,7 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <boost/program_options.hpp>
 
 #include <aprkit/error.hpp>

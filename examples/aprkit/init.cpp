@@ -4,7 +4,7 @@
 #include <memory>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/discovery.hpp>
 #include <aprkit/error.hpp>

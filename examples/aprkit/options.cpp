@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Path.h>
 
@@ -248,6 +249,18 @@ void read_assessment(const Values& values, Options& options) {
   if (values.text("annotations", "github") != "github") values.refuse("annotations", "github");
 }
 
+std::vector<fs::path> inputs_named_in(const Values& values) {
+  std::vector<fs::path> paths{config_name};
+  for (const char* flag : {"files", "patch", "plugin", "tests", "inputs", "test-names", "reference",
+                           "project", "property"}) {
+    for (const std::string& path : values.list(flag)) paths.emplace_back(path);
+  }
+  // A component's option may be a path too, such as that of a model.
+  for (const std::string& setting : values.list("set"))
+    paths.emplace_back(setting.substr(setting.find('=') + 1));
+  return paths;
+}
+
 Request read_request(const Values& values, const std::string& command) {
   Request request;
   request.input = read_input(values, command);
@@ -314,6 +327,7 @@ Options parse_options(Words arguments) {
   options.sarif = values.text("sarif");
   options.csv = values.text("csv");
   options.out = values.text("out");
+  options.named_inputs = inputs_named_in(values);
   options.apply = values.has("apply");
   options.is_interactive = values.has("interactive");
   if (options.command == "assess") read_assessment(values, options);

@@ -24,6 +24,8 @@ struct Options {
   /// `assess` exits with 1 for this verdict, or a worse one.
   Verdict fail_on = Verdict::refuted;
   bool prints_annotations = false;
+  /// Every file and folder that a flag or the configuration names for reading.
+  std::vector<std::filesystem::path> named_inputs;
   /// For `convert`.
   std::filesystem::path stored_report;
   std::filesystem::path json;

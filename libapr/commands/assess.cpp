@@ -2,7 +2,7 @@
 #include <deque>
 #include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/aprkit.hpp>
 

@@ -1,6 +1,7 @@
 #include <algorithm>
+#include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/aprkit.hpp>
 
@@ -42,14 +43,35 @@ Result check_plugins(const Registry& registry) {
                                  counted(count(ComponentKind::oracle), "oracle"))};
 }
 
+/// What keeps this user from having namespaces, and how to lift it.
+std::string remedy_for_namespaces(std::string_view warning) {
+  if (warning.find("cannot run bwrap") != std::string_view::npos) return "Install bubblewrap.";
+  struct Setting {
+    const char* name;
+    const char* forbidding;
+    const char* allowing;
+  };
+  for (const auto& [name, forbidding, allowing] :
+       {Setting{"user.max_user_namespaces", "0", "10000"},
+        Setting{"kernel.unprivileged_userns_clone", "0", "1"},
+        Setting{"kernel.apparmor_restrict_unprivileged_userns", "1", "0"}}) {
+    std::string value;
+    std::ifstream("/proc/sys/" + replace_all(name, ".", "/")) >> value;
+    if (value == forbidding)
+      return fmt::format("The setting {0} is {1}. To allow namespaces, run `sudo sysctl {0}={2}`.",
+                         name, value, allowing);
+  }
+  return "No setting of the kernel forbids namespaces, so a container's profile probably does.";
+}
+
 Result check_sandbox() {
   const Request request;
   RunControl run_control(request, Seconds(30));
   const WorkerPool pool({.mount_point = "/tmp/.aprkit-run"}, run_control);
   if (pool.lead().isolation() == Isolation::namespaces)
     return {State::ok, "namespaces, by bubblewrap"};
-  return {State::degraded,
-          run_control.warnings().at(0) + ".\nInstall bubblewrap, and allow user namespaces."};
+  const std::string warning = run_control.warnings().at(0);
+  return {State::degraded, warning + ".\n" + remedy_for_namespaces(warning)};
 }
 
 Result check_trial_run() {

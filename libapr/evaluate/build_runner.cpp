@@ -1,6 +1,6 @@
 #include "evaluate/build_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 
@@ -36,6 +36,7 @@ BuildRunner::BuildRunner(Subject subject, const Request& request, RunControl& ru
                          subject_.build().first_build_time().value_or(Seconds(0)));
   program_ = std::move(read.program);
   paths_read_ = std::move(read.paths);
+  outside_files_ = std::move(read.outside_files);
   for (const std::string& problem : read.problems) run_control.log(LogLevel::detail, problem);
   if (!read.problems.empty()) {
     const std::vector<std::string> unread(read.unread.begin(), read.unread.end());

@@ -53,6 +53,8 @@ public:
   [[nodiscard]] Seconds woven_build_time() const { return woven_build_time_; }
   /// The files under the root that the compiler reads.
   [[nodiscard]] const std::vector<std::string>& paths_read() const { return paths_read_; }
+  /// The same outside the root, with absolute paths.
+  [[nodiscard]] const std::set<fs::path>& outside_files() const { return outside_files_; }
   /// Set if the request has a revision.
   [[nodiscard]] const std::optional<History>& history() const { return history_; }
   /// The unpatched program, built as the user builds it.
@@ -110,6 +112,7 @@ private:
   std::optional<History> history_;
   std::unique_ptr<ProgramRecord> program_;
   std::vector<std::string> paths_read_;
+  std::set<fs::path> outside_files_;
   /// Of the first build, with the reading of the sources.
   Seconds build_time_{0};
   mutable std::atomic<Seconds> woven_build_time_{};

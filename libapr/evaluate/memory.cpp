@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runtime/arithmetic.h"
 #include "source/edit/render.hpp"

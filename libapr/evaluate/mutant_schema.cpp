@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluate/bisect.hpp"
 #include "source/syntax/front_end.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluate/engine.hpp"
 #include "evaluate/mutant_schema.hpp"

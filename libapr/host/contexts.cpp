@@ -4,7 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/analysis.hpp>
 #include <aprkit/oracle.hpp>

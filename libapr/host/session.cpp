@@ -1,6 +1,6 @@
 #include "host/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 
@@ -8,7 +8,6 @@
 #include "evidence/exploration/exploration.hpp"
 #include "evidence/verdict/plausible_patch.hpp"
 #include "host/cegis_loop.hpp"
-
 namespace aprkit::detail {
 namespace {
 
@@ -22,6 +21,11 @@ RunInputs inputs_of(const BuildRunner& runner, const Request& request) {
     const fs::path file = subject.root() / path;
     if (fs::is_regular_file(file)) inputs.sources[path] = to_hex(digest_of(read_file(file)));
   }
+  for (const fs::path& header : runner.outside_files()) {
+    if (!relative_within(header.lexically_normal(), "/usr"))
+      inputs.others[header] = stamp_of(header);
+  }
+  if (!subject.build().is_whole()) inputs.add_others_in(subject.root(), request);
   std::string tests = subject.settings();
   for (const TestCase& test : subject.tests()) {
     std::vector<std::string_view> parts{test.name, test.input};
@@ -148,8 +152,9 @@ const BehaviourChange& Session::behaviour_change(const PlausiblePatch& plausible
 
 CachingEvaluator& Session::evaluator() {
   if (evaluator_) return *evaluator_;
-  Journal* journal =
-      saved_ != nullptr ? &saved_->begin(inputs_of(prepared().runner, request_)) : nullptr;
+  Journal* journal = saved_ != nullptr
+                         ? &saved_->begin(inputs_of(prepared().runner, request_), run_control_)
+                         : nullptr;
   evaluator_ = std::make_unique<CachingEvaluator>(prepared(), request_.engine, journal);
   return *evaluator_;
 }

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "process/memory_file.hpp"
 

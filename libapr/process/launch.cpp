@@ -44,9 +44,10 @@ std::vector<std::string> bubblewrap_arguments(const SandboxPlan& plan) {
   std::vector<std::string> words = {"bwrap",   "--unshare-all", "--as-pid-1", "--cap-drop",
                                     "ALL",     "--ro-bind",     "/",          "/",
                                     "--proc",  "/proc",         "--dev",      "/dev",
-                                    "--size",  "268435456",     "--tmpfs",    "/dev/shm",
                                     "--tmpfs", "/run",          "--bind",     plan.folder / "tmp",
                                     "/tmp"};
+  if (plan.limits_shared_memory) words.insert(words.end(), {"--size", "268435456"});
+  words.insert(words.end(), {"--tmpfs", "/dev/shm"});
   if (plan.has_network) {
     words.emplace_back("--share-net");
     // This is often a link into /run, which is hidden.
@@ -94,6 +95,7 @@ Launch agent_launch(const SandboxPlan& plan) {
   const fs::path agent = support_folder() / "aprkit-agent";
   if (plan.isolation == Isolation::fallback) {
     Launch launch{{agent, plan.folder}, environment(plan.folder / "tmp")};
+    launch.environment.push_back("APRKIT_PRELOAD=" + (plan.folder / preloaded_name).string());
     if (plan.has_network) launch.arguments.emplace_back("network");
     return launch;
   }

@@ -25,13 +25,18 @@ struct SandboxPlan {
   Isolation isolation = Isolation::namespaces;
   /// Holds `tree` and `tmp`, the two places where commands can write.
   fs::path folder;
-  /// With namespaces, where `tree` appears.
+  /// The folder that `tree` is a copy of. With namespaces, `tree` appears there.
   fs::path mount_point;
   /// Paths that must stay readable even if they lie in a folder that is hidden, such as `/tmp`.
   std::vector<fs::path> visible = {};
   /// With namespaces, more places at which parts of `tree` appear: see `outside_in_copy`.
   std::vector<fs::path> outside = {};
   bool has_network = false;
+  /// bubblewrap can do that from version 0.7.
+  bool limits_shared_memory = true;
+  /// For the fallback: the `folder` of the worker whose paths snapshots and outputs hold. Empty if
+  /// builds do not know their path.
+  fs::path lead_folder = {};
 };
 
 struct Command {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 

@@ -8,7 +8,7 @@
 #include <map>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 
@@ -35,11 +35,24 @@ bool is_same_file(const Status& left, const Status& right) {
          left.st_mtim.tv_nsec == right.st_mtim.tv_nsec;
 }
 
-void copy_entry(const fs::path& from, const fs::path& to, const Status& status) {
+/// Either may be null.
+struct Copying {
+  const RunControl* run_control;
+  const Relocation* relocation;
+};
+
+void copy_entry(const fs::path& from, const fs::path& to, const Status& status,
+                const Relocation* relocation) {
   std::error_code error;
   if (S_ISLNK(status.st_mode)) {
-    fs::copy_symlink(from, to, error);
-  } else if (S_ISREG(status.st_mode) && ::access(from.c_str(), R_OK) == 0) {
+    const std::string target = fs::read_symlink(from, error);
+    fs::create_symlink(relocation != nullptr ? relocation->apply(target) : target, to, error);
+  } else if (!S_ISREG(status.st_mode) || ::access(from.c_str(), R_OK) != 0) {
+    return;
+  } else if (relocation != nullptr) {
+    write_file(to, relocation->apply_to_file(from, read_file(from)));
+    ::chmod(to.c_str(), status.st_mode);
+  } else {
     fs::copy_file(from, to, error);
   }
   if (error) {
@@ -56,11 +69,10 @@ void make_accessible(const fs::path& folder) {
   if (::access(folder.c_str(), R_OK | W_OK | X_OK) != 0) ::chmod(folder.c_str(), S_IRWXU);
 }
 
-void mirror_folder(const fs::path& from, const fs::path& to, bool is_top,
-                   const RunControl* run_control);
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, Copying how);
 
 void mirror_listed(const fs::path& from, const fs::path& to, const Listing& wanted, Listing present,
-                   bool is_top, const RunControl* run_control) {
+                   bool is_top, Copying how) {
   std::erase_if(present, [&](const auto& entry) {
     const auto& [name, status] = entry;
     // Sandboxes have these folders mounted.
@@ -74,37 +86,39 @@ void mirror_listed(const fs::path& from, const fs::path& to, const Listing& want
   });
   for (const auto& [name, status] : wanted) {
     if (!S_ISDIR(status.st_mode)) {
-      if (!present.contains(name)) copy_entry(from / name, to / name, status);
+      if (!present.contains(name)) copy_entry(from / name, to / name, status, how.relocation);
     } else if (is_top && name == ".git") {
       ::mkdir((to / name).c_str(), S_IRWXU);
     } else {
-      mirror_folder(from / name, to / name, false, run_control);
+      mirror_folder(from / name, to / name, false, how);
     }
   }
 }
 
-void mirror_folder(const fs::path& from, const fs::path& to, bool is_top,
-                   const RunControl* run_control) {
-  if (run_control != nullptr) run_control->check();
+void mirror_folder(const fs::path& from, const fs::path& to, bool is_top, Copying how) {
+  if (how.run_control != nullptr) how.run_control->check();
   ::mkdir(to.c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
   make_accessible(to);
-  mirror_listed(from, to, list(from), list(to), is_top, run_control);
+  mirror_listed(from, to, list(from), list(to), is_top, how);
 }
 
 }  // namespace
 
-void mirror_entry(const fs::path& from, const fs::path& to, const fs::path& entry) {
+void mirror_entry(const fs::path& from, const fs::path& to, const fs::path& entry,
+                  const Relocation* relocation) {
   const auto list_one = [&](const fs::path& top) {
     Status status{};
     if (::lstat((top / entry).c_str(), &status) != 0) return Listing();
     return Listing{{entry.filename(), status}};
   };
   const fs::path folder = entry.parent_path();
-  mirror_listed(from / folder, to / folder, list_one(from), list_one(to), folder.empty(), nullptr);
+  mirror_listed(from / folder, to / folder, list_one(from), list_one(to), folder.empty(),
+                {nullptr, relocation});
 }
 
-void mirror(const fs::path& from, const fs::path& to, const RunControl* run_control) {
-  mirror_folder(from, to, true, run_control);
+void mirror(const fs::path& from, const fs::path& to, const RunControl* run_control,
+            const Relocation* relocation) {
+  mirror_folder(from, to, true, {run_control, relocation});
 }
 
 void remove_tree(const fs::path& path) {

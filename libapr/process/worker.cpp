@@ -2,7 +2,7 @@
 
 #include <fcntl.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 
@@ -20,7 +20,39 @@ Worker::Worker(SandboxPlan plan, const RunControl& run_control)
   fs::create_directories(tmp());
   for (std::size_t i = 0; i < plan_.outside.size(); ++i)
     fs::create_directories(outside_in_copy(tree(), i));
+  if (!plan_.lead_folder.empty() && plan_.lead_folder != plan_.folder)
+    relocation_.emplace(plan_.lead_folder, plan_.folder);
+  if (isolation() == Isolation::fallback)
+    fs::copy_file(support_folder() / preloaded_name, plan_.folder / preloaded_name,
+                  fs::copy_options::skip_existing);
+  // So that a command finds `../build` beside the copy too.
+  for (const auto& [original, copy] : moved_folders()) {
+    const fs::path folder = original;
+    std::error_code ignored;
+    if (copy != tree() && folder.parent_path() == plan_.mount_point.parent_path())
+      fs::create_symlink(copy, plan_.folder / folder.filename(), ignored);
+  }
   open_sandbox();
+}
+
+std::vector<MovedFolder> Worker::moved_folders() const {
+  if (plan_.lead_folder.empty()) return {};
+  std::vector<MovedFolder> folders{{plan_.mount_point, tree()}};
+  for (const fs::path& spelling : plan_.visible) {
+    std::error_code ignored;
+    if (spelling != plan_.mount_point && fs::equivalent(spelling, plan_.mount_point, ignored))
+      folders.push_back({spelling, tree()});
+  }
+  for (std::size_t i = 0; i < plan_.outside.size(); ++i)
+    folders.push_back({plan_.outside[i], outside_in_copy(tree(), i)});
+  return folders;
+}
+
+void Worker::learn_own_build(const Snapshot& snapshot) {
+  for (const fs::path& log : ninja_logs_in(snapshot.folder)) {
+    if (relocation_ && fs::exists(tree() / log))
+      relocation_->learn_from_ninja(read_file(snapshot.folder / log), read_file(tree() / log));
+  }
 }
 
 void Worker::open_sandbox() {
@@ -28,6 +60,11 @@ void Worker::open_sandbox() {
   sandbox_.reset();
   std::string why_not;
   auto opened = Sandbox::open(plan_, control_.descriptor(), why_not);
+  if (!opened && plan_.limits_shared_memory && why_not.find("--size") != std::string::npos) {
+    plan_.limits_shared_memory = false;
+    open_sandbox();
+    return;
+  }
   if (!opened) throw Error(fmt::format("the sandbox does not start ({})", why_not));
   sandbox_ = std::make_unique<Sandbox>(std::move(*opened));
 }
@@ -60,11 +97,12 @@ void Worker::load(const Snapshot& snapshot) {
   if (snapshot != loaded_) stop_server();
   const auto changes = snapshot == loaded_ ? tree_changes_.changes() : std::nullopt;
   loaded_ = {};
+  const Relocation* relocation = relocation_ ? &*relocation_ : nullptr;
   if (changes) {
-    for (const fs::path& entry : *changes) mirror_entry(snapshot.folder, tree(), entry);
+    for (const fs::path& entry : *changes) mirror_entry(snapshot.folder, tree(), entry, relocation);
     tree_changes_.renew(*changes);
   } else {
-    mirror(snapshot.folder, tree(), &run_control_);
+    mirror(snapshot.folder, tree(), &run_control_, relocation);
     tree_changes_.watch(tree());
   }
   std::error_code ignored;
@@ -88,10 +126,32 @@ std::optional<std::vector<fs::path>> Worker::written() {
 
 void Worker::save(Snapshot& snapshot) const {
   ++snapshot.version;
-  mirror(tree(), snapshot.folder);
+  const auto back = relocation_ ? std::optional(relocation_->reversed()) : std::nullopt;
+  mirror(tree(), snapshot.folder, nullptr, back ? &*back : nullptr);
+}
+
+Command Worker::at_own_paths(Command command) const {
+  const std::vector<MovedFolder> folders = moved_folders();
+  const auto moved = [&](const std::string& text) {
+    return with_moved_folders(relocation_ ? relocation_->apply(text) : text, folders);
+  };
+  command.directory = moved(command.directory);
+  for (std::string& word : command.arguments) word = moved(word);
+  for (std::string& setting : command.environment) setting = moved(setting);
+  return command;
 }
 
 RunResult Worker::run(const Command& command, const RunOptions& options) {
+  if (plan_.lead_folder.empty()) return run_as_given(command, options);
+  RunResult result = run_as_given(at_own_paths(command), options);
+  if (!relocation_) return result;
+  const Relocation back(plan_.folder, plan_.lead_folder);
+  result.output = back.apply(result.output);
+  result.errors = back.apply(result.errors);
+  return result;
+}
+
+RunResult Worker::run_as_given(const Command& command, const RunOptions& options) {
   run_control_.check();
   const bool is_served =
       options.startup != Startup::exec && ServerClient::accepts(command.arguments);
@@ -119,7 +179,7 @@ RunResult Worker::run(const Command& command, const RunOptions& options) {
 
 bool Worker::is_serving(Command command) const {
   command.arguments.resize(1);
-  return server_ && server_->is_alive() && command == served_;
+  return server_ && server_->is_alive() && at_own_paths(std::move(command)) == served_;
 }
 
 ProcessEnd Worker::run_served(const Command& command, const RunOptions& options) {

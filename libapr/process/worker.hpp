@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -63,6 +64,12 @@ public:
   [[nodiscard]] const SandboxPlan& plan() const { return plan_; }
   [[nodiscard]] Isolation isolation() const { return plan_.isolation; }
   [[nodiscard]] bool confines_writes() const { return sandbox_->confines_writes(); }
+  /// The user's folders whose copies are at other paths. Commands are changed to name the copies.
+  [[nodiscard]] std::vector<MovedFolder> moved_folders() const;
+  /// Whether a snapshot holds another worker's paths, which `load` and `save` exchange for its own.
+  [[nodiscard]] bool relocates() const { return relocation_.has_value(); }
+  /// After it has built `snapshot` again at its own path: later loads then need no such build.
+  void learn_own_build(const Snapshot& snapshot);
   [[nodiscard]] ControlBlock& control() { return control_; }
   /// A second sandbox with the same paths, for a server that must outlast this one's commands. It
   /// is the worker itself where trees cannot have the same path.
@@ -89,11 +96,14 @@ public:
 private:
   void open_sandbox();
   void stop_server();
+  [[nodiscard]] Command at_own_paths(Command command) const;
+  RunResult run_as_given(const Command& command, const RunOptions& options);
   ProcessEnd run_served(const Command& command, const RunOptions& options);
 
   SandboxPlan plan_;
   const RunControl& run_control_;
   std::set<std::string> mounts_in_tmp_;
+  std::optional<Relocation> relocation_;
   ControlBlock control_;
   MemoryFile input_;
   MemoryFile output_;

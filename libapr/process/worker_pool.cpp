@@ -2,13 +2,13 @@
 
 #include <sched.h>
 
-#include <fmt/core.h>
+#include <future>
+
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 
 #include "support/parallel.hpp"
-
-#include <future>
 
 namespace aprkit::detail {
 
@@ -25,10 +25,15 @@ WorkerPool::WorkerPool(const PoolPlan& plan, RunControl& run_control) {
                     "Point TMPDIR at a folder outside it.",
                     scratch_.path().string()));
   }
+  // All are of one length, as `Relocation` needs.
+  const auto folder_of = [&](std::size_t number) {
+    return scratch_.path() / fmt::format("worker-{:04}", number);
+  };
   const auto add_worker = [&](Isolation isolation) {
-    const fs::path folder = scratch_.path() / fmt::format("worker-{}", workers_.size());
-    workers_.push_back(std::make_unique<Worker>(
-        SandboxPlan{isolation, folder, plan.mount_point, plan.visible, plan.outside}, run_control));
+    SandboxPlan own{isolation, folder_of(size()), plan.mount_point, plan.visible, plan.outside};
+    if (isolation == Isolation::fallback && plan.builds_know_their_path)
+      own.lead_folder = folder_of(0);
+    workers_.push_back(std::make_unique<Worker>(std::move(own), run_control));
   };
 
   std::string why_not = "namespaces are turned off";
@@ -49,7 +54,6 @@ WorkerPool::WorkerPool(const PoolPlan& plan, RunControl& run_control) {
                                     ? "candidates are confined by Landlock alone"
                                     : "candidates can write to your files and use the network: the "
                                       "kernel has no Landlock either"));
-    if (plan.builds_know_their_path) return;
   }
   while (size() < plan.size) add_worker(lead().isolation());
 }

@@ -18,8 +18,8 @@ struct PoolPlan {
   /// As in `SandboxPlan`.
   fs::path mount_point;
   std::vector<fs::path> visible = {};
-  /// Builds may write their own path into files, and then cannot move between workers that see
-  /// their trees at different paths. Without namespaces this makes the pool one worker.
+  /// Builds may write their own path into files, which without namespaces must be changed
+  /// when they move between workers.
   bool builds_know_their_path = false;
   /// As in `SandboxPlan`.
   std::vector<fs::path> outside = {};

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/report.hpp>
 

@@ -4,20 +4,14 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <fmt/core.h>
-#include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/JSON.h>
+#include <fmt/format.h>
 
 #include <aprkit/aprkit.hpp>
 #include <aprkit/error.hpp>
 
-#include "support/json.hpp"
-
 namespace aprkit::detail {
 namespace {
 
-constexpr int saved_run_format = 1;
-constexpr const char* inputs_name = "run.json";
 constexpr const char* journal_name = "journal";
 constexpr const char* report_name = "report.json";
 constexpr const char* tests_name = "tests";
@@ -38,29 +32,6 @@ fs::path patch_path(const fs::path& folder, std::size_t number) {
   return folder / fmt::format("patch-{}.diff", number);
 }
 
-/// A path need not be UTF-8, which JSON must be.
-std::string escaped_path(std::string_view path) {
-  const bool is_text = llvm::json::isUTF8(path);
-  std::string text;
-  for (const char byte : path) {
-    const auto code = static_cast<unsigned char>(byte);
-    text += byte == '%' || (!is_text && code > 127) ? fmt::format("%{:02x}", code)
-                                                    : std::string(1, byte);
-  }
-  return text;
-}
-
-std::string unescaped_path(llvm::StringRef text) {
-  std::string path;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned code = 0;
-    const bool is_escape = text[i] == '%' && !text.substr(i + 1, 2).getAsInteger(16, code);
-    path += is_escape ? static_cast<char>(code) : text[i];
-    if (is_escape) i += 2;
-  }
-  return path;
-}
-
 }  // namespace
 
 SavedRun::SavedRun(const Request& request) : folder_(request.out) {
@@ -78,7 +49,7 @@ SavedRun::SavedRun(const Request& request) : folder_(request.out) {
                     folder_.string()));
 
   fs::remove(folder_ / staged_name, error);
-  const std::optional<RunInputs> earlier = read_inputs();
+  const std::optional<RunInputs> earlier = read_run_inputs(folder_);
   if (!earlier && !fs::is_empty(folder_))
     throw Error(
         fmt::format("{} holds files, and no run of aprkit.\nGive --out a new or empty folder.",
@@ -90,11 +61,7 @@ SavedRun::SavedRun(const Request& request) : folder_(request.out) {
   }
   if (!earlier || !request.resume) return;
   // This much can be told before the build.
-  for (const auto& [path, digest] : earlier->sources) {
-    const fs::path file = earlier->root / path;
-    if (fs::is_regular_file(file, error) && to_hex(digest_of(read_file(file))) != digest)
-      refuse_change(path);
-  }
+  if (const auto path = earlier->changed_source()) refuse_change(*path);
   recorded_ = earlier;
 }
 
@@ -105,34 +72,6 @@ void SavedRun::refuse_change(std::string_view what) const {
                   folder_.string(), what));
 }
 
-std::optional<RunInputs> SavedRun::read_inputs() const {
-  const fs::path path = folder_ / inputs_name;
-  if (!fs::exists(path)) return std::nullopt;
-  llvm::Expected<llvm::json::Value> parsed = parse_json(read_file(path));
-  if (!parsed) llvm::consumeError(parsed.takeError());
-  const llvm::json::Object* top = parsed ? parsed->getAsObject() : nullptr;
-  if (const auto format = top != nullptr ? top->getInteger("format") : std::nullopt;
-      format && *format > saved_run_format) {
-    throw Error(
-        fmt::format("{} has format {}, and this aprkit reads up to {}.\nInstall a newer aprkit, or "
-                    "give --out another folder.",
-                    path.string(), *format, saved_run_format));
-  }
-  const llvm::json::Object* sources = top != nullptr ? top->getObject("sources") : nullptr;
-  if (sources == nullptr || top->getInteger("format") != saved_run_format)
-    throw Error(
-        fmt::format("{} is not the record of a run of aprkit.\nGive --out a new or empty folder.",
-                    path.string()));
-
-  RunInputs inputs{unescaped_path(top->getString("root").value_or("")),
-                   {},
-                   top->getString("tests").value_or("").str(),
-                   top->getBoolean("splits_tests").value_or(false)};
-  for (const auto& [name, digest] : *sources)
-    inputs.sources[unescaped_path(name)] = digest.getAsString().value_or("").str();
-  return inputs;
-}
-
 void SavedRun::remove_results() const {
   fs::remove(folder_ / report_name);
   fs::remove_all(folder_ / tests_name);
@@ -140,7 +79,7 @@ void SavedRun::remove_results() const {
   for (std::size_t number = 1; fs::remove(patch_path(folder_, number));) ++number;
 }
 
-Journal& SavedRun::begin(const RunInputs& inputs) {
+Journal& SavedRun::begin(const RunInputs& inputs, RunControl& run_control) {
   if (recorded_) {
     const auto [now, before] = std::ranges::mismatch(inputs.sources, recorded_->sources);
     const bool now_ended = now == inputs.sources.end();
@@ -150,19 +89,16 @@ Journal& SavedRun::begin(const RunInputs& inputs) {
                                                                                : before->first);
     if (inputs.tests != recorded_->tests)
       refuse_change("the tests, or the way to build and run them,");
-  } else {
-    llvm::json::Object sources;
-    for (const auto& [path, digest] : inputs.sources) sources[escaped_path(path)] = digest;
-    const llvm::json::Value record =
-        llvm::json::Object{{"format", saved_run_format},
-                           {"root", escaped_path(inputs.root.string())},
-                           {"tests", inputs.tests},
-                           {"splits_tests", inputs.splits_tests},
-                           {"sources", std::move(sources)}};
+  }
+  // Nothing tells whether the build or a test reads such a file, so its change is no refusal.
+  const auto other = recorded_ ? recorded_->changed_other() : std::nullopt;
+  if (other)
+    run_control.log(LogLevel::warning, *other + " changed since the run began, so it starts again");
+  if (!recorded_ || other) {
     // An earlier run's outcomes must be gone before these inputs vouch for them.
     fs::remove(folder_ / journal_name);
     remove_results();
-    replace_file(folder_ / inputs_name, llvm::formatv("{0:2}\n", record).str());
+    replace_file(folder_ / run_inputs_name, record_of(inputs));
   }
   journal_ = std::make_unique<Journal>(folder_ / journal_name);
   return *journal_;

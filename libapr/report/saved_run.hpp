@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,20 +8,10 @@
 #include <aprkit/request.hpp>
 
 #include "evaluate/journal.hpp"
+#include "report/run_inputs.hpp"
+#include "support/run_control.hpp"
 
 namespace aprkit::detail {
-
-/// What a run's outcomes depend on, as digests in hexadecimal.
-struct RunInputs {
-  /// Absolute; the sources' paths start here.
-  fs::path root;
-  /// Every file that the compiler reads there.
-  std::map<std::string, std::string> sources;
-  /// How the program is built and tested, and the tests themselves.
-  std::string tests;
-  /// Runs of aprkit 0.1 never did.
-  bool splits_tests = false;
-};
 
 /// The folder of `Request::out`; docs/reference.md has its format. Each file is replaced whole or
 /// only grows, so the run can be killed at any moment. Methods throw `Error`.
@@ -36,13 +25,12 @@ public:
   [[nodiscard]] bool resumes_whole_tests() const { return recorded_ && !recorded_->splits_tests; }
 
   /// Once the inputs are known: records them, or holds them to those that were recorded.
-  Journal& begin(const RunInputs& inputs);
+  Journal& begin(const RunInputs& inputs, RunControl& run_control);
   void save_artefact(const std::string& name, std::string_view contents) const;
   /// Writes the report and its patches.
   void finish(const RepairReport& report) const;
 
 private:
-  [[nodiscard]] std::optional<RunInputs> read_inputs() const;
   [[noreturn]] void refuse_change(std::string_view what) const;
   void remove_results() const;
 

@@ -2,6 +2,7 @@
 #include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <aprkit/report.hpp>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/Regex.h>
 

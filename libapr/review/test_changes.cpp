@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluate/version_trial.hpp"
 #include "review/checks.hpp"

@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 

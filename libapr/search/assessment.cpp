@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/cegis_loop.hpp"
 #include "host/services/outside_patches.hpp"

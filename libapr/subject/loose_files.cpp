@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "process/launch.hpp"
 #include "subject/build/compiler_query.hpp"

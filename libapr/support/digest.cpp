@@ -1,6 +1,6 @@
 #include "support/digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>
 

@@ -1,6 +1,6 @@
 #include "support/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 

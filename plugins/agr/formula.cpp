@@ -1,6 +1,7 @@
 #include "formula.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace aprkit::agr {
 

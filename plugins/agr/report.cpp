@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmpxx.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/JSON.h>

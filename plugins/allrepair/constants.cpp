@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "points.hpp"
 

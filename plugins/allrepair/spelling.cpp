@@ -2,7 +2,7 @@
 #include <array>
 #include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/nodes.hpp>
 

@@ -1,6 +1,6 @@
 #include "meaning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::angelix {
 namespace {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <aprkit/error.hpp>
 #include <aprkit/nodes.hpp>

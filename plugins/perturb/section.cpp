@@ -1,6 +1,6 @@
 #include "section.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/JSON.h>
 
 namespace aprkit::perturb {

@@ -1,6 +1,6 @@
 #include "angelix/synthesis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angelix/spelling.hpp"
 #include "scripted.hpp"

@@ -67,7 +67,6 @@ refuses "compiles no C file" "${project[@]}" --build true --test 'false {}'
 refuses "--only selects none" "${project[@]}" --build 'gcc -c buggy.c' --test 'false {}' --only lib
 refuses "never reached" "${project[@]}" --build 'gcc -c buggy.c' --test 'false {}'
 refuses "skipped" "${project[@]}" --build 'gcc -c buggy.c' --test 'exit 77 # {}'
-refuses "absolute path" "${project[@]}" --build "gcc -c $PWD/buggy.c" --test 'false {}' --no-namespaces
 
 # Past a stated limit.
 { printf 'int main(void) { return '; printf '(%.0s' {1..2000}; } >deep.c

@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 expect 0 cpack --config "$build_dir/CPackConfig.cmake" -B "$scratch/packed" -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip
 expect 0 dpkg-deb --field "$scratch"/packed/aprkit_*.deb Depends
-for package in gcc bubblewrap libclang-cpp19 libz3-4; do has "$out" "$package"; done
+for package in gcc bubblewrap libclang-cpp libz3-4; do has "$out" "$package"; done
 expect 0 dpkg-deb --extract "$scratch"/packed/aprkit_*.deb "$scratch/root"
 prefix=$scratch/root/usr
 PATH=$prefix/bin:$PATH

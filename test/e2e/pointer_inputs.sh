@@ -57,7 +57,7 @@ expect 1 aprkit verify list.c --entry check --budget 10m --json "$report"
 holds '.counterexample["list->next->value"] == 77 and .counterexample.list == "a new struct node"'
 
 compare 0 sum 's/sum ^= list->value/sum = list->value ^ sum/'
-holds '(.complete | not) and any(.assumptions[]; contains("is null, or points"))'
+holds '(.complete | not) and any(.assumptions[]; contains("share a heap block"))'
 compare 0 pushed 's/  struct node\* node = malloc/  free(malloc(1));\n&/'
 
 # Each kind of effect shows in the real builds.

@@ -31,7 +31,7 @@ sed -i -e '1i #define _GNU_SOURCE\n#include <math.h>\n#include <stdlib.h>' \
 finds 1 1 "${tests[@]}" --build 'gcc days.c test_days.c -o test_days'
 
 start "A compiler with another default standard"
-printf '#!/bin/sh\nexec clang-19 -std=gnu2x "$@"\n' >"$scratch/cc"
+printf '#!/bin/sh\nexec "$APRKIT_CLANG" -std=gnu2x "$@"\n' >"$scratch/cc"
 chmod +x "$scratch/cc"
 sed -i 's/int extra/bool extra/' days.c
 mkdir cases

@@ -64,7 +64,7 @@ target_precompile_headers(days PRIVATE days.h)"
 sed -i 1d days.c
 ln -s project ../link
 cd ../link
-expect 0 env CC=clang-19 cmake -S . -B build
+expect 0 env CC="$APRKIT_CLANG" cmake -S . -B build
 finds 1 1
 
 start "Fixtures, and a test that depends on another"

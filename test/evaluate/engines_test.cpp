@@ -97,7 +97,7 @@ constexpr const char* fixed_line = "-w -U__LINE__ -D__LINE__=1";
 }  // namespace
 
 TEST_CASE("weaving changes no outcome, under any compiler's strictest flags", "[evaluate]") {
-  const std::string compiler = GENERATE("gcc", "clang-19");
+  const std::string compiler = GENERATE("gcc", APRKIT_CLANG);
   const std::string flags = GENERATE("", "-O2");
   ::setenv("CC", compiler.c_str(), 1);
   Constructs constructs(flags);

@@ -100,7 +100,8 @@ std::vector<Term> random_choices(Holed& program, Dice& dice, std::size_t count) 
 
 TEST_CASE("sifting decides each choice as the rebuild engine does", "[evaluate]") {
   Holed program(counting, "i + k", {"0 1", "3 1", "4 2", "5 0"});
-  const std::string way = GENERATE("loose", "gcc -O2 -std=c89 -pedantic -Wall -Werror", "clang-19");
+  const std::string way =
+      GENERATE("loose", "gcc -O2 -std=c89 -pedantic -Wall -Werror", APRKIT_CLANG);
   if (way != "loose") program.make_project(way);
   Dice dice(static_cast<unsigned>(way.size()));
   const Hole hole =

@@ -145,9 +145,10 @@ int main(void) {
   }
 })");
   INFO(source);
-  const std::string violations = folder.shell(
-      "clang-19 -w -fsanitize=signed-integer-overflow -fsanitize-trap=all checked.c && "
-      "./a.out >seen && sort -u seen | head");
+  const std::string violations =
+      folder.shell(APRKIT_CLANG
+                   " -w -fsanitize=signed-integer-overflow -fsanitize-trap=all checked.c && "
+                   "./a.out >seen && sort -u seen | head");
   INFO(violations);
   CHECK(violations.empty());
   CHECK(checks > 100);

@@ -1,6 +1,6 @@
 #include "subject/drivers/recorded_process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include "helpers.hpp"

@@ -1,6 +1,6 @@
 #include "templates/mismatches.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "helpers.hpp"
 

@@ -2,6 +2,8 @@
 #include <map>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
 
 #include <aprkit/aprkit.hpp>
@@ -58,7 +60,8 @@ std::string csv_of(const std::vector<Object>& reports) {
     std::ranges::transform(fields, fields.begin(), csv_field);
     text += fmt::format("{}\n", fmt::join(fields, ","));
   }
-  return text;
+  // Without the mark, a spreadsheet may read UTF-8 in the local code page.
+  return llvm::isASCII(text) ? text : "\xEF\xBB\xBF" + text;
 }
 
 void save_patches(const std::vector<Task>& tasks, const BatchReport& batch,

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "process/worker_pool.hpp"
 

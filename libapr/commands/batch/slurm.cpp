@@ -1,11 +1,15 @@
 // Tasks as Slurm job arrays, through `scontrol`, `sbatch`, `squeue` and `scancel`.
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <map>
 #include <set>
 #include <sstream>
 #include <thread>
 
 #include <fmt/format.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <aprkit/error.hpp>
 
@@ -32,6 +36,20 @@ std::optional<std::size_t> setting_in(const std::string& configuration, std::str
   return rest >> equals >> value && equals == '=' ? std::optional(value) : std::nullopt;
 }
 
+/// The start of a command about jobs on `cluster`, which is empty for the usual one. Variables
+/// such as SQUEUE_PARTITION are unset, since they would hide jobs from it.
+Words about_jobs(const char* program, const std::string& cluster) {
+  Words words{"env"};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const llvm::StringRef name = llvm::StringRef(*entry).split('=').first;
+    if (name.starts_with("SQUEUE_") || name.starts_with("SCANCEL_"))
+      words.insert(words.end(), {"-u", name.str()});
+  }
+  words.emplace_back(program);
+  if (!cluster.empty()) words.push_back("--clusters=" + cluster);
+  return words;
+}
+
 /// The jobs that it has submitted end with it.
 class Cluster {
 public:
@@ -39,10 +57,11 @@ public:
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
   ~Cluster() {
-    if (jobs_.empty()) return;
-    Words words{"scancel"};
-    words.insert(words.end(), jobs_.begin(), jobs_.end());
-    call(words);
+    for (const auto& [cluster, ids] : jobs_) {
+      Words words = about_jobs("scancel", cluster);
+      words.insert(words.end(), ids.begin(), ids.end());
+      call(words);
+    }
   }
 
   [[nodiscard]] bool is_busy() const { return !jobs_.empty(); }
@@ -75,7 +94,7 @@ public:
     const ChildEnd end = call(words);
     const std::string id = end.output.substr(0, end.output.find_first_not_of("0123456789"));
     if (end.status == 0 && !id.empty()) {
-      jobs_.insert(id);
+      jobs_[llvm::StringRef(end.output).split(';').second.trim().str()].insert(id);
       run_.log.write(LogLevel::info, fmt::format("Submitted job {}; tasks: {}.", id, tasks.size()));
       return tasks.size();
     }
@@ -89,18 +108,27 @@ public:
 
   /// Forgets the jobs that have ended, and tells whether there were any.
   bool refresh() {
+    bool has_ended = false;
+    for (auto& [cluster, ids] : jobs_) has_ended = forget_ended(cluster, ids) || has_ended;
+    std::erase_if(jobs_, [](const auto& each) { return each.second.empty(); });
+    return has_ended;
+  }
+
+private:
+  bool forget_ended(const std::string& cluster, std::set<std::string>& ids) {
     constexpr int most_failures = 20;
-    const ChildEnd end = call({"squeue", "--me", "--all", "--noheader", "--format=%F"});
+    Words words = about_jobs("squeue", cluster);
+    words.insert(words.end(), {"--me", "--all", "--noheader", "--format=%F"});
+    const ChildEnd end = call(words);
     failures_ = end.status == 0 ? 0 : failures_ + 1;
     if (failures_ > most_failures)
       refuse("Slurm no longer answers", end, "When it does, go on with --resume.");
     std::istringstream lines(end.output);
     const std::set<std::string> queued{std::istream_iterator<std::string>(lines), {}};
     return failures_ == 0 &&
-           std::erase_if(jobs_, [&](const std::string& id) { return !queued.contains(id); }) > 0;
+           std::erase_if(ids, [&](const std::string& id) { return !queued.contains(id); }) > 0;
   }
 
-private:
   ChildEnd call(const Words& words) const { return run_child(words, folder_, Seconds(300)); }
 
   [[noreturn]] static void refuse(std::string_view what, const ChildEnd& end,
@@ -112,7 +140,8 @@ private:
 
   fs::path folder_;
   const TaskRun& run_;
-  std::set<std::string> jobs_;
+  /// By the cluster that `sbatch` named.
+  std::map<std::string, std::set<std::string>> jobs_;
   int failures_ = 0;
 };
 

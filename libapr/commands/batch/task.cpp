@@ -11,6 +11,7 @@
 #include <thread>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Base64.h>
 #include <llvm/Support/FormatVariadic.h>
@@ -20,6 +21,7 @@
 #include <aprkit/aprkit.hpp>
 
 #include "process/child.hpp"
+#include "report/run_inputs.hpp"
 #include "support/json.hpp"
 
 namespace aprkit {
@@ -175,6 +177,13 @@ std::string TaskFolder::key_for(const Task& task) const {
 void TaskFolder::enter(Task& task) const {
   task.key = key_for(task);
   const fs::path stem = path() / task.key;
+  // The key knows only the inputs that were named. The saved run also knows their headers.
+  const fs::path saved_run = stem.string() + ".run";
+  if (const auto read = read_run_inputs(saved_run);
+      read && (read->changed_source() || read->changed_other())) {
+    fs::remove(stem.string() + ".json");
+    fs::remove_all(saved_run);
+  }
   const auto earlier = result_of(task);
   if (!earlier || status_of(*earlier) == "error") fs::remove(stem.string() + ".json");
   if (!task.problem.empty()) publish(stem.string() + ".json", error_report("error", task.problem));
@@ -182,8 +191,8 @@ void TaskFolder::enter(Task& task) const {
   // Fields end in a zero byte, since paths may hold any other.
   Words fields{std::string(task_format), std::to_string((3 * task.budget.count()) + 60),
                task.folder};
-  if (task.is_resumable)
-    fields.insert(fields.end(), {"--out=" + stem.string() + ".run", "--resume"});
+  if (task.is_resumable || !is_temporary_) fields.push_back("--out=" + saved_run.string());
+  if (task.is_resumable) fields.emplace_back("--resume");
   fields.insert(fields.end(), task.arguments.begin(), task.arguments.end());
   std::string order;
   for (const std::string& field : fields) order += field + '\0';
@@ -223,6 +232,8 @@ void run_task(const std::filesystem::path& folder, const std::string& key,
   Words words{aprkit_program(), "repair", "--quiet", "--jobs=" + workers,
               "--json=" + draft.string()};
   words.insert(words.end(), fields.begin() + 3, fields.end());
+  // What a lost attempt left would be refused.
+  if (std::ranges::count(fields, "--resume") == 0) fs::remove_all(stem + ".run");
   const ChildEnd end = run_child(words, fields[2], Seconds(std::stod(fields[1])), stop);
   const std::optional<llvm::json::Object> report = read_report(draft);
   // Slurm signals a job's processes one by one, so the repair may have felt it first.

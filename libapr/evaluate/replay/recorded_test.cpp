@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "runtime/driver/protocol.h"
 #include "subject/drivers/recorded_process.hpp"

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluate/replay/diff_screen.hpp"
 #include "evaluate/replay/failure_window.hpp"

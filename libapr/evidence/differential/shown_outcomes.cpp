@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/Regex.h>
 
 #include "support/shell.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluate/patched_probes.hpp"
 #include "evidence/differential/sanitizer_reports.hpp"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <csignal>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evidence/differential/sanitizer_reports.hpp"
 #include "evidence/exploration/driven_builds.hpp"

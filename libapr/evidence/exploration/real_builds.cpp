@@ -1,6 +1,6 @@
 #include "evidence/exploration/real_builds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "source/edit/render.hpp"
 #include "support/parallel.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evidence/differential/sanitizer_reports.hpp"
 #include "evidence/differential/shown_outcomes.hpp"

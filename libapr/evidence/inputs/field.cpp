@@ -7,7 +7,7 @@
 #include <cmath>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::detail {
 namespace {

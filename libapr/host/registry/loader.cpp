@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/plugin.hpp>
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/registry.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "instrument/weave/runtime_text.hpp"
 #include "support/text.hpp"

@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "instrument/weave/call_hook.hpp"
 #include "instrument/weave/prologue.hpp"

@@ -5,7 +5,7 @@
 //     aprkit-agent [FOLDER [network]]
 //
 // With FOLDER it first confines writes to that by Landlock, and forbids TCP unless `network`
-// follows.
+// follows. Each command preloads the library that APRKIT_PRELOAD names, if that is set.
 
 #include <fcntl.h>
 #include <poll.h>
@@ -24,6 +24,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "process/agent/descendants.hpp"
@@ -90,6 +91,11 @@ void apply_limits(const Limits& limits) {
   std::vector<char*> arguments(job.strings.begin() + 1, first_setting);
   arguments.push_back(nullptr);
   for (auto setting = first_setting; setting != job.strings.end(); ++setting) ::putenv(*setting);
+  if (const char* own = std::getenv("APRKIT_PRELOAD")) {
+    const char* others = std::getenv("LD_PRELOAD");
+    ::setenv("LD_PRELOAD", (std::string(others != nullptr ? others : "") + " " + own).c_str(), 1);
+    ::unsetenv("APRKIT_PRELOAD");
+  }
   if (::chdir(job.strings.front()) != 0) {
     std::perror(job.strings.front());
   } else {

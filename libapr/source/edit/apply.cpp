@@ -5,7 +5,7 @@
 #include <list>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/aprkit.hpp>
 

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "source/edit/file_changes.hpp"
 #include "source/edit/matching.hpp"

@@ -1,6 +1,6 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/edit.hpp>
 

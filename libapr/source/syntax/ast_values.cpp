@@ -6,6 +6,8 @@
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Expr.h>
 
+#include "source/syntax/llvm_versions.hpp"
+
 namespace aprkit::detail {
 namespace {
 
@@ -68,7 +70,7 @@ std::optional<long double> constant_of(const clang::Stmt& source,
 }
 
 Field place_of(const clang::FieldDecl& field, const clang::ASTContext& context) {
-  return {context.getFieldOffset(&field), field.isBitField() ? field.getBitWidthValue(context) : 0};
+  return {context.getFieldOffset(&field), field.isBitField() ? width_of_bit_field(field) : 0};
 }
 
 std::optional<Field> field_of(const clang::Stmt& source, const clang::ASTContext& context) {

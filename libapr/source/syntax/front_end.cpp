@@ -16,10 +16,17 @@
 #include "source/syntax/clang_driver.hpp"
 #include "source/syntax/clang_flags.hpp"
 #include "source/syntax/dialect.hpp"
+#include "source/syntax/llvm_versions.hpp"
 #include "support/parallel.hpp"
 
 namespace aprkit::detail {
 namespace {
+
+/// The folder of Clang's own headers. An archive of aprkit carries one.
+std::string clang_resources() {
+  const fs::path carried = support_folder() / "clang";
+  return fs::exists(carried) ? carried.string() : APRKIT_CLANG_RESOURCES;
+}
 
 /// Shows the view's copy at the root's path, and keeps a working folder of its own.
 class ViewFileSystem : public llvm::vfs::ProxyFileSystem {
@@ -150,7 +157,7 @@ void run_clang(const CompileCommand& command, const SourceView& view,
   }
   words.insert(words.begin(), {"clang", "-fsyntax-only", "-Wno-everything", "-ferror-limit=0",
                                "-fno-spell-checking", "-fno-caret-diagnostics",
-                               "-fbracket-depth=1024", "-resource-dir", APRKIT_CLANG_RESOURCES});
+                               "-fbracket-depth=1024", "-resource-dir", clang_resources()});
   words.insert(words.end(), flags.begin(), flags.end());
   words.insert(words.end(), {"-x", "c", command.file.string()});
   std::vector<const char*> arguments;
@@ -159,14 +166,8 @@ void run_clang(const CompileCommand& command, const SourceView& view,
 
   const auto files = llvm::makeIntrusiveRefCnt<ViewFileSystem>(view, command.directory);
   ErrorCollector collector(*files, errors);
-  const auto driver_options = llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>();
-  clang::CreateInvocationOptions options;
-  options.Diags =
-      clang::CompilerInstance::createDiagnostics(driver_options.get(), &collector, false);
-  options.VFS = files;
-  options.RecoverOnError = true;
   std::shared_ptr<clang::CompilerInvocation> invocation =
-      clang::createInvocation(arguments, options);
+      invocation_of(arguments, files, collector);
   if (!invocation) return;
   invocation->getFrontendOpts().DisableFree = false;
   for (const auto& [path, text] : view.overlay) {
@@ -174,12 +175,9 @@ void run_clang(const CompileCommand& command, const SourceView& view,
         (view.root / path).string(), llvm::MemoryBuffer::getMemBuffer(text).release());
   }
 
-  clang::CompilerInstance compiler;
-  compiler.setInvocation(std::move(invocation));
-  compiler.createDiagnostics(&collector, false);
-  compiler.createFileManager(files);
-  if (command.dialect) predefine_macros(*command.dialect, compiler);
-  compiler.ExecuteAction(action);
+  const auto compiler = compiler_for(std::move(invocation), files, collector);
+  if (command.dialect) predefine_macros(*command.dialect, *compiler);
+  compiler->ExecuteAction(action);
 }
 
 std::vector<CompileError> inspect_unit(const CompileCommand& command, const SourceView& view,

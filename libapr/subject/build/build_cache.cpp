@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <aprkit/error.hpp>
 #include <aprkit/version.hpp>

@@ -12,14 +12,6 @@
 namespace aprkit::detail {
 namespace {
 
-bool is_configured(const fs::path& folder) {
-  return std::ranges::any_of(std::array{"CMakeCache.txt", "meson-private", "config.status"},
-                             [&](const char* sign) {
-                               std::error_code ignored;
-                               return fs::exists(folder / sign, ignored);
-                             });
-}
-
 /// All that could be a path: the words, and what stands between quotes.
 std::vector<std::string> paths_in(llvm::StringRef command) {
   llvm::SmallVector<llvm::StringRef> pieces;
@@ -29,6 +21,14 @@ std::vector<std::string> paths_in(llvm::StringRef command) {
 }
 
 }  // namespace
+
+bool is_configured(const fs::path& folder) {
+  return std::ranges::any_of(std::array{"CMakeCache.txt", "meson-private", "config.status"},
+                             [&](const char* sign) {
+                               std::error_code ignored;
+                               return fs::exists(folder / sign, ignored);
+                             });
+}
 
 std::vector<fs::path> outside_build_folders(const Project& project, const fs::path& root) {
   std::error_code ignored;

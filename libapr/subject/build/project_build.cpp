@@ -18,6 +18,7 @@
 #include "subject/build/observed_build.hpp"
 #include "subject/file_kinds.hpp"
 #include "subject/input_limits.hpp"
+#include "support/parallel.hpp"
 #include "support/text.hpp"
 
 namespace aprkit::detail {
@@ -55,6 +56,7 @@ public:
                   [&](const CompileCommand& command) { return too_large.contains(command.file); });
     worker.save(plain);
     built_ = plain.folder;
+    build_at_other_paths(pool, plain);
 
     run_control.set_activity("reading the sources");
     ask_for_dialects(commands, worker);
@@ -234,10 +236,6 @@ private:
       is_reused_ = run_build_step(input_.build_command, worker, *kept).end.succeeded();
       if (is_reused_) return std::move(kept->records);
     }
-    if (worker.isolation() != Isolation::namespaces) {
-      refuse_absolute_path(input_.build_command + input_.test_command + input_.run_command,
-                           "the build, test or run command", root_);
-    }
     FirstBuild build = start_first_build(folders_, worker, run_control);
     const RunResult built = run_build_step(input_.build_command, worker, build);
     if (!built.end.succeeded()) {
@@ -249,6 +247,17 @@ private:
     cache_->keep(worker, build);
     first_time_ = build.time;
     return std::move(build.records);
+  }
+
+  /// Ninja builds all again at a new path. That is done once here, and not for each candidate.
+  void build_at_other_paths(const WorkerPool& pool, const Snapshot& plain) const {
+    if (!pool.at(pool.size() - 1).relocates() || ninja_logs_in(plain.folder).empty()) return;
+    parallel_for(pool.size() - 1, pool.size() - 1, [&](std::size_t, std::size_t index) {
+      Worker& worker = pool.at(index + 1);
+      worker.load(plain);
+      run_build(worker, {}, no_time_limit);
+      worker.learn_own_build(plain);
+    });
   }
 
   /// How the project's C files are compiled. What was seen is the truth, and the database adds what

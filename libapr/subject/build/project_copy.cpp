@@ -13,6 +13,7 @@
 #include "source/edit/file_changes.hpp"
 #include "subject/build/build.hpp"
 #include "subject/build/compile_database.hpp"
+#include "subject/build/moved_project.hpp"
 #include "subject/build/observed_build.hpp"
 #include "support/digest.hpp"
 
@@ -73,25 +74,15 @@ std::vector<CompileCommand> commands_in_database(const SourceView& view) {
                                     .string());
 }
 
-void refuse_absolute_path(std::string_view text, std::string_view place, const fs::path& root) {
-  if (text.find('\0') != std::string_view::npos ||
-      text.find(root.string()) == std::string_view::npos)
-    return;
-  throw Error(
-      fmt::format("{} holds the project's absolute path, and without namespaces a copy "
-                  "cannot stand at that path.\nInstall bubblewrap and allow user "
-                  "namespaces, or start from a clean tree and configure it in --build.",
-                  place));
-}
-
 FirstBuild start_first_build(const ProjectFolders& folders, Worker& worker,
                              const RunControl& run_control) {
   const bool has_own_path = worker.isolation() != Isolation::namespaces;
-  if (has_own_path && !folders.outside.empty()) {
+  for (const fs::path& folder : folders.outside) {
+    if (!has_own_path || !fs::exists(folder / "config.status")) continue;
     throw Error(fmt::format(
-        "the build folder {} lies outside the project, and without namespaces a copy cannot stand "
-        "in its place.\nInstall bubblewrap and allow user namespaces, or build inside the project.",
-        folders.outside.front().string()));
+        "configure has set up {}, which lies outside the project. Without namespaces, a copy of "
+        "it would not find the sources.\nBuild inside the project, or see `aprkit doctor`.",
+        folder.string()));
   }
   FirstBuild build{stamps_of(folders)};
   mirror(folders.root, worker.tree(), &run_control);
@@ -101,15 +92,16 @@ FirstBuild start_first_build(const ProjectFolders& folders, Worker& worker,
 
   const SourceView view{folders.root, worker.tree(), {}, folders.outside};
   std::set<fs::path> listed;
-  for (const CompileCommand& command : commands_in_database(view))
-    listed.insert(view.on_disk(command.file));
+  const bool has_moved = has_own_path && point_project_at_copy(worker);
+  if (!has_moved) {
+    for (const CompileCommand& command : commands_in_database(view))
+      listed.insert(view.on_disk(command.file));
+  }
   for_each_file(worker.tree(), [&](const fs::directory_entry& entry) {
-    if (has_own_path && entry.path().filename() != "compile_commands.json") {
-      refuse_absolute_path(read_file(entry.path()),
-                           entry.path().lexically_relative(worker.tree()).string(), folders.root);
-    }
     // A tree that is already built would compile nothing.
-    if (entry.path().extension() == ".c" && !listed.contains(entry.path())) touch(entry.path());
+    if ((entry.path().extension() == ".c" && !listed.contains(entry.path())) ||
+        (has_moved && is_cplusplus_file(entry.path())))
+      touch(entry.path());
     const std::array<timespec, 2> times{{{0, 0}, {0, UTIME_OMIT}}};
     ::utimensat(AT_FDCWD, entry.path().c_str(), times.data(), 0);
   });

@@ -46,10 +46,6 @@ struct FirstBuild {
 FirstBuild start_first_build(const ProjectFolders& folders, Worker& worker,
                              const RunControl& run_control);
 
-/// Without namespaces a copy has another path, so a build that holds the path of `root` would work
-/// on the original. This throws `Error` if `text` does. `start_first_build` checks the files.
-void refuse_absolute_path(std::string_view text, std::string_view place, const fs::path& root);
-
 /// Runs a shell command in the top folder as a step of that build, which it adds to.
 RunResult run_build_step(const std::string& command, Worker& worker, FirstBuild& build);
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include "subject/discovery/build_systems.hpp"

@@ -1,6 +1,6 @@
 // Sets a Meson project up, by its introspection.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "subject/discovery/build_systems.hpp"
 #include "support/json.hpp"

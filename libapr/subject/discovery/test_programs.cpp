@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/Regex.h>
 

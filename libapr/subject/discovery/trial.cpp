@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "subject/build/build_cache.hpp"
 #include "subject/build/observed_build.hpp"

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include "support/shell.hpp"

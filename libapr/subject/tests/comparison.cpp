@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 

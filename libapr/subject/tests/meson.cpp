@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 

@@ -1,6 +1,6 @@
 #include "subject/tests/output_suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <aprkit/error.hpp>
 

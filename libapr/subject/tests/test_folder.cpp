@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <aprkit/error.hpp>

@@ -1,6 +1,6 @@
 #include "subject/tests/test_suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::detail {
 

@@ -10,6 +10,7 @@
 #include <llvm/IR/Module.h>
 
 #include "runtime/concolic.h"
+#include "source/syntax/llvm_versions.hpp"
 #include "symbolic/concolic/formats.hpp"
 #include "symbolic/lower/arithmetic.hpp"
 
@@ -150,7 +151,7 @@ private:
       if (instruction.getNumOperands() > 0) visit_return(instruction.getOperand(0));
     } else if (!any_has_shadow(instruction.operands())) {
       return;
-    } else if (llvm::isa<llvm::BranchInst, llvm::SwitchInst>(instruction)) {
+    } else if (is_branch(instruction) || llvm::isa<llvm::SwitchInst>(instruction)) {
       visit_branch(instruction);
     } else if (llvm::isa<llvm::BinaryOperator, llvm::ICmpInst, llvm::SelectInst, llvm::CastInst>(
                    instruction) &&

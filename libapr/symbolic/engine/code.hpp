@@ -92,6 +92,8 @@ struct Instruction {
   std::uint32_t scope = 0;
   /// What the address of a load or store must be a multiple of.
   std::uint32_t alignment = 1;
+  /// For a call: the callee is declared to return new memory, as `malloc` does.
+  bool returns_new_memory = false;
 };
 
 /// How a value goes to or from a function. model/intrinsics.h has the same letters.
@@ -196,6 +198,8 @@ struct Global {
   /// Its first value, where that is not zero.
   std::vector<Cell> cells = {};
   Routine routine = {};
+  /// It is part of the model of the C library.
+  bool is_library = false;
 };
 
 struct Code {

@@ -231,6 +231,12 @@ Term Executor::call_routine(State& state, const Routine& routine, const Instruct
   current_ = &state;
   place_ = caller;
   if (call.width == 0) return smt::never;
+  if (call.returns_new_memory && !routine.is_library && !state.carried.empty()) {
+    for (const auto& [object, condition, member] : memory_.targets_of(state.carried.front())) {
+      if (object != 0 && object < first_object)
+        report(Hazard::undefined, condition, "a malloc function that returns older memory");
+    }
+  }
   return state.carried.empty() ? symbols_.garbage(call.width)
                                : graph_.resize(state.carried.front(), call.width);
 }

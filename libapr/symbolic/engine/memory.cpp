@@ -166,6 +166,8 @@ std::vector<Memory::Target> Memory::targets_of(Term pointer) {
     has_others = has_others || (node.op != Op::ite && node.op != Op::constant);
   }
   if (!has_others) return targets;
+  if (std::ranges::count(targets, 0U, &Target::object) == 0)
+    targets.push_back({0, graph_.equals(object, 0)});
   Term is_other = smt::always;
   for (const Target& target : targets) is_other = graph_.unless(is_other, target.condition);
   report_(Hazard::unsupported, is_other, "a pointer that is made from numbers");

@@ -151,7 +151,7 @@ private:
   Term leaves_member(ObjectId member, Term offset, Term length);
 
   // In representation.cpp.
-  Term is_nan(Term real);
+  Term is_made_nan(Term real);
   Term marks_for(Term value, std::string_view layout, Plane plane);
   void check_representation(const Store& store, const Target& target, Term offset, Term value,
                             std::string_view layout);

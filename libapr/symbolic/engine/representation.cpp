@@ -18,7 +18,13 @@ unsigned part_length(std::string_view layout, std::size_t first) {
 
 }  // namespace
 
-Term Memory::is_nan(Term real) {
+/// One that is a part of the input has the bytes that the caller gave it.
+Term Memory::is_made_nan(Term real) {
+  Term source = real;
+  while (graph_.node(source).op == Op::extract) source = graph_.node(source).operands[0];
+  if (graph_.node(source).op == Op::symbol &&
+      symbols_.role(graph_.node(source).symbol()) == Symbols::Role::value)
+    return smt::never;
   const unsigned width = graph_.width(real);
   const Bits infinity = width == 32 ? Bits{0xFF} << 23U : Bits{0x7FF} << 52U;
   return graph_.apply(Op::less, graph_.constant(infinity, width),
@@ -33,7 +39,7 @@ Term Memory::marks_for(Term value, std::string_view layout, Plane plane) {
     if (plane == address_plane && layout[first] == as_pointer)
       own = graph_.constant(address_marks, 64);
     if (plane == nan_plane && (layout[first] == as_float || layout[first] == as_double))
-      own = graph_.ite(is_nan(graph_.extract(value, 8 * first, width)),
+      own = graph_.ite(is_made_nan(graph_.extract(value, 8 * first, width)),
                        graph_.constant(smt::all_ones(width), width), own);
     marks = marks ? graph_.apply(Op::concat, own, *marks) : own;
   }

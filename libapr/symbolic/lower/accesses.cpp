@@ -79,10 +79,10 @@ std::optional<std::uint64_t> indexed_length(const llvm::GetElementPtrInst& acces
 
 const llvm::Value* checked_length(const llvm::GetElementPtrInst& access) {
   const llvm::BasicBlock* before = access.getParent()->getSinglePredecessor();
-  const auto* branch =
-      before != nullptr ? llvm::dyn_cast<llvm::BranchInst>(before->getTerminator()) : nullptr;
-  if (access.getNumIndices() != 1 || access.user_empty() || branch == nullptr ||
-      !branch->isConditional() || !fault_at(*branch->getSuccessor(1)))
+  const llvm::Value* condition =
+      before != nullptr ? condition_of(*before->getTerminator()) : nullptr;
+  if (access.getNumIndices() != 1 || access.user_empty() || condition == nullptr ||
+      !fault_at(*before->getTerminator()->getSuccessor(1)))
     return nullptr;
   // The check and the access each widen the index for themselves.
   const auto unwidened = [](const llvm::Value* index) {
@@ -90,7 +90,7 @@ const llvm::Value* checked_length(const llvm::GetElementPtrInst& access) {
                ? llvm::cast<llvm::User>(index)->getOperand(0)
                : index;
   };
-  const auto* check = llvm::dyn_cast<llvm::ICmpInst>(branch->getCondition());
+  const auto* check = llvm::dyn_cast<llvm::ICmpInst>(condition);
   return check != nullptr && check->getPredicate() == llvm::ICmpInst::ICMP_ULE &&
                  unwidened(check->getOperand(0)) == unwidened(access.getOperand(1))
              ? check->getOperand(1)

@@ -4,11 +4,14 @@
 #include <array>
 #include <set>
 
+#include <clang/AST/Attr.h>
 #include <clang/AST/Stmt.h>
 #include <clang/Basic/Builtins.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Regex.h>
 
+#include "source/syntax/llvm_versions.hpp"
+#include "symbolic/lower/call_choices.hpp"
 #include "symbolic/lower/syntax_walk.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -21,8 +24,8 @@ bool is_wide_field(const clang::Expr* operand, const clang::ASTContext& context)
   const clang::FieldDecl* field =
       (step != nullptr && step->isIncrementDecrementOp() ? step->getSubExpr() : operand)
           ->getSourceBitField();
-  return field != nullptr && field->getBitWidthValue(context) > 32 &&
-         field->getBitWidthValue(context) < context.getTypeSize(field->getType());
+  return field != nullptr && width_of_bit_field(*field) > 32 &&
+         width_of_bit_field(*field) < context.getTypeSize(field->getType());
 }
 
 bool computes_in_wide_field(const clang::Expr& expression, const clang::ASTContext& context) {
@@ -73,9 +76,9 @@ bool steps_past_array(const clang::Expr& expression, const clang::ASTContext& co
   const auto* array =
       context.getAsConstantArrayType(element->getBase()->IgnoreParenImpCasts()->getType());
   clang::Expr::EvalResult index;
-  return array != nullptr && array->getSExtSize() > 1 &&
+  return array != nullptr && array->getSize().getSExtValue() > 1 &&
          element->getIdx()->EvaluateAsInt(index, context) &&
-         index.Val.getInt() == array->getSExtSize();
+         index.Val.getInt() == array->getSize().getSExtValue();
 }
 
 /// gcc makes `-x` of it, which is -0 where C has 0.
@@ -105,9 +108,18 @@ bool asks_about_compiler(const clang::Expr& expression) {
 }
 
 const char* choice_in(const clang::Expr& expression, const clang::ASTContext& context,
-                      bool relies_on_aliasing) {
+                      const FlagEffects& flags) {
+  if (flags.is_optimized && expression.getType().isRestrictQualified())
+    return "restrict pointers, which the optimizer takes to be apart";
   if (const auto* cast = llvm::dyn_cast<clang::CastExpr>(&expression))
-    return choice_in_cast(*cast, context, relies_on_aliasing);
+    return choice_in_cast(*cast, context, flags.relies_on_aliasing);
+  if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&expression)) {
+    if (const char* cause = choice_in_call(*call, context, flags)) return cause;
+  }
+  if (llvm::isa<clang::VAArgExpr>(expression) &&
+      ((expression.getType()->isIntegerType() && context.getTypeSize(expression.getType()) < 32) ||
+       expression.getType()->isSpecificBuiltinType(clang::BuiltinType::Float)))
+    return "va_arg of a type that is widened when it is passed";
   if (asks_about_compiler(expression)) return "a question about what the compiler knows";
   if (subtracts_from_real_zero(expression, context)) return "the sign of 0.0 minus zero";
   if (steps_past_array(expression, context)) return "an index out of bounds";
@@ -230,6 +242,13 @@ bool has_undefined_value(const clang::Decl& declaration, const clang::ASTContext
   return is_undefined;
 }
 
+bool has_aligned_bit_field(const clang::Decl& declaration) {
+  const auto* record = llvm::dyn_cast<clang::RecordDecl>(&declaration);
+  return record != nullptr && llvm::any_of(record->fields(), [](const clang::FieldDecl* field) {
+           return field->isBitField() && field->hasAttr<clang::AlignedAttr>();
+         });
+}
+
 /// A compiler may use its own version in the place of the program's, or call the program's in the
 /// place of another.
 bool replaces_builtin(const clang::FunctionDecl& function) {
@@ -266,13 +285,10 @@ std::string extension_of_gcc_in(const clang::SourceManager& sources) {
 
 }  // namespace
 
-void add_compiler_choices(clang::ASTContext& context, bool is_optimized, bool relies_on_aliasing,
-                          OpenLines& lines) {
+void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, OpenLines& lines) {
   for (const clang::FunctionDecl* function : own_functions(context)) {
     for_each_expression(function->getBody(), [&](const clang::Expr& expression) {
-      const char* cause = is_optimized && expression.getType().isRestrictQualified()
-                              ? "restrict pointers, which the optimizer takes to be apart"
-                              : choice_in(expression, context, relies_on_aliasing);
+      const char* cause = choice_in(expression, context, flags);
       if (cause != nullptr) add_open_line(expression, context.getSourceManager(), cause, lines);
     });
     ContextWalk walk(context, lines);
@@ -292,6 +308,9 @@ std::string choice_for_unit(clang::ASTContext& context) {
   }
   for (const clang::DeclContext* scope : scopes) {
     for (const clang::Decl* declaration : scope->decls()) {
+      if (has_aligned_bit_field(*declaration))
+        return "the layout of a bit-field with an alignment" +
+               place_of(declaration->getLocation(), sources);
       if (has_undefined_value(*declaration, context))
         return "a constant that is shifted too far" + place_of(declaration->getLocation(), sources);
     }

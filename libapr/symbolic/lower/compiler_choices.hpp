@@ -4,13 +4,13 @@
 
 #include <string>
 
+#include "symbolic/lower/compiler_flags.hpp"
 #include "symbolic/lower/sequencing.hpp"
 
 namespace aprkit::detail::symbolic {
 
 /// Adds the lines that have such code.
-void add_compiler_choices(clang::ASTContext& context, bool is_optimized, bool relies_on_aliasing,
-                          OpenLines& lines);
+void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, OpenLines& lines);
 
 /// What has that effect on the whole unit, and its place. Empty if there is nothing.
 std::string choice_for_unit(clang::ASTContext& context);

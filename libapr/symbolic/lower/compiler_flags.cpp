@@ -42,11 +42,17 @@ FlagEffects effects_of_flags(const CompileCommand& command) {
   effects.is_clang = value_of("__clang__") != "0";
   effects.is_optimized = value_of("__OPTIMIZE__") != "0";
   effects.relies_on_aliasing = effects.is_optimized && !has_flag("-fno-strict-aliasing");
+  effects.is_fortified =
+      effects.is_optimized && (value_of("_FORTIFY_SOURCE") != "0" ||
+                               std::ranges::any_of(command.arguments, [](llvm::StringRef flag) {
+                                 return flag.contains("_FORTIFY_SOURCE") &&
+                                        !flag.starts_with("-U") && !flag.ends_with("=0");
+                               }));
   const bool fuses =
       effects.is_optimized && value_of("__FP_FAST_FMA") != "0" && !has_flag("-ffp-contract=off");
   effects.has_exact_reals = !fuses && value_of("__FAST_MATH__") == "0" &&
-                            value_of("__FINITE_MATH_ONLY__") == "0" &&
-                            value_of("__FLT_EVAL_METHOD__") != "2";
+                            value_of("__FINITE_MATH_ONLY__") == "0" && !has_flag("-ffast-math") &&
+                            !has_flag("-Ofast") && value_of("__FLT_EVAL_METHOD__") != "2";
   return effects;
 }
 

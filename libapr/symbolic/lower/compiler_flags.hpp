@@ -12,6 +12,8 @@ struct FlagEffects {
   std::string unknown_flag;
   bool is_clang = false;
   bool is_optimized = false;
+  /// The C library checks the room in member arrays, under `_FORTIFY_SOURCE`.
+  bool is_fortified = false;
   /// The optimizer takes objects of different types to be apart.
   bool relies_on_aliasing = false;
   /// Each floating-point operation is rounded by itself, as IEEE 754 says.

@@ -3,6 +3,8 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
+#include "source/syntax/llvm_versions.hpp"
+
 namespace aprkit::detail::symbolic {
 
 bool only_moves(const llvm::LoadInst& load) {
@@ -46,14 +48,9 @@ bool is_distance(const llvm::User& user) {
          });
 }
 
-std::vector<std::pair<const llvm::Value*, const llvm::DILocalVariable*>> declared_at(
-    const llvm::Instruction& instruction) {
-  std::vector<std::pair<const llvm::Value*, const llvm::DILocalVariable*>> locals;
-  for (const llvm::DbgVariableRecord& record : filterDbgVars(instruction.getDbgRecordRange()))
-    locals.emplace_back(record.getVariableLocationOp(0), record.getVariable());
-  if (const auto* declare = llvm::dyn_cast<llvm::DbgDeclareInst>(&instruction))
-    locals.emplace_back(declare->getAddress(), declare->getVariable());
-  return locals;
+const llvm::Value* condition_of(const llvm::Instruction& instruction) {
+  return is_branch(instruction) && instruction.getNumSuccessors() == 2 ? instruction.getOperand(0)
+                                                                       : nullptr;
 }
 
 }  // namespace aprkit::detail::symbolic

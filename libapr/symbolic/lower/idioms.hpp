@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include <llvm/IR/DebugInfoMetadata.h>
 #include <llvm/IR/Instructions.h>
@@ -29,8 +28,7 @@ std::optional<std::pair<Hazard, const char*>> fault_at(const llvm::BasicBlock& b
 /// Clang subtracts two pointers as numbers.
 bool is_distance(const llvm::User& user);
 
-/// The locals whose declarations stand just before the instruction.
-std::vector<std::pair<const llvm::Value*, const llvm::DILocalVariable*>> declared_at(
-    const llvm::Instruction& instruction);
+/// Null unless it is a branch to one of two blocks. If this is true, it goes to the first.
+const llvm::Value* condition_of(const llvm::Instruction& instruction);
 
 }  // namespace aprkit::detail::symbolic

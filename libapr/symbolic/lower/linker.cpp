@@ -186,7 +186,7 @@ void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
   const std::uint32_t number = number_of(global);
   note_origin(global, number);
   if (code_.globals[number].kind != Global::Kind::undefined) return;
-  Global made{code_.globals[number].name};
+  Global made{.name = code_.globals[number].name, .is_library = unit.is_library};
   try {
     if (const auto* function = dyn_cast<llvm::Function>(&global)) {
       made.routine = translate(*function, unit, *this);

@@ -18,6 +18,15 @@ const clang::Expr* whole_of(const clang::Expr* lvalue) {
   return base != nullptr && base->getType()->isArrayType() ? base : nullptr;
 }
 
+Location::Member extent_of(const clang::FieldDecl& member) {
+  const clang::ASTContext& context = member.getASTContext();
+  const std::uint64_t start = context.getFieldOffset(&member);
+  const bool is_last_array =
+      member.getType()->isArrayType() && member.getNextDeclInContext() == nullptr;
+  return {start, is_last_array ? UINT64_MAX : start + context.getTypeSize(member.getType()),
+          context.getBaseElementType(member.getType())->isPointerType()};
+}
+
 }  // namespace
 
 Location location_of(const clang::Expr* lvalue) {
@@ -34,25 +43,16 @@ Location location_of(const clang::Expr* lvalue) {
         access != nullptr ? dyn_cast<clang::FieldDecl>(access->getMemberDecl()) : nullptr;
     if (member == nullptr) continue;
     is_one_member = is_one_member && !member->getParent()->isUnion();
-    if (location.member == nullptr) location.member = member;
+    if (!location.member) location.member = extent_of(*member);
   }
-  if (!is_one_member) location.member = nullptr;
+  if (!is_one_member) location.member.reset();
   return location;
 }
 
 bool are_distinct_members(const Location& left, const Location& right) {
-  if (left.member == nullptr || right.member == nullptr || left.member == right.member)
-    return false;
-  if (left.member->getParent() == right.member->getParent()) return true;
-  const clang::QualType first = left.member->getType();
-  const clang::QualType second = right.member->getType();
-  if (!first->isScalarType() || !second->isScalarType()) return false;
-  const clang::ASTContext& context = left.member->getASTContext();
-  const std::uint64_t first_start = context.getFieldOffset(left.member);
-  const std::uint64_t second_start = context.getFieldOffset(right.member);
-  return first->isPointerType() != second->isPointerType() ||
-         first_start + context.getTypeSize(first) <= second_start ||
-         second_start + context.getTypeSize(second) <= first_start;
+  return left.member && right.member &&
+         (left.member->is_pointer != right.member->is_pointer ||
+          left.member->end <= right.member->start || right.member->end <= left.member->start);
 }
 
 }  // namespace aprkit::detail::symbolic

@@ -3,20 +3,31 @@
 // The memory that an lvalue may stand for, as far as the syntax tree tells.
 
 #include <compare>
+#include <cstdint>
+#include <optional>
 
 namespace clang {
 class Expr;
-class FieldDecl;
 class VarDecl;
 }  // namespace clang
 
 namespace aprkit::detail::symbolic {
 
 struct Location {
+  /// The same in every unit.
+  struct Member {
+    /// Where it lies in its struct, in bits.
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+    bool is_pointer = false;
+
+    friend auto operator<=>(const Member&, const Member&) = default;
+  };
+
   /// Null stands for whatever a pointer may reach.
   const clang::VarDecl* variable = nullptr;
-  /// The member of a struct that it is, or is an element of. Null if it may be any.
-  const clang::FieldDecl* member = nullptr;
+  /// The member of a struct that it is, or is an element of. Unset if it may be any.
+  std::optional<Member> member = {};
 
   friend auto operator<=>(const Location&, const Location&) = default;
 };

@@ -29,7 +29,7 @@ struct Survey {
   FlagEffects flags = {};
   /// Null for the model of the C library.
   Outline* outline = nullptr;
-  std::set<std::string> read_only_functions = {};
+  const EffectsByName* external = nullptr;
   OpenLines open_lines = {};
   std::string obstacle = {};
 };
@@ -53,10 +53,8 @@ public:
 
   void HandleTranslationUnit(clang::ASTContext& context) override {
     if (survey_.outline == nullptr || context.getDiagnostics().hasErrorOccurred()) return;
-    survey_.open_lines.merge(
-        unsequenced_lines(context, survey_.is_alone, survey_.read_only_functions));
-    add_compiler_choices(context, survey_.flags.is_optimized, survey_.flags.relies_on_aliasing,
-                         survey_.open_lines);
+    survey_.open_lines.merge(unsequenced_lines(context, survey_.is_alone, *survey_.external));
+    add_compiler_choices(context, survey_.flags, survey_.open_lines);
     if (survey_.obstacle.empty()) survey_.obstacle = choice_for_unit(context);
     add_outlines(context, *survey_.outline);
   }
@@ -101,10 +99,11 @@ std::vector<std::string> lowering_flags(const fs::path& model) {
 /// idioms.cpp turns these checks into hazards.
 std::vector<std::string> flags_for_program(const fs::path& model, bool checks_shifts) {
   std::vector<std::string> flags = lowering_flags(model);
-  flags.insert(flags.end(),
-               {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h",
-                "-fsanitize=array-bounds,vla-bound,bool,nonnull-attribute", "-fsanitize-trap=all",
-                "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=1"});
+  flags.insert(
+      flags.end(),
+      {"-g", "-fdebug-compilation-dir=/", "-include", "aprkit_choice.h",
+       "-fsanitize=array-bounds,vla-bound,bool,nonnull-attribute,returns-nonnull-attribute",
+       "-fsanitize-trap=all", "-fno-sanitize-ignorelist", "-fstrict-flex-arrays=1"});
   // A struct that is returned is copied, as gcc copies it.
   flags.insert(flags.end(), {"-Xclang", "-fno-elide-constructors"});
   // Clang would fold these to 1 or -1, where the real compiler may call the library.
@@ -129,9 +128,10 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
   Lowered result;
   Outline outline;
   std::string obstacle;
-  ReadOnlyFunctions read_only;
+  ExternalEffects of_units;
   for (const CompileCommand& command : commands.first(commands.size() > 1 ? commands.size() : 0))
-    inspect_unit(command, view, [&](clang::ASTContext& context) { read_only.add_unit(context); });
+    inspect_unit(command, view, [&](clang::ASTContext& context) { of_units.add_unit(context); });
+  const EffectsByName external = of_units.with_callees();
   run_on_large_stack([&] {
     llvm::LLVMContext context;
     std::vector<std::unique_ptr<llvm::Module>> modules;
@@ -139,7 +139,7 @@ Lowered lower(std::span<const CompileCommand> commands, const SourceView& view,
     const auto add = [&](const CompileCommand& command, bool is_library) {
       const FlagEffects effects = effects_of_flags(command);
       LoweringAction action(&context);
-      if (!is_library) action.survey = {commands.size() == 1, effects, &outline, read_only.names()};
+      if (!is_library) action.survey = {commands.size() == 1, effects, &outline, &external};
       run_clang(command, view,
                 is_library ? lowering_flags(model) : flags_for_program(model, checks_shifts),
                 action, result.errors);

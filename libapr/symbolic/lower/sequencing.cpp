@@ -12,13 +12,11 @@
 #include <llvm/Support/Path.h>
 
 #include "symbolic/engine/names.hpp"
-#include "symbolic/lower/locations.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
 
 using llvm::dyn_cast;
-using Locations = std::set<Location>;
 
 constexpr Location anywhere;
 
@@ -26,33 +24,10 @@ bool has_variable(const Locations& locations, const clang::VarDecl* variable) {
   return std::ranges::count(locations, variable, &Location::variable) > 0;
 }
 
-struct Effects {
-  Locations reads = {};
-  Locations writes = {};
-  bool uses_streams = false;
-  /// One operand that ends the run can hide a fault in another.
-  bool may_exit = false;
-  bool may_fault = false;
-  /// Functions of other units, whose effects are not among these.
-  std::set<std::string> open_callees = {};
-
-  void add(const Effects& other) {
-    reads.insert(other.reads.begin(), other.reads.end());
-    writes.insert(other.writes.begin(), other.writes.end());
-    uses_streams = uses_streams || other.uses_streams;
-    may_exit = may_exit || other.may_exit;
-    may_fault = may_fault || other.may_fault;
-    open_callees.insert(other.open_callees.begin(), other.open_callees.end());
-  }
-  [[nodiscard]] bool acts() const { return !writes.empty() || uses_streams; }
-  friend bool operator==(const Effects&, const Effects&) = default;
-};
-
-/// Of a function whose body is elsewhere, by its name and parameters. Without `read_only`, one that
+/// Of a function whose body is elsewhere, by its name and parameters. Without `external`, one that
 /// the library does not have is left open.
-Effects effects_of_unknown(const clang::FunctionDecl* function,
-                           const std::set<std::string>* read_only) {
-  Effects anything{{anywhere}, {anywhere}, true, true, true};
+SideEffects effects_of_unknown(const clang::FunctionDecl* function, const EffectsByName* external) {
+  SideEffects anything{{anywhere}, {anywhere}, true, true, true};
   if (function == nullptr) return anything;
   const llvm::StringRef name = function->getName();
   anything.may_exit =
@@ -66,11 +41,10 @@ Effects effects_of_unknown(const clang::FunctionDecl* function,
   if (function->getBuiltinID() == 0 && name != "malloc" && name != "calloc" && name != "atoi" &&
       name != "atol" && name != "atof" && name != "strnlen" &&
       !llvm::is_contained(comparing_functions, name)) {
-    if (read_only == nullptr) return {.open_callees = {name.str()}};
-    return read_only->contains(name.str()) ? Effects{.reads = {anywhere}, .may_fault = true}
-                                           : anything;
+    if (external == nullptr) return {.open_callees = {name.str()}};
+    return external->contains(name.str()) ? external->at(name.str()) : anything;
   }
-  Effects effects{.uses_streams = name.contains("scanf")};
+  SideEffects effects{.uses_streams = name.contains("scanf")};
   if (function->isVariadic()) effects.writes = {anywhere};
   for (const clang::ParmVarDecl* parameter : function->parameters()) {
     const clang::QualType type = parameter->getType();
@@ -82,11 +56,10 @@ Effects effects_of_unknown(const clang::FunctionDecl* function,
 
 class SequenceChecker {
 public:
-  SequenceChecker(clang::ASTContext& context, bool is_whole_program,
-                  const std::set<std::string>* read_only)
+  SequenceChecker(clang::ASTContext& context, bool is_whole_program, const EffectsByName* external)
       : sources_(context.getSourceManager()),
         is_whole_program_(is_whole_program),
-        read_only_(read_only) {
+        external_(external) {
     for (const clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
       const auto* function = dyn_cast<clang::FunctionDecl>(declaration);
       if (function != nullptr && function->doesThisDeclarationHaveABody())
@@ -102,7 +75,7 @@ public:
       const std::size_t exposed = exposed_.size() + pointed_to_.size();
       has_grown = false;
       for (auto& [function, known] : functions_) {
-        Effects effects = visit(function->getBody());
+        SideEffects effects = visit(function->getBody());
         const auto is_own = [](const Location& each) {
           return each.variable != nullptr && each.variable->hasLocalStorage();
         };
@@ -117,7 +90,7 @@ public:
 
   OpenLines lines;
 
-  [[nodiscard]] const std::map<const clang::FunctionDecl*, Effects>& functions() const {
+  [[nodiscard]] const std::map<const clang::FunctionDecl*, SideEffects>& functions() const {
     return functions_;
   }
 
@@ -140,7 +113,7 @@ private:
   }
 
   /// Clang evaluates them in this order.
-  [[nodiscard]] bool conflict(const Effects& first, const Effects& second) const {
+  [[nodiscard]] bool conflict(const SideEffects& first, const SideEffects& second) const {
     return overlap(second.writes, first.reads) || overlap(second.writes, first.writes) ||
            overlap(second.reads, first.writes) || (second.uses_streams && first.uses_streams) ||
            (first.may_exit &&
@@ -148,10 +121,10 @@ private:
              has_variable(second.reads, nullptr) || has_variable(second.writes, nullptr)));
   }
 
-  Effects visit_children(const clang::Stmt& parent, bool are_unordered) {
-    Effects all;
+  SideEffects visit_children(const clang::Stmt& parent, bool are_unordered) {
+    SideEffects all;
     for (const clang::Stmt* child : parent.children()) {
-      const Effects own = visit(child, llvm::isa<clang::ArraySubscriptExpr>(parent));
+      const SideEffects own = visit(child, llvm::isa<clang::ArraySubscriptExpr>(parent));
       if (are_unordered && conflict(all, own)) note(llvm::cast<clang::Expr>(parent));
       all.add(own);
     }
@@ -160,13 +133,13 @@ private:
 
   /// What the declaration has beside its initializer: a cleanup function, and the lengths of an
   /// array, whose order is open.
-  Effects visit_variable(const clang::VarDecl& variable) {
-    Effects all;
+  SideEffects visit_variable(const clang::VarDecl& variable) {
+    SideEffects all;
     for (const clang::ArrayType* array = variable.getType()->getAsArrayTypeUnsafe();
          array != nullptr; array = array->getElementType()->getAsArrayTypeUnsafe()) {
       const auto* varying = dyn_cast<clang::VariableArrayType>(array);
       if (varying == nullptr || varying->getSizeExpr() == nullptr) continue;
-      const Effects own = visit(varying->getSizeExpr());
+      const SideEffects own = visit(varying->getSizeExpr());
       if (conflict(all, own)) note(*varying->getSizeExpr());
       all.add(own);
     }
@@ -175,9 +148,9 @@ private:
     return all;
   }
 
-  Effects visit_call(const clang::CallExpr& call) {
+  SideEffects visit_call(const clang::CallExpr& call) {
     called_.insert(call.getCallee()->IgnoreParenImpCasts());
-    Effects effects = visit_children(call, true);
+    SideEffects effects = visit_children(call, true);
     const clang::FunctionDecl* callee = call.getDirectCallee();
     effects.add(effects_of(callee));
     if (callee == nullptr) return effects;
@@ -194,7 +167,7 @@ private:
   }
 
   /// Of the node itself, where that is neither a call nor a binary operator.
-  void add_own_effects(const clang::Stmt& node, bool is_subscripted, Effects& effects) {
+  void add_own_effects(const clang::Stmt& node, bool is_subscripted, SideEffects& effects) {
     if (const auto* name = dyn_cast<clang::DeclRefExpr>(&node)) {
       const auto* function = dyn_cast<clang::FunctionDecl>(name->getDecl());
       if (function != nullptr && !called_.contains(name)) pointed_to_.insert(function);
@@ -217,8 +190,8 @@ private:
     effects.may_fault = effects.may_fault || llvm::isa<clang::ArraySubscriptExpr>(node);
   }
 
-  Effects visit_binary(const clang::BinaryOperator& binary) {
-    Effects effects = visit_children(binary, !binary.isLogicalOp() && !binary.isCommaOp());
+  SideEffects visit_binary(const clang::BinaryOperator& binary) {
+    SideEffects effects = visit_children(binary, !binary.isLogicalOp() && !binary.isCommaOp());
     const llvm::StringRef name_of_operator = binary.getOpcodeStr();
     effects.may_fault = effects.may_fault || name_of_operator.find_first_of("/%") == 0;
     if (!binary.isAssignmentOp()) return effects;
@@ -234,24 +207,24 @@ private:
   }
 
   /// Null stands for a call through a pointer.
-  [[nodiscard]] Effects effects_of(const clang::FunctionDecl* callee) const {
+  [[nodiscard]] SideEffects effects_of(const clang::FunctionDecl* callee) const {
     if (callee == nullptr && is_whole_program_) {
-      Effects all;
+      SideEffects all;
       for (const clang::FunctionDecl* each : pointed_to_) all.add(effects_of(each));
       return all;
     }
     const auto known = functions_.find(callee != nullptr ? callee->getCanonicalDecl() : nullptr);
-    return known != functions_.end() ? known->second : effects_of_unknown(callee, read_only_);
+    return known != functions_.end() ? known->second : effects_of_unknown(callee, external_);
   }
 
-  Effects visit(const clang::Stmt* node, bool is_subscripted = false) {
+  SideEffects visit(const clang::Stmt* node, bool is_subscripted = false) {
     if (node == nullptr) return {};
     if (const auto* size = dyn_cast<clang::UnaryExprOrTypeTraitExpr>(node);
         size != nullptr && !size->getTypeOfArgument()->isVariablyModifiedType())
       return {};
     if (const auto* binary = dyn_cast<clang::BinaryOperator>(node)) return visit_binary(*binary);
     if (const auto* call = dyn_cast<clang::CallExpr>(node)) return visit_call(*call);
-    Effects effects = visit_children(
+    SideEffects effects = visit_children(
         *node,
         llvm::isa<clang::ArraySubscriptExpr, clang::AtomicExpr, clang::UnaryExprOrTypeTraitExpr>(
             node));
@@ -267,8 +240,8 @@ private:
 
   const clang::SourceManager& sources_;
   bool is_whole_program_;
-  const std::set<std::string>* read_only_;
-  std::map<const clang::FunctionDecl*, Effects> functions_;
+  const EffectsByName* external_;
+  std::map<const clang::FunctionDecl*, SideEffects> functions_;
   /// The names that are called on the spot, and the functions that are named otherwise.
   std::set<const clang::Expr*> called_;
   std::set<const clang::FunctionDecl*> pointed_to_;
@@ -286,31 +259,39 @@ void add_open_line(const clang::Expr& expression, const clang::SourceManager& so
                       cause);
 }
 
-void ReadOnlyFunctions::add_unit(clang::ASTContext& context) {
+void ExternalEffects::add_unit(clang::ASTContext& context) {
   if (context.getDiagnostics().hasErrorOccurred()) return;
+  const auto from_outside = [](const Locations& locations) {
+    Locations seen;
+    for (const Location& each : locations) seen.insert({nullptr, each.member});
+    return seen;
+  };
   const SequenceChecker checker(context, false, nullptr);
   for (const auto& [function, effects] : checker.functions()) {
-    if (function->isExternallyVisible() && !function->isWeak() && !effects.acts() &&
-        !effects.may_exit)
-      callees_[function->getNameAsString()] = effects.open_callees;
+    if (!function->isExternallyVisible() || function->isWeak()) continue;
+    SideEffects own = effects;
+    own.reads = from_outside(effects.reads);
+    own.writes = from_outside(effects.writes);
+    own_[function->getNameAsString()].add(own);
   }
 }
 
-std::set<std::string> ReadOnlyFunctions::names() const {
-  std::set<std::string> names;
-  for (const auto& [name, callees] : callees_) names.insert(name);
-  for (bool has_shrunk = true; has_shrunk;) {
-    has_shrunk = false;
-    for (const auto& [name, callees] : callees_) {
-      if (!std::ranges::includes(names, callees) && names.erase(name) > 0) has_shrunk = true;
+EffectsByName ExternalEffects::with_callees() const {
+  EffectsByName all = own_;
+  for (auto& [name, effects] : all) {
+    std::set<std::string> added;
+    while (!effects.open_callees.empty()) {
+      const std::string callee = effects.open_callees.extract(effects.open_callees.begin()).value();
+      if (added.insert(callee).second)
+        effects.add(own_.contains(callee) ? own_.at(callee) : effects_of_unknown(nullptr, nullptr));
     }
   }
-  return names;
+  return all;
 }
 
 OpenLines unsequenced_lines(clang::ASTContext& context, bool is_whole_program,
-                            const std::set<std::string>& read_only) {
-  return SequenceChecker(context, is_whole_program, &read_only).lines;
+                            const EffectsByName& external) {
+  return SequenceChecker(context, is_whole_program, &external).lines;
 }
 
 }  // namespace aprkit::detail::symbolic

@@ -10,6 +10,7 @@
 #include <llvm/IR/Operator.h>
 #include <llvm/Support/Path.h>
 
+#include "source/syntax/llvm_versions.hpp"
 #include "symbolic/lower/accesses.hpp"
 #include "symbolic/lower/arithmetic.hpp"
 #include "symbolic/lower/idioms.hpp"
@@ -132,26 +133,26 @@ private:
     Block& block = routine_.blocks.back();
     if (llvm::isa<llvm::UnreachableInst>(instruction))
       throw Untranslatable("code that is declared unreachable");
-    if (!llvm::isa<llvm::ReturnInst, llvm::BranchInst, llvm::SwitchInst>(instruction))
+    if (!is_branch(instruction) && !llvm::isa<llvm::ReturnInst, llvm::SwitchInst>(instruction))
       throw Untranslatable("a computed goto");
-    const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&instruction);
-    if (const auto fault = branch != nullptr && branch->isConditional()
-                               ? fault_at(*branch->getSuccessor(1))
-                               : std::nullopt) {
-      emit_.hazard(fault->first, emit_.negation(operand(branch->getCondition())), fault->second);
-      block.edges.push_back({blocks_[branch->getSuccessor(0)]});
+    const llvm::Value* condition = condition_of(instruction);
+    if (const auto fault =
+            condition != nullptr ? fault_at(*instruction.getSuccessor(1)) : std::nullopt) {
+      emit_.hazard(fault->first, emit_.negation(operand(condition)), fault->second);
+      block.edges.push_back({blocks_[instruction.getSuccessor(0)]});
       return;
     }
-    if (branch != nullptr ? branch->isConditional() : instruction.getNumOperands() > 0)
+    if (is_branch(instruction) ? condition != nullptr : instruction.getNumOperands() > 0)
       block.operand = operand(instruction.getOperand(0));
     if (const auto* choice = llvm::dyn_cast<llvm::SwitchInst>(&instruction)) {
       for (const auto& label : choice->cases())
         block.edges.push_back(
             {blocks_[label.getCaseSuccessor()], operand(label.getCaseValue()).value});
       block.edges.push_back({blocks_[choice->getDefaultDest()]});
-    } else if (branch != nullptr) {
-      if (branch->isConditional()) block.edges.push_back({blocks_[branch->getSuccessor(0)], 1});
-      block.edges.push_back({blocks_[branch->getSuccessor(branch->getNumSuccessors() - 1)]});
+    } else if (is_branch(instruction)) {
+      if (condition != nullptr) block.edges.push_back({blocks_[instruction.getSuccessor(0)], 1});
+      block.edges.push_back(
+          {blocks_[instruction.getSuccessor(instruction.getNumSuccessors() - 1)]});
     }
   }
 
@@ -408,6 +409,7 @@ private:
     const Operand result =
         emit_.act(Action::call, width, std::move(operands), is_used(call) ? 1 : 0);
     emit_.last().text = std::move(passing);
+    emit_.last().returns_new_memory = call.returnDoesNotAlias();
     return result;
   }
 

@@ -46,7 +46,11 @@ void __aprkit_show(const char* label, int kind, word value) {
 
 void __aprkit_show_text(const char* label, const char* string) {
   print_text(0, label, -1);
-  puts(string != 0 ? string : "(null)");
+  if (string != 0) {
+    print_letter(0, '"');
+    print_text(0, string, -1);
+  }
+  puts(string != 0 ? "\"" : "NULL");
 }
 
 void* malloc(size_t size) { return __aprkit_allocate(size); }

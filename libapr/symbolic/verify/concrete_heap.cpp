@@ -157,6 +157,9 @@ std::vector<VerifyReport::Value> ConcreteHeap::named_values() {
       }
     }
   }
+  for (const auto& [name, value] : values_) {
+    if (name.starts_with(padding_prefix)) named.push_back({name, fmt::to_string(value)});
+  }
   return named;
 }
 

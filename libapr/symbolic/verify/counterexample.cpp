@@ -4,7 +4,7 @@
 #include <deque>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "symbolic/engine/describe.hpp"
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::detail::symbolic {
 namespace {
@@ -25,14 +26,17 @@ public:
     auto root = source_.roots.begin();
     if (!types_.result.empty()) add_root("result", types_.result, *root++);
     for (const auto& [name, type] : types_.globals) {
-      if (source_.globals.contains(name)) add_root(name, type, *root);
+      if (source_.globals.contains(name)) {
+        add_root(name, type, *root);
+        whole_variables_.insert(*root);
+      }
       ++root;
     }
     for (const ObjectId input : source_.inputs) add_input(input);
     if (source_.code == nullptr) return std::move(effects_);
     is_hidden_ = true;
     for (const auto& [name, object] : variables_of(*source_.code)) {
-      if (source_.globals.contains(name) && std::ranges::count(source_.roots, object) == 0)
+      if (source_.globals.contains(name) && whole_variables_.insert(object).second)
         add_untyped({name, object}, 0, source_.code->globals[object - 1].size);
     }
     return std::move(effects_);
@@ -191,7 +195,15 @@ private:
       note_count(true, "is_unset(" + place.name + ")", place.guard, is_unset);
     if (place.depth == 0)
       effects_.has_unset = graph_.either(effects_.has_unset, graph_.both(place.guard, is_unset));
-    if (field.is_pointer()) value = follow(place, bit / 8, value, is_unset, field);
+    if (field.is_pointer()) {
+      value = follow(place, bit / 8, value, is_unset, field);
+    } else if (const Slot* slot = slot_of(place.object);
+               slot != nullptr && source_.code != nullptr) {
+      // The bytes of an address, as `memcpy` can put them into a number, are the engine's own.
+      const Term marks = heap_.read(slot->planes[address_plane], bit / 8 * 8, 8);
+      effects_.is_unclear =
+          graph_.either(effects_.is_unclear, graph_.unless(place.guard, graph_.equals(marks, 0)));
+    }
     note(is_hidden_, place.name, place.guard, {value, field.kind, field.width});
   }
 
@@ -240,15 +252,48 @@ private:
     return {named("static memory"), none};
   }
 
-  /// A real run shows only the text that is there. A literal is known by its bytes.
+  /// A global's name and first value, or a function's text. The globals that it points to are added
+  /// to `reached`, and known by their places there.
+  std::string describe(ObjectId object, std::vector<ObjectId>& reached) const {
+    const Code& code = *source_.code;
+    const Global& global = code.globals[object - 1];
+    std::string text =
+        fmt::format("{} {}", global.name.starts_with('.') ? "" : global.name, global.size);
+    if (global.kind == Global::Kind::function && code.outline.contains(global.name))
+      text += code.outline.at(global.name).text;
+    for (const auto& [offset, operand, layout] : global.cells) {
+      Bits value = operand.value;
+      if (const auto next = static_cast<ObjectId>(value >> offset_bits);
+          layout.front() == as_pointer && next != 0) {
+        if (std::ranges::count(reached, next) == 0) reached.push_back(next);
+        text += fmt::format(" &{}", std::ranges::find(reached, next) - reached.begin());
+        value &= smt::all_ones(offset_bits);
+      }
+      text += fmt::format(" {}:{}", offset, value);
+    }
+    return text + ";";
+  }
+
+  /// For a variable that a pointer leads to, at once or by way of others.
+  void add_if_written(const Reached& pointer, std::size_t position, ObjectId variable) {
+    const std::string name = fmt::format("static memory {} behind {}", position + 1, pointer.name);
+    if (slot_of(variable) == nullptr || !open_blocks_.insert(variable).second) return;
+    const bool was_hidden = std::exchange(is_hidden_, true);
+    add_untyped({name, variable, pointer.guard, pointer.depth}, 0,
+                source_.code->globals[variable - 1].size);
+    is_hidden_ = was_hidden;
+    open_blocks_.erase(variable);
+  }
+
+  /// A real run shows only the text that is there.
   void add_static(const Reached& target, Term offset, const Field& field) {
     if (source_.code != nullptr) {
-      const Global& global = source_.code->globals[target.object - 1];
-      std::string name = global.name.starts_with('.') ? "" : global.name;
-      for (std::size_t i = 0; global.kind == Global::Kind::constant && i < global.cells.size(); ++i)
-        name += fmt::format(" {}:{}", global.cells[i].offset, global.cells[i].value.value);
+      std::vector<ObjectId> reached{target.object};
+      std::string identity;
+      for (std::size_t i = 0; i < reached.size(); ++i) identity += describe(reached[i], reached);
       note_count(true, "the target of " + target.name, target.guard,
-                 graph_.apply(Op::concat, named(name), offset));
+                 graph_.apply(Op::concat, named(identity), offset));
+      for (std::size_t i = 0; i < reached.size(); ++i) add_if_written(target, i, reached[i]);
     }
     if (!field.target.ends_with("char")) return;
     const Term size = source_.state.objects[target.object].size;
@@ -306,8 +351,12 @@ private:
                  bit, field, type);
       }
     }
-    if (count <= 1)
-      add_untyped(block, count * type.size, (count * type.size) + (8 * most_compared_elements));
+    if (count > 1) return;
+    // A larger struct that begins like this one may have members in its last padding.
+    std::uint64_t end = count * type.size;
+    if (count == 1 && fixed_size > type.size)
+      end = (type.fields.back().bit + type.fields.back().width + 7) / 8;
+    add_untyped(block, end, (count * type.size) + most_compared_bytes);
   }
 
   /// Only in the runs in which the block is large enough.
@@ -325,11 +374,18 @@ private:
                                  8,
                                  {{"", 0, 64, NumberKind::other, true, ObjectTypes::untyped}}};
     const Term size = source_.state.objects[block.object].size;
-    for (std::uint64_t at = begin; at < end;) {
-      const bool is_word = at % 8 == 0 && graph_.is_constant(size) && at + 8 <= graph_.usual(size);
-      const ObjectType& type = is_word ? word : types_.by_name.at(ObjectTypes::untyped);
-      add_part(block, fmt::format("{}@{}", block.name, at), 8 * at, type.fields.front(), type);
-      at += type.size;
+    const ObjectType& byte = types_.by_name.at(ObjectTypes::untyped);
+    for (std::uint64_t at = begin; at < end; ++at) {
+      const std::uint64_t start = at / 8 * 8;
+      const Term is_in_word =
+          start < begin ? smt::never
+                        : graph_.apply(Op::less, graph_.constant(start + 7, offset_bits), size);
+      if (at == start)
+        add_part(block, fmt::format("{}@{}", block.name, at), 8 * at, word.fields.front(), word);
+      Reached rest = block;
+      rest.guard = graph_.unless(block.guard, is_in_word);
+      if (rest.guard != smt::never)
+        add_part(rest, fmt::format("{}@{}", block.name, at), 8 * at, byte.fields.front(), byte);
     }
   }
 
@@ -345,6 +401,8 @@ private:
   /// 0 in the runs that have not come to the block.
   std::map<ObjectId, Term> block_names_;
   std::set<ObjectId> open_blocks_;
+  /// Those that are compared in every run.
+  std::set<ObjectId> whole_variables_;
   std::unordered_map<Term, Cleaned> cleaned_;
   std::unordered_map<Term, Address> addresses_;
 };
@@ -374,9 +432,10 @@ std::map<std::string, ObjectId> variables_of(const Code& code) {
   std::map<std::string, ObjectId> variables;
   for (ObjectId i = 0; i < code.globals.size(); ++i) {
     const Global& global = code.globals[i];
-    // Only the program has debug information, and the model of the C library calls `errno` so.
-    const bool is_errno = global.variable == 0 && global.name == "error_number";
-    if (global.kind != Global::Kind::variable || (global.variable == 0 && !is_errno)) continue;
+    // The model of the C library calls `errno` so.
+    const bool is_errno = global.is_library && global.name == "error_number";
+    const bool is_state = !global.is_library || is_errno || global.name == "strtok.rest";
+    if (global.kind != Global::Kind::variable || !is_state) continue;
     std::string name = is_errno ? "errno" : global.name;
     while (variables.contains(name)) name += '\'';
     variables[name] = i + 1;

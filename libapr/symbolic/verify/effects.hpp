@@ -12,7 +12,9 @@
 
 namespace aprkit::detail::symbolic {
 
-/// How far blocks that the call allocates are followed: in elements, and in pointers.
+/// How far blocks that the call allocates are followed: in elements, in bytes of no known type,
+/// and in pointers.
+inline constexpr std::uint64_t most_compared_bytes = 512;
 inline constexpr std::uint64_t most_compared_elements = 64;
 inline constexpr unsigned deepest_compared_block = 4;
 

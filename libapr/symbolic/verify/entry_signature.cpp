@@ -6,6 +6,7 @@
 #include <clang/AST/Expr.h>
 
 #include "source/syntax/clang_driver.hpp"
+#include "source/syntax/llvm_versions.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
@@ -97,7 +98,7 @@ private:
       return leaves.size() <= most_leaves;
     }
     if (const clang::ConstantArrayType* array = context_.getAsConstantArrayType(type)) {
-      for (std::uint64_t i = 0; i < array->getZExtSize(); ++i) {
+      for (std::uint64_t i = 0; i < array->getSize().getZExtValue(); ++i) {
         if (!add_leaves(array->getElementType(), path + "[" + std::to_string(i) + "]", leaves))
           return false;
       }
@@ -107,7 +108,7 @@ private:
     if (record == nullptr || !record->isCompleteDefinition()) return false;
     const std::ptrdiff_t first = std::ssize(leaves);
     const bool has_all = llvm::all_of(record->fields(), [&](const clang::FieldDecl* field) {
-      return field->isUnnamedBitField() || add_member(*field, path, leaves);
+      return (field->isBitField() && field->getName().empty()) || add_member(*field, path, leaves);
     });
     // A `_Bool` that was set last would leave its byte only two values.
     if (record->isUnion())
@@ -123,7 +124,7 @@ private:
     if (field.getType().isConstQualified() ||
         !add_leaves(field.getType(), name.empty() ? path : path + "." + name, leaves))
       return false;
-    if (field.isBitField()) leaves.back().width = field.getBitWidthValue(context_);
+    if (field.isBitField()) leaves.back().width = width_of_bit_field(field);
     return true;
   }
 
@@ -143,7 +144,7 @@ private:
     argument.is_string = sized == nullptr && context_.hasSameType(element, context_.CharTy);
     std::uint64_t count =
         element->isRecordType() && !parameter.getOriginalType()->isArrayType() ? 1 : length_;
-    if (sized != nullptr) count = sized->getZExtSize();
+    if (sized != nullptr) count = sized->getSize().getZExtValue();
     argument.type = "__typeof__(" + spelled(element) + ")[" +
                     std::to_string(count + (argument.is_string ? 1 : 0)) + "]";
     for (std::uint64_t i = 0; i < count; ++i) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "symbolic/engine/names.hpp"
 
@@ -51,7 +52,7 @@ void __aprkit_show(const char* label, int kind, unsigned long long value) {
   else printf("%s%.17g\n", label, number.real64);
 }
 void __aprkit_show_text(const char* label, const char* text) {
-  printf("%s%s\n", label, text ? text : "(null)");
+  printf(text ? "%s\"%s\"\n" : "%sNULL\n", label, text);
 }
 void __aprkit_open_ended(void* array) {}
 void __aprkit_read_only(const void* array) {}
@@ -150,7 +151,10 @@ std::string write_epilogue(const std::string& entry, const EntrySignature& signa
   for (const Argument& argument : signature.arguments) {
     const std::size_t position = variables.size();
     const std::string variable = fmt::format("__aprkit_{}", position);
-    declarations += fmt::format("  __typeof__({}) {} = {{0}};\n", argument.type, variable);
+    // A struct's padding stays unset, as a caller may leave it.
+    const bool is_cleared = argument.is_string || argument.is_word_list || argument.leaves.empty();
+    declarations += fmt::format("  __typeof__({}) {}{};\n", argument.type, variable,
+                                is_cleared ? " = {0}" : "");
     before += filling(variable, argument);
     before += fmt::format("#ifdef APRKIT_STATIC\n  APRKIT_STATIC({}, 0)\n#endif\n", variable);
     if (entry != "main" && labels.arguments[position].is_result)

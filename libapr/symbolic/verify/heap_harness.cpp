@@ -1,6 +1,7 @@
 #include "symbolic/verify/heap_harness.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "support/text.hpp"
 #include "symbolic/verify/effects.hpp"

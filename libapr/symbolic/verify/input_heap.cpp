@@ -4,7 +4,7 @@
 #include <bit>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 
 namespace aprkit::detail::symbolic {
@@ -109,6 +109,22 @@ void InputHeap::write(Contents& contents, std::uint64_t bit, Term value) {
   if (const auto above = static_cast<unsigned>(-end % 8); above != 0)
     value = graph_.apply(Op::concat, read(contents, end, above), value);
   builder_.write(contents, graph_.constant(bit / 8, offset_bits), value);
+}
+
+void InputHeap::fill_padding(ObjectId number, Contents& contents, std::span<const Part> parts) {
+  const Block& own = block(number);
+  if (number == first() || parts.empty()) return;
+  std::vector<bool> is_filled(own.count.value_or(1) * shape_.types->by_name.at(own.type).size);
+  for (const auto& [name, bit, field] : parts) {
+    if (!field->is_bit_field)
+      std::fill_n(is_filled.begin() + static_cast<std::ptrdiff_t>(bit / 8), (field->width + 7) / 8,
+                  true);
+  }
+  for (std::size_t at = 0; at < is_filled.size(); ++at) {
+    if (!is_filled[at])
+      write(contents, 8 * at,
+            unknown(fmt::format("{}{} at byte {}", padding_prefix, own.name, at), 8));
+  }
 }
 
 /// Of a union's members the widest comes last, so that it is one unknown.
@@ -236,6 +252,7 @@ Contents InputHeap::contents_of(ObjectId number) {
   if (kept) return kept;
   Contents contents = ContentsBuilder::filled_with(graph_.constant(0, 8));
   const std::vector<Part> parts = parts_of(number);
+  fill_padding(number, contents, parts);
   fill_numbers(contents, parts);
   fill_pointers(number, contents, parts);
   return kept = contents;

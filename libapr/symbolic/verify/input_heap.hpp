@@ -34,6 +34,9 @@ struct HeapShape {
 /// One input, by the names of its unknowns. Those that it lacks are 0.
 using HeapValues = std::map<std::string, Bits>;
 
+/// How the names of unknowns begin that stand for bytes between the members of a struct.
+inline constexpr std::string_view padding_prefix = "the padding of ";
+
 /// `list->next` for the path `.next` in a single object, and else `list[2].next`.
 std::string name_within(const std::string& pointer, std::optional<std::uint64_t> element,
                         const std::string& path);
@@ -94,6 +97,7 @@ private:
 
   Term unknown(const std::string& name, unsigned width);
   void write(Contents& contents, std::uint64_t bit, Term value);
+  void fill_padding(ObjectId number, Contents& contents, std::span<const Part> parts);
   void fill_numbers(Contents& contents, std::span<const Part> parts);
   void fill_pointers(ObjectId number, Contents& contents, std::span<const Part> parts);
   /// `neighbour` is an earlier pointer, into whose object this one may point. It may be null.

@@ -6,6 +6,8 @@
 #include <clang/AST/Expr.h>
 #include <clang/Basic/SourceManager.h>
 
+#include "source/syntax/llvm_versions.hpp"
+
 namespace aprkit::detail::symbolic {
 namespace {
 
@@ -25,7 +27,7 @@ class TypeReader {
 public:
   TypeReader(const clang::ASTContext& context, ObjectTypes& types)
       : context_(context), types_(types), policy_(context.getPrintingPolicy()) {
-    policy_.AnonymousTagLocations = false;
+    omit_places_of_unnamed_types(policy_);
   }
 
   void read(const std::string& entry) {
@@ -48,7 +50,7 @@ public:
 private:
   void add_declaration(const clang::Decl& declaration) {
     if (const auto* record = llvm::dyn_cast<clang::RecordDecl>(&declaration))
-      add(context_.getRecordType(record));
+      add(type_of_record(*record));
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
     if (function != nullptr && function->doesThisDeclarationHaveABody())
       add_uses(function->getBody(), function->getNameAsString());
@@ -74,7 +76,7 @@ private:
         frame.kind = ObjectType::Kind::opaque;
       if (type->isPointerType()) {
         const auto* sized = context_.getAsConstantArrayType(parameter->getOriginalType());
-        frame.fields.back().count = sized != nullptr ? sized->getZExtSize() : 0;
+        frame.fields.back().count = sized != nullptr ? sized->getSize().getZExtValue() : 0;
         frame.fields.back().is_restricted = type.isRestrictQualified();
         if (parameter->getOriginalType()->isArrayType())
           types_.indexed.insert(frame.fields.back().target);
@@ -99,7 +101,7 @@ private:
   /// Of a member or a parameter; empty for anything else.
   [[nodiscard]] std::string name_of(const clang::ValueDecl& declaration) const {
     if (const auto* field = llvm::dyn_cast<clang::FieldDecl>(&declaration))
-      return name_of(context_.getRecordType(field->getParent())) + "." + field->getNameAsString();
+      return name_of(type_of_record(*field->getParent())) + "." + field->getNameAsString();
     const auto* parameter = llvm::dyn_cast<clang::ParmVarDecl>(&declaration);
     const auto* function = llvm::dyn_cast<clang::FunctionDecl>(declaration.getDeclContext());
     return parameter != nullptr && function != nullptr
@@ -139,7 +141,8 @@ private:
     if (const auto* atomic = type->getAs<clang::AtomicType>()) type = atomic->getValueType();
     if (const clang::ArrayType* array = context_.getAsArrayType(type)) {
       const auto* sized = llvm::dyn_cast<clang::ConstantArrayType>(array);
-      const std::uint64_t count = sized != nullptr ? sized->getZExtSize() : flexible_elements;
+      const std::uint64_t count =
+          sized != nullptr ? sized->getSize().getZExtValue() : flexible_elements;
       return flatten_array(array->getElementType(), count, place, fields);
     }
     if (const clang::RecordDecl* record = type->getAsRecordDecl())
@@ -174,15 +177,18 @@ private:
   bool flatten_record(const clang::RecordDecl& record, const Field& place,
                       std::vector<Field>& fields) {
     for (const clang::FieldDecl* member : record.fields()) {
-      if (member->isUnnamedBitField()) continue;
+      if (member->isBitField() && width_of_bit_field(*member) == 0) continue;
       Field part = place;
       if (!member->getName().empty()) part.path += "." + member->getNameAsString();
       part.bit += context_.getFieldOffset(member);
+      part.is_bit_field = member->isBitField();
+      if (part.is_bit_field && member->getName().empty())
+        part.path += ".(the bits from " + std::to_string(part.bit - place.bit) + ")";
       part.is_shared = part.is_shared || record.isUnion();
       part.declaration = name_of(*member);
       if (!flatten(member->getType(), std::move(part), fields)) return false;
       if (member->isBitField())
-        fields.back().width = std::min(fields.back().width, member->getBitWidthValue(context_));
+        fields.back().width = std::min(fields.back().width, width_of_bit_field(*member));
     }
     return true;
   }

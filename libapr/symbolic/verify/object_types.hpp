@@ -32,6 +32,7 @@ struct Field {
   /// For a parameter: the length that its declaration gives it, and whether it is `restrict`.
   std::uint64_t count = 0;
   bool is_restricted = false;
+  bool is_bit_field = false;
 
   [[nodiscard]] bool is_pointer() const { return kind == DataType::Kind::other; }
   friend bool operator==(const Field&, const Field&) = default;

@@ -18,6 +18,7 @@ std::size_t read_literal_number(std::span<const Printed> items, smt::TermGraph& 
   const auto letter = [&](std::size_t i) {
     const bool is_known = i < items.size() && items[i].format == Printed::character &&
                           items[i].guard == items.front().guard &&
+                          items[i].events == items.front().events &&
                           graph.is_constant(items[i].value);
     return is_known ? static_cast<int>(graph.usual(items[i].value)) : 0;
   };

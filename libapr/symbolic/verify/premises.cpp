@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "symbolic/verify/effects.hpp"
 
@@ -31,12 +31,13 @@ bool names_variable(const std::string& entry, const Code& code) {
 void add_heap_assumptions(const VerificationCondition& condition, std::vector<std::string>& list) {
   const HeapShape& shape = condition.heap->shape();
   if (condition.heap->objects().size() > 1) {
-    list.emplace_back(shape.is_for_comparison ? "each pointer in the input is null, or points to a "
-                                                "heap block of its own, or into that of "
-                                                "the parameter or the member of its type before it"
-                                              : "each pointer parameter points to a heap block of "
-                                                "its own, and so does each pointer in "
-                                                "such a block unless it is null");
+    list.emplace_back(
+        shape.is_for_comparison
+            ? "no two pointers in the input share a heap block, except that a parameter without a "
+              "length or restrict, or a member that points to an array, may point into that of the "
+              "last one of its type"
+            : "each pointer parameter points to a heap block of its own, and so does each pointer "
+              "in such a block unless it is null");
     list.push_back(
         fmt::format("an input array has {} numbers or {} other elements, and no block is more than "
                     "{} pointers away",
@@ -49,9 +50,9 @@ void add_heap_assumptions(const VerificationCondition& condition, std::vector<st
   }
   if (condition.effects.has_new_blocks)
     list.push_back(
-        fmt::format("new blocks differ, if at all, in their sizes or their first {} elements, "
-                    "within {} pointers",
-                    most_compared_elements, deepest_compared_block));
+        fmt::format("new blocks differ, if at all, in their sizes or their first {} elements or {} "
+                    "bytes, whichever is less, within {} pointers",
+                    most_compared_elements, most_compared_bytes, deepest_compared_block));
 }
 
 bool reads_changing_global(const std::string& entry, const Outline& outline) {
@@ -61,6 +62,12 @@ bool reads_changing_global(const std::string& entry, const Outline& outline) {
   return std::ranges::any_of(reached_from(entry, outline), [&](const FunctionOutline* function) {
     return std::ranges::any_of(function->globals_named,
                                [&](const std::string& name) { return written.contains(name); });
+  });
+}
+
+bool writes_errors(const std::string& entry, const Outline& outline) {
+  return std::ranges::any_of(reached_from(entry, outline), [](const FunctionOutline* function) {
+    return function->globals_named.contains("stderr") || function->callees.contains("perror");
   });
 }
 
@@ -109,6 +116,13 @@ std::vector<std::string> assumptions_of(const VerificationProblem& problem,
   if (uses_globals || (specification.entry != "main" &&
                        reads_changing_global(specification.entry, runs.code().outline)))
     list.emplace_back("global variables start with their first values");
+  if (condition.reference) {
+    const std::optional<Argument>& result = problem.program.signature().result;
+    if (result && result->is_string) list.emplace_back("the result ends at its first zero byte");
+    if (writes_errors(specification.entry, runs.code().outline) ||
+        writes_errors(specification.entry, condition.reference->code().outline))
+      list.emplace_back("what goes to standard error is no result");
+  }
   if (execution.allocates) list.emplace_back("allocation succeeds");
   if (runs.code().relies_on_aliasing)
     list.emplace_back("no object is read as another type, which the optimizer relies on");
@@ -132,7 +146,8 @@ std::string gap_in_harness(const VerificationProblem& problem,
       }
     }
   }
-  return "";
+  return "Since the entry's types have changed, errno, what it frees, and the variables of other "
+         "files are not compared.";
 }
 
 }  // namespace aprkit::detail::symbolic

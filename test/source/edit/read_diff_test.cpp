@@ -1,6 +1,6 @@
 #include "source/edit/read_diff.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "helpers.hpp"
 #include "source/edit/changes.hpp"

@@ -105,10 +105,10 @@ static void check(long double real, long double said, int type, int type_said, c
 int main)";
   folder.write("check.c", replace_all(replace_all(folder.read("main.c"), "/* HERE */", checks),
                                       "int main", checker));
-  CHECK(
-      folder.shell(
-          "clang-19 -w -ffp-contract=off -fsanitize=undefined -fsanitize-trap=undefined check.c && "
-          "for t in tests/*.in; do ./a.out <$t || echo trapped; done | uniq") == "end\n");
+  CHECK(folder.shell(
+            APRKIT_CLANG
+            " -w -ffp-contract=off -fsanitize=undefined -fsanitize-trap=undefined check.c && "
+            "for t in tests/*.in; do ./a.out <$t || echo trapped; done | uniq") == "end\n");
   CHECK(defined > 3000);
   CHECK(defined < 700 * inputs.size());
 }

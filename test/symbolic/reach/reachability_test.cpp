@@ -1,6 +1,6 @@
 #include "symbolic/reach/reachability.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "helpers.hpp"
 

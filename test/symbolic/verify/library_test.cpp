@@ -1,7 +1,7 @@
 #include <regex>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "symbolic/engine/execution.hpp"
 #include "symbolic/verify/harnessed_program.hpp"

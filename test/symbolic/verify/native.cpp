@@ -1,6 +1,6 @@
 #include "symbolic/verify/native.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace aprkit::test {
 
