@@ -12,7 +12,7 @@ install(TARGETS aprkit_runtime_cases aprkit_runtime_driver aprkit_runtime_observ
 install(TARGETS aprkit_server ARCHIVE DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR})
 install(DIRECTORY include/aprkit TYPE INCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md)
+install(DIRECTORY docs TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(FILES examples/aprkit/completion.bash RENAME aprkit
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <aprkit/aprkit.hpp>
 
 #include "host/session.hpp"
@@ -20,7 +22,10 @@ VerifyReport verify(const Request& request) {
       const EntrySources sources(request, run_control);
       LooseFiles files = *standalone_sources(sources.request());
       files.specification = files.specification.value_or(Specification());
-      files.tests.clear();
+      if (!std::exchange(files.tests, {}).empty())
+        run_control.log(LogLevel::info,
+                        "The tests take no part in this: it checks the assertions, "
+                        "the faults of --check, and a --reference.");
       const fs::path root = report.root = LooseSources(files).root;
       std::optional<symbolic::Versions> versions;
       if (!request.base.empty())

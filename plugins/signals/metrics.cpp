@@ -57,7 +57,8 @@ double area_under(const Curve& curve) {
 double best_threshold(std::vector<Scored> scores) {
   std::pair<double, double> best{0, 0.5};
   sweep(scores, [&](double threshold, const Confusion& now) {
-    if (now.f_measure() > best.first) best = {now.f_measure(), threshold};
+    // Below 0, every run would look failing.
+    if (threshold > 0 && now.f_measure() > best.first) best = {now.f_measure(), threshold};
   });
   return best.second;
 }

@@ -138,13 +138,15 @@ TEST_CASE("a faulty trace is refused with its line", "[invariants]") {
     return error_from([&] { DtraceReader().read(text, "t.dtrace"); });
   };
   CHECK_THAT(error_for(declarations + "..fact():::ENTER\nname\n\"a\"\n1\nn\n1\n1\n\n"),
-             Catch::StartsWith(R"(t.dtrace:24: the variable "n" should come here)"));
+             Catch::Matchers::StartsWith(R"(t.dtrace:24: the variable "n" should come here)"));
   CHECK_THAT(error_for(declarations + "..fact():::ENTER\nn\n1.5\n1\n\n"),
-             Catch::StartsWith("t.dtrace:25: this is no value"));
-  CHECK_THAT(error_for(declarations + "..other():::ENTER\n\n"), Catch::Contains("is not declared"));
+             Catch::Matchers::StartsWith("t.dtrace:25: this is no value"));
+  CHECK_THAT(error_for(declarations + "..other():::ENTER\n\n"),
+             Catch::Matchers::ContainsSubstring("is not declared"));
   CHECK_THAT(error_for(declarations + replace_all(declarations, "variable n\n", "variable m\n")),
-             Catch::Contains("declared before"));
-  CHECK_THAT(error_for("decl-version 1.0\n"), Catch::Contains("another version"));
+             Catch::Matchers::ContainsSubstring("declared before"));
+  CHECK_THAT(error_for("decl-version 1.0\n"),
+             Catch::Matchers::ContainsSubstring("another version"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 namespace aprkit::test {
 namespace {
 
-using Catch::Contains;
+using Catch::Matchers::ContainsSubstring;
 
 /// What is justified of one variable `x` with these values.
 std::string facts_of(const std::vector<int>& values, const invariants::Settings& settings = {},
@@ -23,7 +23,8 @@ std::string facts_of(const std::vector<int>& values, const invariants::Settings&
 TEST_CASE("a narrow range that many values fill is reported", "[invariants]") {
   std::vector<int> values(600);
   for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<int>(11 + (i % 5));
-  CHECK_THAT(facts_of(values), Contains("\nx >= 11\n") && Contains("\nx <= 15\n"));
+  CHECK_THAT(facts_of(values),
+             ContainsSubstring("\nx >= 11\n") && ContainsSubstring("\nx <= 15\n"));
   values.resize(30);
   CHECK(facts_of(values) == "\n");
 }
@@ -36,19 +37,19 @@ TEST_CASE("nothing is proved past a write that the tree does not show", "[invari
         "    sum += 3;\n" +
         statement + "\n  }\n  return sum;\n}\n");
   };
-  CHECK_THAT(facts_with(""), Contains("loop: sum == 3*i, proved"));
+  CHECK_THAT(facts_with(""), ContainsSubstring("loop: sum == 3*i, proved"));
   for (const char* statement : {"int* q __attribute__((cleanup(raise))) = n == 470011 ? &sum : 0;",
                                 "if (n == 470011) __builtin_choose_expr(1, sum, n) += 1;",
                                 "#ifndef __clang__\nif (n == 470011) sum++;\n#endif"})
-    CHECK_THAT(facts_with(statement), !Contains("loop: sum == 3*i, proved"));
+    CHECK_THAT(facts_with(statement), !ContainsSubstring("loop: sum == 3*i, proved"));
 }
 
 TEST_CASE("three samples justify nothing", "[invariants]") {
   CHECK(facts_of({1, -42, 22}) == "\n");
   CHECK(facts_of({1, -12, 2}) == "\n");
   const std::string reckless = facts_of({1, -12, 2}, {.justifies = false});
-  CHECK_THAT(reckless,
-             Contains("\nx != 0\n") && Contains("\nx <= 2\n") && Contains("\nx >= -12\n"));
+  CHECK_THAT(reckless, ContainsSubstring("\nx != 0\n") && ContainsSubstring("\nx <= 2\n") &&
+                           ContainsSubstring("\nx >= -12\n"));
 }
 
 TEST_CASE("a gap needs 228 samples, and a pointer 12", "[invariants]") {
@@ -57,8 +58,8 @@ TEST_CASE("a gap needs 228 samples, and a pointer 12", "[invariants]") {
     for (int i = 0; i < count; ++i) values[i] = (i % 2 == 0 ? 1 : -1) * (100 + (i * 37 % 1001));
     return values;
   };
-  CHECK_THAT(facts_of(odd_numbers(227)), !Contains("x != 0"));
-  CHECK_THAT(facts_of(odd_numbers(228)), Contains("x != 0"));
+  CHECK_THAT(facts_of(odd_numbers(227)), !ContainsSubstring("x != 0"));
+  CHECK_THAT(facts_of(odd_numbers(228)), ContainsSubstring("x != 0"));
   CHECK(facts_of(odd_numbers(11), {}, invariants::Sort::pointer) == "\n");
   CHECK(facts_of(odd_numbers(12), {}, invariants::Sort::pointer) == "\nx != NULL\n");
 }
@@ -74,8 +75,8 @@ int f(const int *b, int n) {
 })";
 
 TEST_CASE("a sum is found as an implicit value", "[invariants]") {
-  CHECK_THAT(invariants_of(summing), Contains("\nloop: s == sum(b[0..i - 1])\n"));
-  CHECK_THAT(invariants_of(summing, {{"derive", "false"}}), !Contains("sum("));
+  CHECK_THAT(invariants_of(summing), ContainsSubstring("\nloop: s == sum(b[0..i - 1])\n"));
+  CHECK_THAT(invariants_of(summing, {{"derive", "false"}}), !ContainsSubstring("sum("));
 }
 
 TEST_CASE("a value that a loop does not assign is one sample", "[invariants]") {
@@ -125,9 +126,10 @@ void f(void) {
   const std::string sorted =
       "add exit: ((struct boxed *)closure(list->header, next)[..]->element)->value is sorted by "
       "<\n";
-  CHECK_THAT(invariants_of(source("")), Contains(sorted));
-  CHECK_THAT(invariants_of(source(""), {{"refine-types", "false"}}), !Contains("boxed"));
-  CHECK_THAT(invariants_of(source("add(&mine, &other);")), !Contains("add exit: ((struct boxed"));
+  CHECK_THAT(invariants_of(source("")), ContainsSubstring(sorted));
+  CHECK_THAT(invariants_of(source(""), {{"refine-types", "false"}}), !ContainsSubstring("boxed"));
+  CHECK_THAT(invariants_of(source("add(&mine, &other);")),
+             !ContainsSubstring("add exit: ((struct boxed"));
 }
 
 TEST_CASE("what follows from the rest is left out", "[invariants]") {
@@ -142,10 +144,10 @@ int f(const int a[8], int j) {
   const std::string full = invariants_of(source, {{"depth", "0"}, {"suppress", "false"}});
   for (const char* obvious : {"loop: a[i] is in a[0..j]\n", "loop: max(a[0..i]) <= max(a[0..j])\n",
                               "loop: i <= copy\n"}) {
-    CHECK_THAT(full, Contains(obvious));
-    CHECK_THAT(lean, !Contains(obvious));
+    CHECK_THAT(full, ContainsSubstring(obvious));
+    CHECK_THAT(lean, !ContainsSubstring(obvious));
   }
-  CHECK_THAT(lean, Contains("loop: i <= j\n") && Contains("loop: j == copy\n"));
+  CHECK_THAT(lean, ContainsSubstring("loop: i <= j\n") && ContainsSubstring("loop: j == copy\n"));
 }
 
 TEST_CASE("only values that interact are compared", "[invariants]") {
@@ -159,8 +161,9 @@ int f(unsigned char a, unsigned char b, unsigned char c) {
 })";
   const std::string by_flow = invariants_of(source);
   const std::string by_type = invariants_of(source, {{"comparability", "false"}});
-  CHECK_THAT(by_flow, Contains("check entry: weight < limit\n") && !Contains("< year"));
-  CHECK_THAT(by_type, Contains("< year") && !Contains("is_set < pointer"));
+  CHECK_THAT(by_flow,
+             ContainsSubstring("check entry: weight < limit\n") && !ContainsSubstring("< year"));
+  CHECK_THAT(by_type, ContainsSubstring("< year") && !ContainsSubstring("is_set < pointer"));
 }
 
 TEST_CASE("a square root's invariants are proved, and an artefact is not kept", "[invariants]") {
@@ -172,25 +175,26 @@ int f(int x) {
   while (s <= x) { a += 1; t += 2; s += t; }
   return a;
 })");
-  CHECK_THAT(found, Contains("\nloop: t == 2*a + 1, proved\n") &&
-                        Contains("\nloop: s == a*a + 2*a + 1, proved\n") &&
-                        Contains("\nloop: t <= s, proved\n") && !Contains(": x <="));
+  CHECK_THAT(found, ContainsSubstring("\nloop: t == 2*a + 1, proved\n") &&
+                        ContainsSubstring("\nloop: s == a*a + 2*a + 1, proved\n") &&
+                        ContainsSubstring("\nloop: t <= s, proved\n") &&
+                        !ContainsSubstring(": x <="));
 }
 
 TEST_CASE("a counterexample refutes what random inputs miss", "[invariants]") {
   const std::string source =
       "int f(int x) {\n  int y = 2 * x;\n  if (x == 1717) y++;\n  return y;\n}";
-  CHECK_THAT(invariants_of(source, {{"depth", "0"}}), Contains("exit: y == 2*x\n"));
-  CHECK_THAT(invariants_of(source), !Contains("y == 2*x"));
+  CHECK_THAT(invariants_of(source, {{"depth", "0"}}), ContainsSubstring("exit: y == 2*x\n"));
+  CHECK_THAT(invariants_of(source), !ContainsSubstring("y == 2*x"));
 }
 
 TEST_CASE("disjunctions, congruences and powers are proved", "[invariants]") {
   CHECK_THAT(invariants_of("int f(int x, int y) {\n  int z = x > y ? x : y;\n  return z;\n}"),
-             Contains("exit: z <= y || z <= x, proved\n"));
+             ContainsSubstring("exit: z <= y || z <= x, proved\n"));
   CHECK_THAT(invariants_of("void f(int n) {\n  for (int i = 3; i < n; i += 5) {}\n}"),
-             Contains("loop: (i - 3) % 5 == 0, proved\n"));
+             ContainsSubstring("loop: (i - 3) % 5 == 0, proved\n"));
   CHECK_THAT(invariants_of("void f(int n) {\n  for (int p = 1; p < n; p *= 2) {}\n}"),
-             Contains("loop: p > 0 && (p & (p - 1)) == 0, proved\n"));
+             ContainsSubstring("loop: p > 0 && (p & (p - 1)) == 0, proved\n"));
 }
 
 TEST_CASE("flat and nested relations hold arrays of any length together", "[invariants]") {
@@ -211,9 +215,9 @@ void f(const int b[16], const unsigned char picks[8], int n) {
   nested(b, c, second, n);
   turn(b, third);
 })");
-  CHECK_THAT(found, Contains("flat exit: for all i: a[i] == 3*i + 7*b[2*i]\n") &&
-                        Contains("nested exit: for all i: a[i] == b[c[i]]\n") &&
-                        Contains("turn exit: b[..] is the reverse of a[..]\n"));
+  CHECK_THAT(found, ContainsSubstring("flat exit: for all i: a[i] == 3*i + 7*b[2*i]\n") &&
+                        ContainsSubstring("nested exit: for all i: a[i] == b[c[i]]\n") &&
+                        ContainsSubstring("turn exit: b[..] is the reverse of a[..]\n"));
 }
 
 }  // namespace

@@ -32,6 +32,16 @@ void Memory::check_equality(Store& store, Term left, Term right) {
   const Term are_apart =
       graph_.unless(graph_.differ(first, second),
                     graph_.either(graph_.equals(first, 0), graph_.equals(second, 0)));
+  // gcc returns null in the place of a local's address.
+  for (const auto& [pointer, other] : {std::pair(left, second), std::pair(right, first)}) {
+    const Term is_with_null = graph_.equals(other, 0);
+    if (is_with_null == smt::never) continue;
+    for (const auto& [number, condition, member] : known_targets_of(pointer)) {
+      if (number < objects_.size() && objects_[number].kind == Object::Kind::gone)
+        report_(Hazard::undefined, graph_.both(condition, is_with_null),
+                "a test of a pointer to a local whose function has returned");
+    }
+  }
   if (are_apart == smt::never) return;
   const auto [left_is_outside, left_is_literal] = ambiguity_of(store, left);
   const auto [right_is_outside, right_is_literal] = ambiguity_of(store, right);

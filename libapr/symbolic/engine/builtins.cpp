@@ -10,27 +10,32 @@
 namespace aprkit::detail::symbolic {
 namespace {
 
-using RealFunction = double (*)(double, double);
+struct RealFunction {
+  explicit RealFunction(auto function) : usual(function), finer(function) {}
+
+  double (*usual)(double, double);
+  long double (*finer)(long double, long double);
+};
 
 /// No solver has these, so they are only computed for known numbers.
-RealFunction host_function(std::string_view name) {
+const RealFunction* host_function(std::string_view name) {
   static const std::map<std::string_view, RealFunction> functions{
-      {"pow", [](double x, double y) { return std::pow(x, y); }},
-      {"fmod", [](double x, double y) { return std::fmod(x, y); }},
-      {"hypot", [](double x, double y) { return std::hypot(x, y); }},
-      {"atan2", [](double x, double y) { return std::atan2(x, y); }},
-      {"exp", [](double x, double) { return std::exp(x); }},
-      {"log", [](double x, double) { return std::log(x); }},
-      {"log2", [](double x, double) { return std::log2(x); }},
-      {"log10", [](double x, double) { return std::log10(x); }},
-      {"sin", [](double x, double) { return std::sin(x); }},
-      {"cos", [](double x, double) { return std::cos(x); }},
-      {"tan", [](double x, double) { return std::tan(x); }},
-      {"asin", [](double x, double) { return std::asin(x); }},
-      {"acos", [](double x, double) { return std::acos(x); }},
-      {"atan", [](double x, double) { return std::atan(x); }}};
+      {"pow", RealFunction([](auto x, auto y) { return std::pow(x, y); })},
+      {"fmod", RealFunction([](auto x, auto y) { return std::fmod(x, y); })},
+      {"hypot", RealFunction([](auto x, auto y) { return std::hypot(x, y); })},
+      {"atan2", RealFunction([](auto x, auto y) { return std::atan2(x, y); })},
+      {"exp", RealFunction([](auto x, auto) { return std::exp(x); })},
+      {"log", RealFunction([](auto x, auto) { return std::log(x); })},
+      {"log2", RealFunction([](auto x, auto) { return std::log2(x); })},
+      {"log10", RealFunction([](auto x, auto) { return std::log10(x); })},
+      {"sin", RealFunction([](auto x, auto) { return std::sin(x); })},
+      {"cos", RealFunction([](auto x, auto) { return std::cos(x); })},
+      {"tan", RealFunction([](auto x, auto) { return std::tan(x); })},
+      {"asin", RealFunction([](auto x, auto) { return std::asin(x); })},
+      {"acos", RealFunction([](auto x, auto) { return std::acos(x); })},
+      {"atan", RealFunction([](auto x, auto) { return std::atan(x); })}};
   const auto found = functions.find(name);
-  return found != functions.end() ? found->second : nullptr;
+  return found != functions.end() ? &found->second : nullptr;
 }
 
 }  // namespace
@@ -41,6 +46,10 @@ std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments 
   if (width != 32 && width != 64) return std::nullopt;
   if (code_.uses_errno && (name.starts_with("sqrt") || host_function(name) != nullptr))
     report(Hazard::unsupported, smt::always, "what " + std::string(name) + " does to errno");
+  // Two versions are also compared by what they leave there.
+  if (plan_.inputs != nullptr && name.starts_with("sqrt"))
+    report(Hazard::unsupported, graph_.apply_to(Op::float_less, first, 0),
+           "what sqrt does to errno");
   if (name == "sqrt" || name == "sqrtf") return graph_.unary(Op::float_root, first, width);
   if (name == "fabs") return graph_.apply_to(Op::bit_and, first, smt::all_ones(width - 1));
   // In the order of `smt::Rounding`.
@@ -48,7 +57,7 @@ std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments 
   if (const auto* found = std::ranges::find(roundings, name); found != roundings.end())
     return graph_.unary(Op::float_round, first, width, found - roundings.begin());
 
-  const RealFunction function = host_function(name);
+  const RealFunction* function = host_function(name);
   if (function == nullptr || width != 64) return std::nullopt;
   const Term second = arguments.back();
   if (name == "pow" && second == graph_.constant(smt::from_real(2, 64), 64) &&
@@ -63,8 +72,15 @@ std::optional<Term> Executor::call_mathematics(std::string_view name, Arguments 
   const Term is_known = graph_.both(graph_.equals(first, left), graph_.equals(second, right));
   report(Hazard::unsupported, graph_.negation(is_known),
          std::string(name) + " of a number that depends on the input");
-  return graph_.constant(
-      smt::from_real(function(smt::as_real(left, 64), smt::as_real(right, 64)), 64), 64);
+  const double x = smt::as_real(left, 64);
+  const double y = smt::as_real(right, 64);
+  const double result = function->usual(x, y);
+  // gcc works out a call on constants by itself, and always to the nearest number.
+  if (std::isfinite(result) && result != static_cast<double>(function->finer(x, y)))
+    report(Hazard::undefined, smt::always, "the last digit of " + std::string(name));
+  if (plan_.inputs != nullptr && !std::isfinite(result))
+    report(Hazard::unsupported, smt::always, "what " + std::string(name) + " does to errno");
+  return graph_.constant(smt::from_real(result, 64), 64);
 }
 
 Term Executor::read_input(Symbols::Role row, Term position, unsigned width) {

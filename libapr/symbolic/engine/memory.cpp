@@ -145,6 +145,13 @@ Term Memory::advance(Term pointer, Term distance) {
 }
 
 std::vector<Memory::Target> Memory::targets_of(Term pointer) {
+  Term is_other = smt::never;
+  std::vector<Target> targets = known_targets_of(pointer, &is_other);
+  report_(Hazard::unsupported, is_other, "a pointer that is made from numbers");
+  return targets;
+}
+
+std::vector<Memory::Target> Memory::known_targets_of(Term pointer, Term* is_other) {
   const auto target_in = [&](Bits named, Term condition) {
     const auto number = static_cast<ObjectId>(named);
     return Target{whole_of(number), condition, whole_of(number) != number ? number : 0};
@@ -165,12 +172,11 @@ std::vector<Memory::Target> Memory::targets_of(Term pointer) {
       targets.push_back(target_in(node.value, graph_.equals(object, node.value)));
     has_others = has_others || (node.op != Op::ite && node.op != Op::constant);
   }
-  if (!has_others) return targets;
+  if (!has_others || is_other == nullptr) return targets;
   if (std::ranges::count(targets, 0U, &Target::object) == 0)
     targets.push_back({0, graph_.equals(object, 0)});
-  Term is_other = smt::always;
-  for (const Target& target : targets) is_other = graph_.unless(is_other, target.condition);
-  report_(Hazard::unsupported, is_other, "a pointer that is made from numbers");
+  *is_other = smt::always;
+  for (const Target& target : targets) *is_other = graph_.unless(*is_other, target.condition);
   return targets;
 }
 

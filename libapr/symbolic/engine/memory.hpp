@@ -136,6 +136,8 @@ private:
   [[nodiscard]] bool is_input(ObjectId number) const;
   void adopt_inputs();
   Address split(Term pointer);
+  /// As `targets_of`, and reports nothing. `is_other` is set if it may point to none of them.
+  std::vector<Target> known_targets_of(Term pointer, Term* is_other = nullptr);
   Term length_of(Term bytes);
   /// When it points to no live byte, so that another object may have its address; and when it
   /// points into a literal, which may share its bytes with another.

@@ -1,14 +1,9 @@
 #include "symbolic/lower/compiler_choices.hpp"
 
-#include <algorithm>
-#include <array>
 #include <set>
 
-#include <clang/AST/Attr.h>
 #include <clang/AST/Stmt.h>
 #include <clang/Basic/Builtins.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/Regex.h>
 
 #include "source/syntax/llvm_versions.hpp"
 #include "symbolic/lower/call_choices.hpp"
@@ -20,6 +15,9 @@ namespace {
 /// gcc computes in the width of such a field, and Clang in that of its type.
 bool is_wide_field(const clang::Expr* operand, const clang::ASTContext& context) {
   operand = operand->IgnoreParenImpCasts();
+  if (const auto* choice = llvm::dyn_cast<clang::ConditionalOperator>(operand))
+    return is_wide_field(choice->getTrueExpr(), context) ||
+           is_wide_field(choice->getFalseExpr(), context);
   const auto* step = llvm::dyn_cast<clang::UnaryOperator>(operand);
   const clang::FieldDecl* field =
       (step != nullptr && step->isIncrementDecrementOp() ? step->getSubExpr() : operand)
@@ -33,13 +31,48 @@ bool computes_in_wide_field(const clang::Expr& expression, const clang::ASTConte
     return (unary->getOpcode() == clang::UO_Minus || unary->getOpcode() == clang::UO_Not) &&
            is_wide_field(unary->getSubExpr(), context);
   const auto* binary = llvm::dyn_cast<clang::BinaryOperator>(&expression);
-  if (binary == nullptr || binary->isAssignmentOp() || binary->isLogicalOp()) return false;
+  if (binary == nullptr || binary->isLogicalOp()) return false;
+  if (binary->isAssignmentOp() && binary->getOpcode() != clang::BO_DivAssign &&
+      binary->getOpcode() != clang::BO_RemAssign)
+    return false;
   const auto is_narrower = [&](const clang::Expr* other) {
     return context.getTypeSize(other->IgnoreParenImpCasts()->getType()) < 64 ||
            is_wide_field(other, context) || binary->isShiftOp();
   };
   return (is_wide_field(binary->getLHS(), context) && is_narrower(binary->getRHS())) ||
          (is_wide_field(binary->getRHS(), context) && is_narrower(binary->getLHS()));
+}
+
+/// gcc makes an `int` of `s.bits++` and of `({ s.bits; })`, and Clang an `unsigned`.
+bool loses_bit_field(const clang::Expr* operand) {
+  operand = operand->IgnoreParenImpCasts();
+  const clang::Expr* source = nullptr;
+  if (const auto* step = llvm::dyn_cast<clang::UnaryOperator>(operand))
+    source = step->isPostfix() ? step->getSubExpr() : nullptr;
+  if (const auto* block = llvm::dyn_cast<clang::StmtExpr>(operand))
+    source = llvm::dyn_cast_or_null<clang::Expr>(block->getSubStmt()->body_back());
+  return source != nullptr && operand->getType()->isUnsignedIntegerType() &&
+         source->IgnoreParenImpCasts()->refersToBitField();
+}
+
+bool promotes_bit_field_apart(const clang::Expr& expression) {
+  if (const auto* unary = llvm::dyn_cast<clang::UnaryOperator>(&expression))
+    return unary->getOpcode() != clang::UO_LNot && loses_bit_field(unary->getSubExpr());
+  const auto* binary = llvm::dyn_cast<clang::BinaryOperator>(&expression);
+  return binary != nullptr && !binary->isAssignmentOp() && !binary->isCommaOp() &&
+         (loses_bit_field(binary->getLHS()) || loses_bit_field(binary->getRHS()));
+}
+
+/// Clang uses the first value of such a local wherever it is read, and gcc what a pointer has
+/// written there.
+bool exposes_constant(const clang::Expr& expression, const clang::ASTContext& context) {
+  const auto* address = llvm::dyn_cast<clang::UnaryOperator>(&expression);
+  const clang::VarDecl* variable = address != nullptr && address->getOpcode() == clang::UO_AddrOf
+                                       ? variable_behind(address)
+                                       : nullptr;
+  return variable != nullptr && variable->hasLocalStorage() &&
+         variable->getType()->isArithmeticType() && variable->getType().isConstQualified() &&
+         variable->hasInit() && variable->getInit()->isEvaluatable(context);
 }
 
 /// Null if the cast leaves the compiler no choice.
@@ -81,16 +114,22 @@ bool steps_past_array(const clang::Expr& expression, const clang::ASTContext& co
          index.Val.getInt() == array->getSize().getSExtValue();
 }
 
-/// gcc makes `-x` of it, which is -0 where C has 0.
-bool subtracts_from_real_zero(const clang::Expr& expression, const clang::ASTContext& context) {
+/// gcc makes `-x` of `0.0 - x` and of `-x + 0.0`, which is -0 where C has 0.
+bool loses_sign_of_zero(const clang::Expr& expression, const clang::ASTContext& context) {
   const auto* binary = llvm::dyn_cast<clang::BinaryOperator>(&expression);
-  llvm::APFloat left(0.0);
-  if (binary == nullptr || binary->getOpcode() != clang::BO_Sub ||
-      !binary->getType()->isRealFloatingType() ||
-      !binary->getLHS()->EvaluateAsFloat(left, context) || !left.isZero())
+  if (binary == nullptr || !binary->isAdditiveOp() || !binary->getType()->isRealFloatingType())
     return false;
+  const auto is_zero = [&](const clang::Expr* operand) {
+    llvm::APFloat value(0.0);
+    return operand->EvaluateAsFloat(value, context) && value.isZero();
+  };
   const clang::Expr* right = binary->getRHS()->IgnoreParenCasts();
-  return right->getType()->isIntegerType() || llvm::isa<clang::CallExpr>(right);
+  if (binary->getOpcode() == clang::BO_Add)
+    return (is_zero(binary->getRHS()) &&
+            llvm::isa<clang::UnaryOperator>(binary->getLHS()->IgnoreParenCasts())) ||
+           (is_zero(binary->getLHS()) && llvm::isa<clang::UnaryOperator>(right));
+  return is_zero(binary->getLHS()) &&
+         (right->getType()->isIntegerType() || llvm::isa<clang::CallExpr>(right));
 }
 
 /// Whether it asks for something that the two compilers answer differently.
@@ -105,27 +144,6 @@ bool asks_about_compiler(const clang::Expr& expression) {
   const auto* call = llvm::dyn_cast<clang::CallExpr>(&expression);
   return call != nullptr && (call->getBuiltinCallee() == clang::Builtin::BI__builtin_constant_p ||
                              call->getBuiltinCallee() == clang::Builtin::BI__builtin_object_size);
-}
-
-const char* choice_in(const clang::Expr& expression, const clang::ASTContext& context,
-                      const FlagEffects& flags) {
-  if (flags.is_optimized && expression.getType().isRestrictQualified())
-    return "restrict pointers, which the optimizer takes to be apart";
-  if (const auto* cast = llvm::dyn_cast<clang::CastExpr>(&expression))
-    return choice_in_cast(*cast, context, flags.relies_on_aliasing);
-  if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&expression)) {
-    if (const char* cause = choice_in_call(*call, context, flags)) return cause;
-  }
-  if (llvm::isa<clang::VAArgExpr>(expression) &&
-      ((expression.getType()->isIntegerType() && context.getTypeSize(expression.getType()) < 32) ||
-       expression.getType()->isSpecificBuiltinType(clang::BuiltinType::Float)))
-    return "va_arg of a type that is widened when it is passed";
-  if (asks_about_compiler(expression)) return "a question about what the compiler knows";
-  if (subtracts_from_real_zero(expression, context)) return "the sign of 0.0 minus zero";
-  if (steps_past_array(expression, context)) return "an index out of bounds";
-  return computes_in_wide_field(expression, context)
-             ? "arithmetic on a bit-field of more than 32 bits"
-             : nullptr;
 }
 
 /// Whether only the truth of what it returns is sure. glibc's macro for `isdigit` gives a bit of
@@ -223,67 +241,32 @@ private:
   std::vector<const clang::Expr*> allocas_;
 };
 
-bool shifts_too_far(const clang::Expr& expression, const clang::ASTContext& context) {
-  const auto* shift = llvm::dyn_cast<clang::BinaryOperator>(&expression);
-  if (shift == nullptr || !shift->isShiftOp()) return false;
-  const auto count = shift->getRHS()->getIntegerConstantExpr(context);
-  return count && count->getLimitedValue() >= context.getTypeSize(shift->getType());
-}
-
-/// Whether its first value is worked out by the compiler, and C leaves that undefined.
-bool has_undefined_value(const clang::Decl& declaration, const clang::ASTContext& context) {
-  const auto* variable = llvm::dyn_cast<clang::VarDecl>(&declaration);
-  bool is_undefined = false;
-  if (variable != nullptr && variable->hasGlobalStorage()) {
-    for_each_expression(variable->getInit(), [&](const clang::Expr& expression) {
-      is_undefined = is_undefined || shifts_too_far(expression, context);
-    });
-  }
-  return is_undefined;
-}
-
-bool has_aligned_bit_field(const clang::Decl& declaration) {
-  const auto* record = llvm::dyn_cast<clang::RecordDecl>(&declaration);
-  return record != nullptr && llvm::any_of(record->fields(), [](const clang::FieldDecl* field) {
-           return field->isBitField() && field->hasAttr<clang::AlignedAttr>();
-         });
-}
-
-/// A compiler may use its own version in the place of the program's, or call the program's in the
-/// place of another.
-bool replaces_builtin(const clang::FunctionDecl& function) {
-  constexpr std::array printing{"fputc", "fputs", "putchar", "puts"};
-  return function.isExternallyVisible() &&
-         (function.getBuiltinID() != 0 || llvm::is_contained(printing, function.getName()) ||
-          llvm::is_contained(comparing_functions, function.getName()));
-}
-
-std::string place_of(clang::SourceLocation location, const clang::SourceManager& sources) {
-  const clang::PresumedLoc place = sources.getPresumedLoc(location);
-  return place.isValid() ? " (" + llvm::sys::path::filename(place.getFilename()).str() + ":" +
-                               std::to_string(place.getLine()) + ")"
-                         : "";
-}
-
-/// Clang drops these with a warning, so only the text has them.
-std::string extension_of_gcc_in(const clang::SourceManager& sources) {
-  static const llvm::Regex extension(
-      R"(GCC[ \t]+(optimize|target)|scalar_storage_order|[(,][ \t]*(__)?optimize(__)?[ \t]*\([ \t]*["0-9])");
-  for (unsigned i = 0; i < sources.local_sloc_entry_size(); ++i) {
-    const clang::SrcMgr::SLocEntry& entry = sources.getLocalSLocEntry(i);
-    if (!entry.isFile() || isSystem(entry.getFile().getFileCharacteristic())) continue;
-    const auto text = entry.getFile().getContentCache().getBufferDataIfLoaded();
-    // The pattern is slow, and most files have none of its words.
-    if (text &&
-        (text->contains("optimize") || text->contains("GCC") || text->contains("storage")) &&
-        extension.match(*text))
-      return "a pragma or attribute that changes how gcc compiles " +
-             llvm::sys::path::filename(entry.getFile().getName()).str();
-  }
-  return "";
-}
-
 }  // namespace
+
+const char* choice_in(const clang::Expr& expression, const clang::ASTContext& context,
+                      const FlagEffects& flags) {
+  if (flags.is_optimized && expression.getType().isRestrictQualified())
+    return "restrict pointers, which the optimizer takes to be apart";
+  if (const auto* cast = llvm::dyn_cast<clang::CastExpr>(&expression))
+    return choice_in_cast(*cast, context, flags.relies_on_aliasing);
+  if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&expression)) {
+    if (const char* cause = choice_in_call(*call, context, flags)) return cause;
+  }
+  if (llvm::isa<clang::VAArgExpr>(expression) &&
+      ((expression.getType()->isIntegerType() && context.getTypeSize(expression.getType()) < 32) ||
+       expression.getType()->isSpecificBuiltinType(clang::BuiltinType::Float)))
+    return "va_arg of a type that is widened when it is passed";
+  if (asks_about_compiler(expression)) return "a question about what the compiler knows";
+  if (loses_sign_of_zero(expression, context)) return "the sign of 0.0 minus zero";
+  if (llvm::isa<clang::DesignatedInitUpdateExpr>(expression))
+    return "an initializer that overrides a part of an earlier one";
+  if (promotes_bit_field_apart(expression)) return "the type of a bit-field's value";
+  if (exposes_constant(expression, context)) return "a pointer that may allow writes to a constant";
+  if (steps_past_array(expression, context)) return "an index out of bounds";
+  return computes_in_wide_field(expression, context)
+             ? "arithmetic on a bit-field of more than 32 bits"
+             : nullptr;
+}
 
 void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, OpenLines& lines) {
   for (const clang::FunctionDecl* function : own_functions(context)) {
@@ -295,27 +278,6 @@ void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, 
     walk.visit(*function->getBody(), false, false);
     walk.finish();
   }
-}
-
-std::string choice_for_unit(clang::ASTContext& context) {
-  const clang::SourceManager& sources = context.getSourceManager();
-  std::vector<const clang::DeclContext*> scopes{context.getTranslationUnitDecl()};
-  for (const clang::FunctionDecl* function : own_functions(context)) {
-    scopes.push_back(function);
-    if (replaces_builtin(*function))
-      return "the program's own " + function->getNameAsString() +
-             place_of(function->getLocation(), sources) + ", which the compiler also has";
-  }
-  for (const clang::DeclContext* scope : scopes) {
-    for (const clang::Decl* declaration : scope->decls()) {
-      if (has_aligned_bit_field(*declaration))
-        return "the layout of a bit-field with an alignment" +
-               place_of(declaration->getLocation(), sources);
-      if (has_undefined_value(*declaration, context))
-        return "a constant that is shifted too far" + place_of(declaration->getLocation(), sources);
-    }
-  }
-  return extension_of_gcc_in(sources);
 }
 
 }  // namespace aprkit::detail::symbolic

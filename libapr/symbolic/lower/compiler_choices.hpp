@@ -12,7 +12,8 @@ namespace aprkit::detail::symbolic {
 /// Adds the lines that have such code.
 void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, OpenLines& lines);
 
-/// What has that effect on the whole unit, and its place. Empty if there is nothing.
-std::string choice_for_unit(clang::ASTContext& context);
+/// What the compiler may choose in the expression itself; null if there is nothing.
+const char* choice_in(const clang::Expr& expression, const clang::ASTContext& context,
+                      const FlagEffects& flags);
 
 }  // namespace aprkit::detail::symbolic

@@ -16,10 +16,11 @@ bool is_known_flag(const std::string& flag) {
       "function-sections|data-sections|diagnostics-|color-|message-length|max-errors|show-|"
       "analyzer|debug-|file-prefix|macro-prefix|profile-|test-coverage|exceptions|"
       "asynchronous-unwind|unwind-tables|cf-protection|strict-|inline|unroll-|tree-|ident|"
-      "semantic-interposition|sanitize|delete-null-pointer|use-ld|optimize-sibling|permissive|"
+      "semantic-interposition|sanitize-|sanitize=(address|undefined|leak|,)+$|delete-null-pointer|"
+      "use-ld|optimize-sibling|permissive|"
       "math-errno|trapping-math|fast-math|finite-math|fp-contract|excess-precision|"
       "gnu89-inline|ms-extensions|freestanding|hosted|wrapv|(un)?signed-char|short-enums|"
-      "short-wchar|pack-struct)|"
+      "short-wchar)|^-fno-sanitize|"
       "^-m(no-)?(64|arch=|tune=|cpu=|s?sse|avx|bmi|aes|pclmul|fma|popcnt|lzcnt|omit-leaf|red-zone|"
       "branch-protection|cmodel|fpmath)");
   if (flag.starts_with("-f") || flag.starts_with("-m")) return known.match(flag);

@@ -223,6 +223,13 @@ Code Linker::link(std::span<const Unit> units) {
       }
     }
   }
+  for (const Unit& unit : units) {
+    for (const llvm::GlobalVariable& global : unit.module->globals()) {
+      if (global.isDeclaration() && global.isConstant() &&
+          code_.globals[number_of(global)].kind == Global::Kind::variable)
+        code_.obstacle = global.getName().str() + ", which is const in one file and not in another";
+    }
+  }
   return std::move(code_);
 }
 

@@ -18,6 +18,7 @@
 #include "symbolic/lower/linker.hpp"
 #include "symbolic/lower/preprocessor_choices.hpp"
 #include "symbolic/lower/source_survey.hpp"
+#include "symbolic/lower/unit_choices.hpp"
 
 namespace aprkit::detail::symbolic {
 namespace {
@@ -55,7 +56,8 @@ public:
     if (survey_.outline == nullptr || context.getDiagnostics().hasErrorOccurred()) return;
     survey_.open_lines.merge(unsequenced_lines(context, survey_.is_alone, *survey_.external));
     add_compiler_choices(context, survey_.flags, survey_.open_lines);
-    if (survey_.obstacle.empty()) survey_.obstacle = choice_for_unit(context);
+    if (survey_.obstacle.empty())
+      survey_.obstacle = choice_for_unit(context, survey_.flags, survey_.open_lines);
     add_outlines(context, *survey_.outline);
   }
 

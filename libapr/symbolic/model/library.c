@@ -94,6 +94,13 @@ void qsort(char* items, size_t count, size_t size, comparison compare) {
       __aprkit_hazard(unsupported, i < count && compare(items + (j * size), items + (i * size)) > 0,
                       "a comparison for qsort that is no order");
   }
+  /* A comparison that never gives 0 leaves the order of equal keys to the method. */
+  for (size_t i = 1; i < most; ++i) {
+    char* right = items + (i * size);
+    if (i < count && compare(right - size, right) > 0)
+      __aprkit_hazard(unsupported, memcmp((text)right - size, (text)right, size) != 0,
+                      "a comparison for qsort that is no order");
+  }
 }
 
 /* In a loop the two halves would merge, and no address after the first would be known. */

@@ -249,13 +249,13 @@ int fflush(const void* stream) {
   return 0;
 }
 
-int setvbuf(const void* stream, const char* buffer) {
+int setvbuf(const void* stream, const char* buffer, unsigned mode) {
   __aprkit_hazard(unsupported, buffer != 0, "a buffer of the program's own for a stream");
   if (stream != stdin) sink_of(stream);
-  return 0;
+  return mode <= 2 ? 0 : -1;
 }
 
-void setbuf(const void* stream, const char* buffer) { setvbuf(stream, buffer); }
+void setbuf(const void* stream, const char* buffer) { setvbuf(stream, buffer, 0); }
 
 void perror(const char* string) {
   if (string != 0) print_text(&nowhere, string, -1);

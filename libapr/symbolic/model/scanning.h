@@ -179,6 +179,8 @@ static int is_wanted(int cell, const char* set) {
     const int is_range = set[1] == '-' && set[2] != ']';
     __aprkit_hazard(unsupported, is_range && (unsigned char)set[0] > (unsigned char)set[2],
                     "a range for scanf that ends before it starts");
+    __aprkit_hazard(unsupported, is_range && set[3] == '-' && set[4] != ']',
+                    "a range for scanf that starts where another ends");
     is_listed |= is_between(cell, (unsigned char)set[0], (unsigned char)set[is_range ? 2 : 0]);
     set += is_range ? 2 : 0;
   }
@@ -314,8 +316,8 @@ int feof(const void* stream) {
 static char* read_line(struct source* from, char* to, int most, int keeps_end) {
   if (is_at_end(from)) return 0;
   const int is_rest = is_open(from) && from->gap == one_blank;
-  /* The rest of a line that a conversion has begun is empty. */
-  if (is_rest) require(peek(from) == '\n');
+  if (is_rest)
+    __aprkit_hazard(past_bound, peek(from) != '\n', "more text on a line that scanf has begun");
   int length = is_rest ? 0 : scan_text(from, "^\n]", most, to);
   const int may_be_full = !is_open(from) || (unsigned)most <= (unsigned)__aprkit_longest_word();
   if (!may_be_full) require(peek(from) == '\n');

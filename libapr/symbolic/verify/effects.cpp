@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "symbolic/verify/premises.hpp"
+
 namespace aprkit::detail::symbolic {
 namespace {
 
@@ -259,8 +261,8 @@ private:
     const Global& global = code.globals[object - 1];
     std::string text =
         fmt::format("{} {}", global.name.starts_with('.') ? "" : global.name, global.size);
-    if (global.kind == Global::Kind::function && code.outline.contains(global.name))
-      text += code.outline.at(global.name).text;
+    for (const std::string& function : functions_reached(global.name, code.outline))
+      text += code.outline.at(function).text;
     for (const auto& [offset, operand, layout] : global.cells) {
       Bits value = operand.value;
       if (const auto next = static_cast<ObjectId>(value >> offset_bits);

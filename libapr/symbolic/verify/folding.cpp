@@ -59,7 +59,10 @@ bool FoldedLines::has_statement_at(const std::string& path, std::string_view tex
   const auto goes_on = [&](std::size_t number) {
     if (number < 1 || number >= lines.size()) return false;
     const std::string_view own = trim(lines[number - 1]);
-    return !own.ends_with(';') && !own.ends_with('{') && !own.ends_with('}');
+    // A block within an expression ends no statement.
+    const llvm::StringRef before = text.substr(0, lines[number].data() - text.data());
+    return (!own.ends_with(';') && !own.ends_with('{') && !own.ends_with('}')) ||
+           before.count("({") > before.count("})");
   };
   std::size_t first = line;
   std::size_t last = line;

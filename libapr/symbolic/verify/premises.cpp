@@ -48,6 +48,8 @@ void add_heap_assumptions(const VerificationCondition& condition, std::vector<st
                        " has as many bytes as the parameter after it says");
     }
   }
+  if (condition.reference && condition.heap->objects().size() > 1)
+    list.emplace_back("the padding of a struct is no result");
   if (condition.effects.has_new_blocks)
     list.push_back(
         fmt::format("new blocks differ, if at all, in their sizes or their first {} elements or {} "
@@ -96,7 +98,7 @@ std::vector<std::string> assumptions_of(const VerificationProblem& problem,
   if (std::ranges::count(execution.draws, Symbols::Role::cell, &Draw::row) > 0)
     list.emplace_back(
         "standard input has the tokens that are asked for, with one blank between them; its "
-        "numbers are finite, and its lines have line ends");
+        "numbers are finite and fit in 64 bits, and its lines have line ends");
   if (std::ranges::any_of(arguments, &Argument::is_word_list)) {
     list.emplace_back("the program's name is \"a\"");
   } else if (std::ranges::any_of(arguments,

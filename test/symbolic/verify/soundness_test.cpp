@@ -54,6 +54,7 @@ TEST_CASE("nothing is proved that rests on a choice of the compiler or the libra
       "if (n == 4711) assert(1U << (n & 63) == 128);",
       "char bytes[8] = {0}; n = *(int*)(bytes + (n == 4711));", "if (n == 4711) n = 1 / 0;",
       "if (n > 0 && n % 1000 == 647) assert(n + 1000 < n == (n > 2147482647));",
+      "if (n == 2147483647) { int is_more = ({\nn + 1;\n}) > n; assert(!is_more); }",
       "if (n < 0) assert((abs(n) < 0) == (n < -2147483647));");
   const VerifyReport report = check_body(body);
   CAPTURE(body, report.reason);
@@ -159,6 +160,30 @@ TEST_CASE("nothing is proved of code that the two compilers or libraries read ap
         "-O2 -D_FORTIFY_SOURCE=2"},
        {"static int g(int c, ...) { va_list l; va_start(l, c); return va_arg(l, char); }",
         "g(0, 'a');", ""},
+       {"", "char rest[9]; scanf(\"%d\", &n); fgets(rest, 64, stdin); assert(*rest == '\\n');", ""},
+       {"static int by_key(const void* a, const void* b) { return *(int*)a / 10 < *(int*)b / 10 ? "
+        "-1 : 1; }",
+        "int v[] = {11, 12, 20}; qsort(v, 3, sizeof *v, by_key); n = *v;", ""},
+       {"", "assert(setvbuf(stdout, 0, BUFSIZ, _IOLBF) == 0);", ""},
+       {"", "char s[2]; assert(sscanf(\"-\", \"%1[a-c-e]\", s) == 1);", ""},
+       {"static char* name(void) { char s[2]; return s; }", "assert(name() != NULL);", ""},
+       {"", "struct { unsigned u : 3; } s = {1}; assert(s.u++ - 5 > 0);", ""},
+       {"", "struct { unsigned long w : 40; } s = {-1}; assert((n ? s.w : s.w) + 1 != 0);", ""},
+       {"struct in { int a, b; };",
+        "struct in d = {1, 2}; struct { struct in p; } s = {.p = d, .p.a = 5}; assert(s.p.b == 2);",
+        ""},
+       {"#define ALIGN 1\n#pragma pack(push, ALIGN)\nstruct t { char a; int b; };\n#pragma "
+        "pack(pop)",
+        "assert(sizeof(struct t) == 5);", ""},
+       {"struct __attribute__((packed)) t; struct t { char a; int b; };",
+        "assert(sizeof(struct t) == 5);", ""},
+       {"static void put(const void* p) { *(int*)p = 2; }",
+        "const int one = 1; put(&one); assert(one == 1);", ""},
+       {"", "assert(1 / (-(double)(n - 4711) + 0.0) > 0);", ""},
+       {"", "double v = 0.6; assert(log10(v) == log10(0.6));", ""},
+       {"", "enum { size = sizeof __PRETTY_FUNCTION__ }; assert(size > 2);", ""},
+       {"", "n = 1.0 / (n - 4711) > 0;",
+        "-fsanitize=float-divide-by-zero -fno-sanitize-recover=all"},
        {"", "struct { int a, b; }* p = NULL; int* first = &p->a;", ""},
        {"", "int k = 2, rows[2][k]; memset(rows, 0, sizeof rows); rows[0][k]++;", ""},
        {pair + "struct s { int at, other; }; static int up(struct s* p) { return ++p->at; }",
