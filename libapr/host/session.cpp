@@ -22,7 +22,7 @@ RunInputs inputs_of(const BuildRunner& runner, const Request& request) {
     if (fs::is_regular_file(file)) inputs.sources[path] = to_hex(digest_of(read_file(file)));
   }
   for (const fs::path& header : runner.outside_files()) {
-    if (!relative_within(header.lexically_normal(), "/usr"))
+    if (fs::is_regular_file(header) && !relative_within(header.lexically_normal(), "/usr"))
       inputs.others[header] = stamp_of(header);
   }
   if (!subject.build().is_whole()) inputs.add_others_in(subject.root(), request);

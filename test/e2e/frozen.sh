@@ -6,11 +6,17 @@ source "$(dirname "$0")/common.sh"
 prefix=$scratch/prefix
 expect 0 cmake --install "$build_dir" --prefix "$prefix"
 
-check_clients() {
+# use_release VERSION: goes into a copy of its folder, and builds its clients.
+use_release() {
+  cd "$(mktemp -d -p "$scratch/work")"
+  cp -r "$source_dir/test/frozen/$1/." .
   for client in embed plugin; do
     expect 0 cmake -S $client -B $client/build -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
     expect 0 cmake --build $client/build
   done
+}
+
+check_clients() {
   expect 0 embed/build/fix-file subject/buggy.c subject/tests
   has "$out" '+++ b/subject/buggy.c'
   expect 0 "$prefix/bin/aprkit" repair subject/buggy.c --tests subject/tests --plugin plugin/build/boundaries.so \
@@ -71,15 +77,47 @@ check_batch() {
     fail "a batch's result was not kept"
 }
 
-for frozen in "$source_dir"/test/frozen/*/; do
-  cd "$(mktemp -d -p "$scratch/work")"
-  cp -r "$frozen". .
-  mkdir class
-  cp -r subject class/one
-  check_clients
-  cd subject
-  check_reports
-  check_saved_run
-  check_models
-  check_batch
+[[ $(ls "$source_dir/test/frozen") == $'0.1\n0.2' ]] || fail "a release has no checks here"
+
+use_release 0.1
+mkdir class
+cp -r subject class/one
+check_clients
+cd subject
+check_reports
+check_saved_run
+check_models
+check_batch
+
+use_release 0.2
+cp -r project buggy
+cd project
+for file in ../reports/*.json; do
+  expect 0 aprkit convert "$file" --html ../page.html --sarif ../page.sarif
+  has ../page.html "<title>aprkit $(jq -r .command "$file")</title>"
 done
+expect 0 aprkit repair --json "$report"
+keeps_fields ../reports/repair.json
+
+expect 0 "$prefix/bin/aprkit" repair --project . --build make --plugin ../plugin/build/calendar.so --fix 2/2024 \
+  --test-adapter cases --driver tool --localizer last-slice --oracle none --json "$report" --html ../page.html
+holds '.patches[0].tests.fixed == ["2/2024"]'
+has ../page.html 'remark on repair'
+
+# A saved run knows the project's other files by their paths and times.
+find . -type f -exec touch -d @0 {} +
+expect 0 unshare --map-root-user --mount sh -ec \
+  'mount --bind .. /srv; cd /srv/project; aprkit repair --oracle none --out ../run --resume --json -'
+jq -e '.stats.recalled > 0' "$out" >/dev/null || fail "a saved run was not resumed"
+
+git init -q
+git add -A
+git -c user.name=test -c user.email=test@example.invalid commit -qm Begin
+sed -i 's/28 - extra/28 + extra/' days.c
+expect 0 aprkit assess --base HEAD --fail-on suspect --annotations github --json "$report"
+keeps_fields ../reports/assess.json
+expect 1 aprkit verify --entry days_in --base HEAD --json "$report"
+holds '.counterexample.month == 2'
+keeps_fields ../reports/verify.json
+expect 0 ../embed/build/fix-project ../buggy
+for line in 'found 2 tests' 'days_in differs' 'the fixture ranks 1 site' repaired '+++ b/days.c'; do has "$out" "$line"; done
