@@ -48,14 +48,18 @@ private:
     return checker_.is_possible(path.names(), fmt::format("(and {} {})", path.formula(), own));
   }
 
-  /// Without the conjuncts that those steps ensure anyway.
+  /// Without the conjuncts that those steps, or another conjunct, ensure anyway.
   Term without_givens(const Term& harmful, std::size_t start) {
     if (harmful.head != "&&")
       return is_satisfiable(negation_of(harmful), start) ? harmful : Term{"1"};
-    const Term left = without_givens(harmful.parts[0], start);
+    Term left = without_givens(harmful.parts[0], start);
     Term right = without_givens(harmful.parts[1], start);
-    if (left.is_number()) return right;
-    return right.is_number() ? left : Term{"&&", {left, right}};
+    const auto implies = [&](const Term& one, const Term& other) {
+      return !is_satisfiable({"&&", {one, negation_of(other)}}, start);
+    };
+    if (left.is_number() || implies(right, left)) return right;
+    if (right.is_number() || implies(left, right)) return left;
+    return {"&&", {left, right}};
   }
 
   /// All other values, earlier and later, are eliminated.

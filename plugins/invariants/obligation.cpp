@@ -76,8 +76,8 @@ void Obligation::winnow(std::span<const Claim> goals, std::vector<std::size_t>& 
     if (answer == Answer::possible) values = assumptions_.values(terms);
     const std::size_t before = open.size();
     if (!values.empty()) {
-      std::erase_if(open,
-                    [&, position = 0UL](std::size_t) mutable { return values[position++] == 0; });
+      std::size_t position = 0;
+      std::erase_if(open, [&](std::size_t) { return values[position++] == 0; });
       counterexamples_.emplace_back(values.end() - std::ssize(wanted), values.end());
     }
     if (open.size() < before) continue;

@@ -33,6 +33,14 @@ std::string byte_layout_of(llvm::Type* type, const llvm::DataLayout& layout) {
   return letters;
 }
 
+std::uint32_t needed_alignment(const llvm::Value& pointer, llvm::Type* type, llvm::Align stated,
+                               const llvm::DataLayout& layout) {
+  const auto* sum = llvm::dyn_cast<llvm::GetElementPtrInst>(&pointer);
+  const bool is_computed = sum != nullptr && sum->getName().starts_with("add.ptr") &&
+                           sum->getSourceElementType()->isIntegerTy(8);
+  return (is_computed ? layout.getABITypeAlign(type) : stated).value();
+}
+
 bool is_plain_variable(const llvm::Value& pointer) {
   const auto* local = llvm::dyn_cast<llvm::AllocaInst>(&pointer);
   return local != nullptr && llvm::all_of(local->users(), [&](const llvm::User* user) {

@@ -14,6 +14,11 @@ namespace aprkit::detail::symbolic {
 /// As `Instruction::text` has it for a load or store.
 std::string byte_layout_of(llvm::Type* type, const llvm::DataLayout& layout);
 
+/// What the address of an access must be a multiple of. Newer versions of Clang state only what
+/// they know of `bytes + n`, where C asks for the alignment of the type.
+std::uint32_t needed_alignment(const llvm::Value& pointer, llvm::Type* type, llvm::Align stated,
+                               const llvm::DataLayout& layout);
+
 /// Whether it is a local that is only read and written whole, and as its own type.
 bool is_plain_variable(const llvm::Value& pointer);
 

@@ -252,7 +252,8 @@ private:
     const unsigned width = linker_.width_of(type);
     const Operand bytes =
         emit_.act(Action::load, llvm::alignTo(width, 8), {operand(&pointer)}, is_needed ? 1 : 0);
-    if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    if (!unit_.is_library)
+      emit_.last().alignment = needed_alignment(pointer, type, alignment, layout_);
     // The library gets its variable arguments as numbers, and the harness prints all NaNs alike.
     const bool is_trusted =
         unit_.is_library ? type->isPointerTy() : function_.getName().starts_with("__aprkit_");
@@ -264,7 +265,8 @@ private:
                 llvm::Align alignment) {
     emit_.act(Action::store, 0,
               {operand(&pointer), emit_.resize(value, llvm::alignTo(value.width, 8))});
-    if (!unit_.is_library) emit_.last().alignment = alignment.value();
+    if (!unit_.is_library)
+      emit_.last().alignment = needed_alignment(pointer, type, alignment, layout_);
     emit_.last().text = layout_at(pointer, type);
     return {};
   }

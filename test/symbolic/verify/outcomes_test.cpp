@@ -55,7 +55,8 @@ TEST_CASE("what cannot be decided is unknown, with the cause", "[verify]") {
        {"__asm__(\"nop\"); return 0;", "assembly"},
        {"void __VERIFIER_assume(int); __VERIFIER_assume(n > n); assert(0); return 0;",
         "No run finishes"},
-       {"__CPROVER_assume(n > 20); int i = 0; while (i < n) i++; assert(0); return 0;",
+       {"void __CPROVER_assume(int); __CPROVER_assume(n > 20); int i = 0; while (i < n) i++; "
+        "assert(0); return 0;",
         "No run finishes"}}));
   const VerifyReport report = outcome_of(body);
   CAPTURE(body, report.reason);

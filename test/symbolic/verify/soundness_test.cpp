@@ -115,7 +115,7 @@ TEST_CASE("nothing is proved of code that the two compilers or libraries read ap
         "up(); assert(t);", ""},
        {"int set(int* restrict a, int* restrict b) { *a = 5; *b = 6; return *a; }",
         "int v; assert(set(&v, &v) == 6);", "-O2"},
-       {"static unsigned all = 2U << 40;", "assert(all);", ""},
+       {"static unsigned all = 2U << 40;", "assert(all);", "-std=gnu17"},
        {"", "long count = 1L << 33; n = 1U << count;", ""},
        {"", "float x = -n; assert(signbit(x) == 1);", ""},
        {"", "struct { unsigned long v : 35; } s; assert((s.v = -1) + 1 != 0);", ""},

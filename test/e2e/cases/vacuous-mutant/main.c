@@ -1,4 +1,5 @@
 #include <assert.h>
+void __VERIFIER_assume(int);
 int count(int n) {
   int i = n;
   while (i > 0)
