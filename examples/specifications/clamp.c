@@ -8,6 +8,8 @@ int clamp(int value, int low, int high) {
     return value;
 }
 
+void __VERIFIER_assume(int condition);
+
 void check(int value, int low, int high) {
     __VERIFIER_assume(low <= high);
     int result = clamp(value, low, high);

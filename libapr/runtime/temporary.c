@@ -27,7 +27,7 @@ EXPORTED FILE* tmpfile(void) {
 EXPORTED FILE* tmpfile64(void) { return tmpfile(); }
 
 /* A program with AddressSanitizer would refuse to start behind another library. */
-EXPORTED const char* __asan_default_options(
-    void) { /* NOLINT(bugprone-reserved-identifier,cert-*) */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming) */
+EXPORTED const char* __asan_default_options(void) {
   return "verify_asan_link_order=0";
 }

@@ -13,6 +13,7 @@ cp "$source_dir/examples/embed/fix_file.cpp" client
 cat >client/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.25)
 project(client LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 17)
 include(FetchContent)
 FetchContent_Declare(aprkit GIT_REPOSITORY file://$PWD/origin GIT_TAG main)
 FetchContent_MakeAvailable(aprkit)

@@ -1,6 +1,8 @@
 /* Bug: the least element is tracked with the wrong comparison. */
 #include <assert.h>
 
+void __VERIFIER_assume(int condition);
+
 struct summary { int least, most, negatives, zeros; };
 
 struct summary summarise(const signed char* row, int count) {
