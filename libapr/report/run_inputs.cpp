@@ -70,7 +70,7 @@ bool is_written_by_run(const fs::path& path, const Request& request) {
   // The caller may write reports anywhere.
   return llvm::is_contained({".json", ".html", ".sarif"}, path.extension().native()) &&
          fs::is_regular_file(path, ignored) &&
-         llvm::Regex("\"command\": \"|aprkit").match(read_file(path));
+         llvm::Regex(R"("command": "|aprkit)").match(read_file(path));
 }
 
 }  // namespace

@@ -38,6 +38,10 @@ const char* why_inaccessible(const Object& object, bool writes) {
   }
 }
 
+Term is_forbidden_write(const Object& object, bool writes) {
+  return writes && object.is_read_only ? smt::always : smt::never;
+}
+
 }  // namespace
 
 Memory::Memory(const Code& code, smt::TermGraph& graph, Symbols& symbols, Reporter report,
@@ -210,7 +214,7 @@ std::vector<Memory::Target> Memory::accessible(Store& store, Term pointer, Term 
       return fault(barrier->kind, smt::always, barrier->cause);
     if (const char* cause = why_inaccessible(object, writes))
       return fault(Hazard::bounds, smt::always, cause);
-    fault(Hazard::undefined, writes && object.is_read_only ? smt::always : smt::never,
+    fault(Hazard::undefined, is_forbidden_write(object, writes),
           "a write to what a parameter of the entry declares const");
     if (object.scope != 0 && !is_in_scope_(object))
       fault(Hazard::bounds, smt::always, "use of a local after its block has ended");

@@ -155,6 +155,7 @@ private:
   // In representation.cpp.
   Term is_made_nan(Term real);
   Term marks_for(Term value, std::string_view layout, Plane plane);
+  void report_number_as_pointer(const Target& target, Term when);
   void check_representation(const Store& store, const Target& target, Term offset, Term value,
                             std::string_view layout);
 

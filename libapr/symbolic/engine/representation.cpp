@@ -46,6 +46,16 @@ Term Memory::marks_for(Term value, std::string_view layout, Plane plane) {
   return marks.value_or(smt::never);
 }
 
+void Memory::report_number_as_pointer(const Target& target, Term when) {
+  when = graph_.both(target.condition, when);
+  if (is_input(target.object)) {
+    report_(Hazard::bound, when,
+            "an input that holds a number where a pointer is read, as a union may");
+  } else {
+    report_(Hazard::undefined, when, "a number that is read as a pointer");
+  }
+}
+
 void Memory::check_representation(const Store& store, const Target& target, Term offset, Term value,
                                   std::string_view layout) {
   const Planes& planes = planes_of(store, target.object);
@@ -70,12 +80,8 @@ void Memory::check_representation(const Store& store, const Target& target, Term
     const Term part = graph_.extract(value, 8 * first, 8 * bytes);
     // A null pointer is all zeroes, here as on the machine.
     if (bytes == 8) is_confused = graph_.unless(is_confused, graph_.equals(part, 0));
-    if (kind == as_pointer && is_input(target.object)) {
-      report_(Hazard::bound,
-              graph_.both(target.condition, graph_.unless(is_confused, is_unset(part))),
-              "an input that holds a number where a pointer is read, as a union may");
-    } else if (kind == as_pointer) {
-      refuse(graph_.unless(is_confused, is_unset(part)), "a number that is read as a pointer");
+    if (kind == as_pointer) {
+      report_number_as_pointer(target, graph_.unless(is_confused, is_unset(part)));
     } else {
       refuse(is_confused, "the bytes of a pointer, which are read as a number");
     }

@@ -206,6 +206,15 @@ void Linker::define(const llvm::GlobalValue& global, const Unit& unit) {
   code_.globals[number] = std::move(made);
 }
 
+/// An optimizer keeps the value of what is declared `const`, whoever writes to it.
+void Linker::check_constants(const Unit& unit) {
+  for (const llvm::GlobalVariable& global : unit.module->globals()) {
+    if (global.isDeclaration() && global.isConstant() &&
+        code_.globals[number_of(global)].kind == Global::Kind::variable)
+      code_.obstacle = global.getName().str() + ", which is const in one file and not in another";
+  }
+}
+
 Code Linker::link(std::span<const Unit> units) {
   for (const Unit& unit : units) {
     const llvm::DataLayout& own = unit.module->getDataLayout();
@@ -223,13 +232,7 @@ Code Linker::link(std::span<const Unit> units) {
       }
     }
   }
-  for (const Unit& unit : units) {
-    for (const llvm::GlobalVariable& global : unit.module->globals()) {
-      if (global.isDeclaration() && global.isConstant() &&
-          code_.globals[number_of(global)].kind == Global::Kind::variable)
-        code_.obstacle = global.getName().str() + ", which is const in one file and not in another";
-    }
-  }
+  for (const Unit& unit : units) check_constants(unit);
   return std::move(code_);
 }
 

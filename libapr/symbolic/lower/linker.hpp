@@ -63,6 +63,7 @@ private:
   void flatten(const llvm::Constant& constant, std::uint64_t offset,
                std::vector<Global::Cell>& cells);
   void note_origin(const llvm::GlobalValue& global, std::uint32_t number);
+  void check_constants(const Unit& unit);
   void define(const llvm::GlobalValue& global, const Unit& unit);
 
   const llvm::DataLayout& layout_;
