@@ -225,10 +225,11 @@ private:
     given.is_reviewed = true;
     given.result = untested_patch(
         given, failing.empty() ? Finding::abstains : Finding::doubts,
-        fmt::format("With it, the program builds and {}. It could not be compared with the older "
-                    "version: {}",
-                    failing.empty() ? "passes its tests" : "fails " + list_of(failing),
-                    problem.substr(0, std::min(problem.find('\n'), problem.find(" Its log ends")))),
+        fmt::format(
+            "With the patch, the program builds and {}. It could not be compared with the older "
+            "version: {}",
+            failing.empty() ? "passes its tests" : "fails " + list_of(failing),
+            problem.substr(0, std::min(problem.find('\n'), problem.find(" Its log ends")))),
         "Read the change yourself.");
   }
 

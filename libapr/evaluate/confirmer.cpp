@@ -26,7 +26,7 @@ void note_change(const TestRecord& test, TestOutcome now, TestChanges& changes) 
 
 std::string describe_failures(const TestChanges& changes) {
   const auto& [fixed, broken, unmended] = changes;
-  std::string text = "Really built, it fails " + list_of(broken.empty() ? unmended : broken);
+  std::string text = "In a real build, it fails " + list_of(broken.empty() ? unmended : broken);
   if (broken.empty()) {
     text += ", as the program did before the patch.";
     return !fixed.empty()
@@ -199,7 +199,7 @@ Confirmation Confirmer::confirm(std::span<const FileChange> changes, Demands dem
   } catch (const Error& error) {
     const std::string_view message = error.what();
     return {Defect::fails_tests,
-            fmt::format("With it, the tests cannot be listed: {}",
+            fmt::format("With the patch, the tests cannot be listed: {}",
                         message.substr(0, message.find('\n'))),
             {},
             true};

@@ -72,9 +72,11 @@ void PreparedSubject::measure_again(const Request& request) {
 
 std::string PreparedSubject::describe_tests() const {
   const std::vector<std::string> failing = describe_failing(baseline);
-  std::string text = fmt::format(
-      "{} of {} {}{}{}", failing.size(), counted(baseline.tests.size(), "test"),
-      failing.size() == 1 ? "fails" : "fail", failing.empty() ? "" : ": ", list_of(failing));
+  const std::string all = counted(baseline.tests.size(), "test");
+  std::string text = failing.empty()
+                         ? fmt::format("Ran {}, and none fails", all)
+                         : fmt::format("{} of {} {}: {}", failing.size(), all,
+                                       failing.size() == 1 ? "fails" : "fail", list_of(failing));
   if (const std::vector<std::string> excused = baseline.summary().excused; !excused.empty())
     text += fmt::format("; left out: {}", list_of(excused));
   int logs_left = 2;

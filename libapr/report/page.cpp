@@ -106,11 +106,12 @@ Markup patches_body(Fields report, const fs::path& root) {
   Markup patches = patch_cards(report["patches"]);
   const bool is_repair = report["command"].text() == "repair";
   if (is_repair) {
-    patches = element("p", patches.empty()
-                               ? "No patch was found."
-                               : "Really built, each passes every test. That alone makes a patch "
-                                 "plausible, not correct.") +
-              patches;
+    patches =
+        element("p", patches.empty()
+                         ? "No patch was found."
+                         : "In a real build, each passes every test. That alone makes a patch "
+                           "plausible, not correct.") +
+        patches;
   }
   const Fields partial = report["best_partial"];
   return section("Patches", patches) + section("Rejected", patch_cards(report["rejected"])) +

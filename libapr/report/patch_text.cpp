@@ -1,11 +1,12 @@
 #include "report/patch_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
 
-#include <array>
+#include "evidence/verdict/calibration.hpp"
 #include "support/text.hpp"
 
 namespace aprkit {
@@ -78,9 +79,32 @@ std::string describe_differences(const Patch& patch) {
         brief_outcome(each.after, each.before, each.is_call));
   }
   if (shown < patch.differences.size())
-    text += fmt::format("    The report (--json, --html) has {} more, and a replay of each.\n",
-                        patch.differences.size() - shown);
+    text += fmt::format("    Add --html or --json to see {}, and how to replay each.\n",
+                        counted(patch.differences.size() - shown, "more difference"));
+  if (shown == 0 && patch.inputs.changed > 0)
+    text += "    None is shown, since those runs crash or could not be replayed.\n";
   return text;
+}
+
+/// The first condition for `trusted` that an uncertain patch misses.
+std::string lack_of(const Patch& patch) {
+  const auto has = [&](std::string_view source, Finding finding) {
+    return std::ranges::any_of(patch.evidence, [&](const Evidence& each) {
+      return each.oracle == source && each.judgement.finding == finding;
+    });
+  };
+  if (has("verifier", Finding::abstains)) return "the verifier could not prove it";
+  if (has("verifier", Finding::supports)) return "the proof does not cover every run";
+  if (patch.tests.fixed.empty()) return "it fixes no failing test, so nothing shows what it is for";
+  if (has("parts", Finding::abstains)) return "no test needs some part of it";
+  if (patch.confidence && *patch.confidence < calibration::least_trusted) {
+    return fmt::format("its score is {:.2f}, and `trusted` needs {:.2f}",
+                       std::floor(100 * *patch.confidence) / 100, calibration::least_trusted);
+  }
+  if (patch.inputs.reached == 0) return "it was not run on new inputs";
+  return has("differences", Finding::supports)
+             ? "a search tries so many edits that one may look this good by chance"
+             : "the new inputs do not show that it fixes the bug and does nothing else";
 }
 
 }  // namespace
@@ -92,7 +116,7 @@ std::string describe_origin(std::string_view near, std::string_view parts) {
 
 std::string describe_inputs(const InputCounts& inputs) {
   if (inputs.generated == 0) return "It changes what happens within the tests:";
-  return fmt::format("Of {}, {} ran the patched code, and {} came out differently.",
+  return fmt::format("Of {}, {} ran the patched code, and the patch changed the result of {}.",
                      counted(inputs.generated, "generated input"), inputs.reached,
                      inputs.changed == 0 ? "none" : std::to_string(inputs.changed));
 }
@@ -114,7 +138,10 @@ std::string describe_patch(const Patch& patch, std::string_view title) {
   text += describe_test_changes(patch);
   for (const Evidence& each : std::span(rest, evidence.end()))
     text += describe_evidence(each, patch);
-  return text + describe_differences(patch);
+  text += describe_differences(patch);
+  if (patch.verdict == Verdict::uncertain)
+    text += fmt::format("  The verdict is uncertain because {}.\n", lack_of(patch));
+  return text;
 }
 
 std::string describe_question(std::span<const Question> questions) {

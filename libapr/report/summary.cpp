@@ -18,7 +18,7 @@ using detail::list_of;
 
 std::string_view explain(const RepairReport& report) {
   switch (report.ended) {
-    case EndReason::found: return "stopped once it had a patch (--all finds more)";
+    case EndReason::found: return "it stopped once it had a patch (add --all to search for more)";
     case EndReason::exhausted: return "the search space is covered";
     case EndReason::gave_up: return "the search reached its own limits";
     case EndReason::budget:
@@ -56,7 +56,7 @@ std::string describe_patches(const RepairReport& report) {
         return each.oracle == "verifier" && each.judgement.finding == Finding::supports;
       });
   std::string text =
-      fmt::format("{}{}. Really built, {} {}{}.\n",
+      fmt::format("{}{}. In a real build, {} {}{}.\n",
                   counted(report.patches.size(), is_verified ? "patch" : "plausible patch"),
                   report.stats.truncated ? " (more exist: raise --max-patches)" : "",
                   report.patches.size() == 1 ? "it passes" : "each passes",
@@ -127,7 +127,7 @@ std::string summarize(const VerifyReport& report) {
     text += shown < report.trace.size() ? "The last steps; --json has more:\n" : "Steps:\n";
   for (const auto& [file, line, step] : std::span(report.trace).last(shown))
     text += fmt::format("  {}:{}: {}\n", file, line, step);
-  return text + fmt::format("Really built{}, it {}.\n",
+  return text + fmt::format("In a real build{}, it {}.\n",
                             report.needs_sanitizers ? " with sanitizers" : "", report.replay);
 }
 

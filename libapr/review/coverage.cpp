@@ -116,7 +116,7 @@ void review_lost_coverage(const PatchUnderReview& patch, Findings& findings) {
                             : Place{path, Node(*site).line()};
     findings.push_back(
         finding_at(place, "deletion", Finding::doubts,
-                   fmt::format("Passing tests ran {}, and with it no test does.",
+                   fmt::format("Passing tests used to run {}. With the patch, no test runs it.",
                                quoted_code(Node(*site).text())),
                    "Check that this code can still be reached, and add a test that reaches it."));
     findings.back().judgement.log_odds = weighed_elsewhere;

@@ -197,7 +197,7 @@ private:
             first_of(cut_off, {Behaviour::Kind::effect, Behaviour::Kind::jump});
         first != nullptr && now.unreachable.size() > earlier.unreachable.size()) {
       doubt(function.file->place_of(first->node->range.begin),
-            fmt::format("With it, no run can reach {} any more, whatever the input.",
+            fmt::format("With the patch, no run can reach {} any more, whatever the input.",
                         code_of(*first)));
       return true;
     }
@@ -277,8 +277,9 @@ private:
     };
     const auto error = std::ranges::find_if(lost_, reports_error);
     if (const Behaviour* loop = first_of(lost_, {Kind::loop})) {
-      report(*loop,
-             "With it, the loop {} is gone or runs at most once, and nothing takes its place.");
+      report(
+          *loop,
+          "With the patch, the loop {} is gone or runs at most once, and nothing takes its place.");
       return;
     }
     if (first_of(gained_, {Kind::condition, Kind::declaration}) != nullptr) return;

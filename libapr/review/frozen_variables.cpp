@@ -66,12 +66,12 @@ Findings find_frozen_variables(std::span<const ChangedFile> files, const Program
     if (stores.values.size() > 1 || !value || old == before.end() ||
         old->second.values.size() < 2 || file == files.end())
       continue;
-    return {finding_at(file->place_of(stores.place.range().begin), "senseless-code",
-                       Finding::doubts,
-                       fmt::format("With it, `{}` is never set to anything but {}, so what depends "
-                                   "on its other values is switched off.",
-                                   key.second, *value),
-                       "Look for the cause that this hides, and mend that instead.")};
+    return {finding_at(
+        file->place_of(stores.place.range().begin), "senseless-code", Finding::doubts,
+        fmt::format("With the patch, `{}` is never set to anything but {}, so what depends "
+                    "on its other values is switched off.",
+                    key.second, *value),
+        "Look for the cause that this hides, and mend that instead.")};
   }
   return {};
 }

@@ -239,7 +239,7 @@ Flaw unread_variable(Node declaration) {
       if (user) (user->name() == "=" && user->children().front() == node ? is_set : is_read) = true;
     }
     if (is_set && !is_read)
-      return fmt::format("With it, `{}` is computed and never used.", symbol.name());
+      return fmt::format("With the patch, `{}` is computed and never used.", symbol.name());
   }
   return {};
 }

@@ -134,12 +134,13 @@ private:
         "Check that these tests are meant to go. If they are not, restore them.";
     if (!tests.skipped.empty())
       report(first_place_in_tests(), Finding::doubts,
-             fmt::format("With it, these tests are skipped: {}.", list_of(tests.skipped)),
+             fmt::format("With the patch, these tests are skipped: {}.", list_of(tests.skipped)),
              next_step);
     if (!tests.removed.empty()) {
       report(first_place_in_tests(),
              added < tests.removed.size() ? Finding::doubts : Finding::abstains,
-             fmt::format("With it, these tests are no longer run: {}.{}", list_of(tests.removed),
+             fmt::format("With the patch, these tests are no longer run: {}.{}",
+                         list_of(tests.removed),
                          added > 0 ? " It adds " + counted(added, "other") + "." : ""),
              next_step);
     }

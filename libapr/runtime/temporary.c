@@ -28,6 +28,4 @@ EXPORTED FILE* tmpfile64(void) { return tmpfile(); }
 
 /* A program with AddressSanitizer would refuse to start behind another library. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming) */
-EXPORTED const char* __asan_default_options(void) {
-  return "verify_asan_link_order=0";
-}
+EXPORTED const char* __asan_default_options(void) { return "verify_asan_link_order=0"; }

@@ -156,9 +156,9 @@ Judgement PatchRanker::ask(ActiveOracle& judge, const PlausiblePatch& plausible)
     run_control.check();
     judge.is_too_slow = true;
   }
-  return {.reason = "It was left out, since it would take long here.",
-          .next_step = fmt::format("Name it with --oracle {} if you want its findings.",
-                                   judge.chosen->component->id)};
+  const std::string& id = judge.chosen->component->id;
+  return {.reason = fmt::format("This check is slow here, so it runs only with --oracle {}.", id),
+          .next_step = fmt::format("Add --oracle {} if you want its findings.", id)};
 }
 
 void PatchRanker::review(PlausiblePatch& plausible) {

@@ -83,9 +83,11 @@ std::unique_ptr<Driver> driver_of(const Project& project, const fs::path& root,
         "{input}'.");
   }
   if (has_command && !has_inputs) {
-    throw Error(
+    throw Error(fmt::format(
         "--run has no input to start from.\nAdd --inputs DIR, a folder with one example in each "
-        "file.");
+        "file.{}",
+        project.crash_command.empty() ? ""
+                                      : " Or leave --run out, since --crash does not need it."));
   }
   ExampleFiles examples;
   if (!project.inputs.empty())

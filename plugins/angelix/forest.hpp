@@ -13,7 +13,7 @@ namespace aprkit::angelix {
 /// Values with which a test passes, each with the state in which it was needed.
 struct AngelicPath {
   std::vector<Trace::Evaluation> evaluations;
-  /// As `Trace::constraint`. With it, other integers that meet it do as well.
+  /// As `Trace::constraint`. With the patch, other integers that meet it do as well.
   std::optional<std::string> constraint = {};
 };
 

@@ -143,7 +143,7 @@ AnalysisResult Command::run(const AnalysisContext& context) {
   const std::vector<Example> examples = examples_of(versions);
   return result_of("trained",
                    fmt::format("Trained on {} runs, and calibrated with each {} held out in turn. "
-                               "--json FILE saves the model.\n",
+                               "The JSON report holds the model.\n",
                                examples.size(), scope_of(versions)),
                    json::Object{{"model", to_json(Model::train(examples, training))}});
 }

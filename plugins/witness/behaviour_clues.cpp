@@ -166,10 +166,10 @@ private:
     }
     if (!dead.empty())
       clues_.note(Clue::dead_code, logged(dead.size()),
-                  "With it, no input gets to " + dead.front() + " any more.");
+                  "With the patch, no input gets to " + dead.front() + " any more.");
     if (!revived.empty())
       clues_.note(Clue::revived_code, 1,
-                  "With it, inputs get to " + revived.front() + ", which none did.");
+                  "With the patch, inputs get to " + revived.front() + ", which none did before.");
   }
 
   /// A program that nearly always keeps a relation between two inputs is mostly meant to keep it.
@@ -203,8 +203,8 @@ private:
     }
     if (!broken.empty())
       clues_.note(breaks, logged(broken.size()),
-                  "Without it the output always " + rule_of(shortest(broken)) + "; with it, not" +
-                      exception_in(broken));
+                  "Without the patch, the output always " + rule_of(shortest(broken)) +
+                      "; with it, not" + exception_in(broken));
   }
 
   [[nodiscard]] std::string rule_of(std::size_t twin) const {

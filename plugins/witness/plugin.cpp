@@ -76,8 +76,8 @@ private:
   static std::string extent_of(const Hunt& found) {
     return (found.had_sanitizers ? "It adds no crash, hang or memory error on "
                                  : "Without sanitizers, it adds no crash or hang on ") +
-           std::to_string(found.tried) + " inputs, of which " + std::to_string(found.reaching) +
-           " run the patched code." +
+           std::to_string(found.tried) + " inputs that were made to find one. Of those, " +
+           std::to_string(found.reaching) + " run the patched code." +
            (found.runs_all_added_code ? "" : " None of them takes a branch that it adds.");
   }
 

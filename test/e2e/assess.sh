@@ -119,7 +119,7 @@ sed -i 's/LIMIT 9/LIMIT 99/' limit.h && sed -i 's/return n;/return n + 0;/' clam
 git diff >"$scratch/wide.diff" && git checkout -q .
 expect 0 aprkit assess --project . --build 'gcc clamp.c test.c' --test './a.out x' --patch "$scratch/wide.diff"
 has "$out" 'verdict: suspect'
-has "$out" 'clamp.c:4: Passing tests ran `n = LIMIT;`, and with it no test does'
+has "$out" 'clamp.c:4: Passing tests used to run `n = LIMIT;`. With the patch, no test runs it'
 # The tests now run a copy of that statement.
 sed -i 's/^  if (n > LIMIT) {/  if (n > 9) {\n    n = LIMIT;\n  }\n  if (n > 2 * LIMIT) {/' clamp.c
 git diff >"$scratch/split.diff" && git checkout -q .

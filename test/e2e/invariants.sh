@@ -80,7 +80,7 @@ done
 rm aes/program
 cp "$source_dir/test/data/aes.c" .
 expect 0 aprkit invariants aes.c --tests aes --budget 5m --set invariants.top=0
-has "$err" '0 of 6 tests fail'
+has "$err" 'Ran 6 tests, and none fails'
 while read -r step relation; do
   sed -n "/^.. At the exit of $step,/,/^\$/p" "$out" | grep -qF "$relation" ||
     fail "$step lacks $relation"

@@ -101,7 +101,7 @@ int main(void) {
   CHECK_FALSE(objection(Edit::replace(site_at(program, "printf"),
                                       "{ char own[99]; putchar(own[0] == 'Z' ? '0' : '1'); }"))
                   .empty());
-  CHECK(contains(objection(Edit::remove(site_at(program, "printf"))), "Really built"));
+  CHECK(contains(objection(Edit::remove(site_at(program, "printf"))), "In a real build"));
   CHECK(contains(objection(Edit::replace(site_at(program, "printf"), "missing();")),
                  "does not build"));
 }

@@ -40,7 +40,7 @@ int f(struct list* l, const char* s, unsigned long len) {
 }  // namespace
 
 TEST_CASE("code that can no longer run is deleted code", "[review]") {
-  const std::string unreachable = "10: With it, no run can reach `return -1;`";
+  const std::string unreachable = "10: With the patch, no run can reach `return -1;`";
   for (const char* condition : {"if (0 &&", "if (i > len &&", "if (len < 0 &&",
                                 "if (i < len && i >= len &&", "if (sizeof i == 0 &&"}) {
     INFO(condition);

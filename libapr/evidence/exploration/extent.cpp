@@ -29,7 +29,7 @@ std::optional<Evidence> find_lost_code(const Explored& explored, const TurnFinde
       continue;
     return finding_of(
         Finding::doubts,
-        fmt::format("Without it, {} inputs get to what was line {} of {}. With it, "
+        fmt::format("Without the patch, {} inputs get to what was line {} of {}. With the patch, "
                     "none does.",
                     explored.runs_before[site], Node(*node).line(), node->function->file->path),
         "Check that this code can still be reached, and add a test that reaches it.");
