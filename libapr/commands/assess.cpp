@@ -15,6 +15,7 @@
 #include "search/search.hpp"
 #include "source/edit/diff.hpp"
 #include "source/edit/file_changes.hpp"
+#include "subject/abilities.hpp"
 #include "subject/working_tree.hpp"
 #include "support/text.hpp"
 
@@ -175,11 +176,12 @@ private:
     Request request = request_;
     clock_.check();
     request.budget = std::max(clock_.time_left(), Seconds(0.001));
-    const auto cegis = CegisLoop::with_tests(request, false, log_);
-    if (cegis && !start.undo.empty())
+    if (specification_of(request) != nullptr && !start.undo.empty())
       throw Error(
           "a change that is applied already cannot be held to a specification.\nUndo it, and give "
-          "its diff to --patch.");
+          "its diff to --patch. To compare the entry with its old version, use `aprkit verify "
+          "--base REV`.");
+    const auto cegis = CegisLoop::with_tests(request, false, log_);
     Session session(
         cegis ? cegis->round(1) : request, false,
         {log_, selection_.subject_plugins(request), cegis.get(), nullptr, Repeats::failing,

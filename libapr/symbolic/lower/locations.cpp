@@ -18,6 +18,21 @@ const clang::Expr* whole_of(const clang::Expr* lvalue) {
   return base != nullptr && base->getType()->isArrayType() ? base : nullptr;
 }
 
+/// The `p` of `p->member`, `p[index]` or `*p`, if it is a parameter.
+const clang::VarDecl* parameter_behind(const clang::Expr* lvalue) {
+  const clang::Expr* pointer = nullptr;
+  if (const auto* member = dyn_cast<clang::MemberExpr>(lvalue)) pointer = member->getBase();
+  if (const auto* element = dyn_cast<clang::ArraySubscriptExpr>(lvalue))
+    pointer = element->getBase();
+  if (const auto* unary = dyn_cast<clang::UnaryOperator>(lvalue);
+      unary != nullptr && unary->getOpcode() == clang::UO_Deref)
+    pointer = unary->getSubExpr();
+  const auto* name = pointer != nullptr && pointer->getType()->isPointerType()
+                         ? dyn_cast<clang::DeclRefExpr>(pointer->IgnoreParenImpCasts())
+                         : nullptr;
+  return name != nullptr ? dyn_cast<clang::ParmVarDecl>(name->getDecl()) : nullptr;
+}
+
 Location::Member extent_of(const clang::FieldDecl& member) {
   const clang::ASTContext& context = member.getASTContext();
   const std::uint64_t start = context.getFieldOffset(&member);
@@ -38,6 +53,7 @@ Location location_of(const clang::Expr* lvalue) {
       if (const auto* variable = dyn_cast<clang::VarDecl>(name->getDecl()))
         location.variable = variable->getCanonicalDecl();
     }
+    location.parameter = parameter_behind(part);
     const auto* access = dyn_cast<clang::MemberExpr>(part);
     const auto* member =
         access != nullptr ? dyn_cast<clang::FieldDecl>(access->getMemberDecl()) : nullptr;

@@ -28,6 +28,8 @@ struct Location {
   const clang::VarDecl* variable = nullptr;
   /// The member of a struct that it is, or is an element of. Unset if it may be any.
   std::optional<Member> member = {};
+  /// The pointer through which it is reached, if that is a parameter.
+  const clang::VarDecl* parameter = nullptr;
 
   friend auto operator<=>(const Location&, const Location&) = default;
 };

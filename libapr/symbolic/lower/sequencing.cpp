@@ -24,6 +24,16 @@ bool has_variable(const Locations& locations, const clang::VarDecl* variable) {
   return std::ranges::count(locations, variable, &Location::variable) > 0;
 }
 
+/// What a function's callers can see of them.
+Locations without_locals(const Locations& locations) {
+  Locations seen;
+  for (const Location& each : locations) {
+    if (each.variable == nullptr || !each.variable->hasLocalStorage())
+      seen.insert({each.variable, each.member});
+  }
+  return seen;
+}
+
 /// Of a function whose body is elsewhere, by its name and parameters. Without `external`, one that
 /// the library does not have is left open.
 SideEffects effects_of_unknown(const clang::FunctionDecl* function, const EffectsByName* external) {
@@ -72,17 +82,14 @@ public:
     }
     // What is known only grows, so the last pass has found every line.
     for (bool has_grown = true; has_grown;) {
-      const std::size_t exposed = exposed_.size() + pointed_to_.size();
+      const std::size_t facts = count_facts();
       has_grown = false;
       for (auto& [function, known] : functions_) {
         SideEffects effects = visit(function->getBody());
-        const auto is_own = [](const Location& each) {
-          return each.variable != nullptr && each.variable->hasLocalStorage();
-        };
-        std::erase_if(effects.reads, is_own);
-        std::erase_if(effects.writes, is_own);
-        has_grown =
-            has_grown || effects != known || exposed != exposed_.size() + pointed_to_.size();
+        for (const Location& each : effects.writes) assigned_.insert(each.variable);
+        effects.reads = without_locals(effects.reads);
+        effects.writes = without_locals(effects.writes);
+        has_grown = has_grown || effects != known || facts != count_facts();
         known = std::move(effects);
       }
     }
@@ -95,10 +102,20 @@ public:
   }
 
 private:
+  [[nodiscard]] std::size_t count_facts() const {
+    return exposed_.size() + assigned_.size() + pointed_to_.size();
+  }
+
+  /// A parameter that keeps its value is older than the function's own variables.
+  [[nodiscard]] bool may_point_to(const Location& pointed, const clang::VarDecl* variable) const {
+    if (pointed.variable != nullptr || !exposed_.contains(variable)) return false;
+    return pointed.parameter == nullptr || variable == nullptr || !variable->hasLocalStorage() ||
+           assigned_.contains(pointed.parameter) || exposed_.contains(pointed.parameter);
+  }
+
   [[nodiscard]] bool overlap(const Location& left, const Location& right) const {
-    return (left.variable == right.variable ||
-            (left.variable == nullptr && exposed_.contains(right.variable)) ||
-            (right.variable == nullptr && exposed_.contains(left.variable))) &&
+    return (left.variable == right.variable || may_point_to(left, right.variable) ||
+            may_point_to(right, left.variable)) &&
            !are_distinct_members(left, right);
   }
 
@@ -247,6 +264,7 @@ private:
   std::set<const clang::FunctionDecl*> pointed_to_;
   /// Those whose address is taken.
   std::set<const clang::VarDecl*> exposed_;
+  std::set<const clang::VarDecl*> assigned_;
 };
 
 }  // namespace

@@ -326,6 +326,25 @@ TEST_CASE("ordinary code near those faults is still proved", "[verify]") {
   CHECK(report.complete);
 }
 
+TEST_CASE("a parameter points to no variable of its own function, unless it is changed",
+          "[verify]") {
+  const auto status_with = [](const std::string& statements) {
+    return check_body(
+               "struct stack s = {0}; push(&s, n & 7);", "", {},
+               "struct item { int key; }; struct stack { int count; struct item all[2]; };\n"
+               "static int bump(int* p) { return ++*p; }\n"
+               "static void push(struct stack* s, int key) {\n"
+               "struct item own = {key}; struct stack other = {0}, **place; bump(&own.key);\n" +
+                   statements + "\n}")
+        .status;
+  };
+  CHECK(status_with("s->all[s->count++] = own;") == Status::holds);
+  CHECK(status_with("s = &other; key = other.count + s->count++;") == Status::unknown);
+  CHECK(status_with("place = &s; *place = &other; key = other.count + s->count++;") ==
+        Status::unknown);
+  CHECK(status_with("key = own.key + bump(&own.key);") == Status::unknown);
+}
+
 TEST_CASE("inline definitions, main's arguments and endless loops are followed", "[verify]") {
   CHECK(verify_source("#include <assert.h>\ninline int odd(int n) { return n & 1; }\n"
                       "void f(int n) { assert(odd(n) < 2); }\n",
