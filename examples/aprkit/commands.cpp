@@ -29,10 +29,10 @@ void keep_differences(const Options& options, std::span<const Patch> patches) {
   if (options.out.empty()) return;
   const fs::path folder = options.out / "differences";
   if (const std::size_t count = save_differences(patches, folder).size(); count > 0)
-    say(options, fmt::format("Saved {} in {}. You can adopt {} as a test.\n",
+    say(options, fmt::format("Saved {} in {}. If you agree with {}, you can adopt it as a test.\n",
                              count == 1 ? "the replay of a difference"
                                         : fmt::format("the replays of {} differences", count),
-                             folder.string(), count == 1 ? "it" : "each"));
+                             folder.string(), count == 1 ? "it" : "one"));
 }
 
 void keep_answers(const Options& options, const RepairReport& report) {

@@ -34,7 +34,8 @@ po::options_description input_flags(const std::string& command) {
   add("test-timeout", one("TIME"),
       "a longer test counts as a hang (default: scaled from the unpatched run)");
   add("fix", many("TEST"),
-      "the failing tests to mend; others that fail need not pass (default: all)");
+      "the failing tests to mend; others that fail need not pass (default: all, but none under "
+      "--base)");
   if (command == "batch") return flags;
   add("project", one("DIR"), "a project with its own build and tests");
   add("build", one("CMD"), "builds the project");
@@ -118,7 +119,8 @@ po::options_description assessment_flags() {
   add("patch", many("FILE")->multitoken(), "diffs made by git or diff; - for standard input");
   add("base", one("REV"), "instead: all that has changed since the merge base with this revision");
   add("oracle", many("ID"), "judge them with this oracle, or with none");
-  add("fail-on", one("VERDICT"), "exit with 1 from uncertain, suspect or refuted (default) on");
+  add("fail-on", one("VERDICT"),
+      "exit with 1 at this verdict or a worse one: uncertain, suspect or refuted (default)");
   add("annotations", one("FORM"), "github: also print the findings as workflow commands");
   return flags;
 }

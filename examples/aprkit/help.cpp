@@ -16,8 +16,8 @@ INPUT is one of:
   --project DIR --build CMD --test 'CMD {}' --test-names FILE [--only GLOB]...
   --project DIR --build CMD --ctest BUILD_DIR [--only GLOB]...
   --project DIR --build CMD --run 'CMD {input}' --tests DIR
-or what aprkit.toml says, if the working folder has one. Add --run 'CMD {input}' --inputs DIR to any
-project, and patches are also tried on new inputs.
+Without an INPUT, aprkit reads aprkit.toml in the working folder, or else finds out how the project
+there is built and tested. Add --run 'CMD {input}' --inputs DIR to try patches on inputs of your own.
 )";
 
 constexpr std::string_view subjects = R"(

@@ -282,9 +282,10 @@ SlicedTests measure_coverage(const BuildRunner& runner, ProbedBuild& probed, Bas
   if (!summary.rebuilt.empty()) {
     run_control.log(
         LogLevel::warning,
-        fmt::format("with probes the program behaves differently on {}, which points to "
-                    "undefined behaviour; candidates are really built there, which is slow",
-                    list_of(summary.rebuilt)));
+        fmt::format(
+            "with probes the program behaves differently on {}, which points to "
+            "undefined behaviour; each candidate is compiled for those tests, which is slow",
+            list_of(summary.rebuilt)));
   }
   return slices;
 }

@@ -34,9 +34,10 @@ public:
     const std::scoped_lock lock(mutex_);
     if (passing_times_.contains(test.subject_index)) return;
     lost_ += given.count();
-    run_control_.log(LogLevel::warning,
-                     "a time limit stopped " + test.name() +
-                         " on a candidate; if it takes long once it passes, set --test-timeout");
+    run_control_.log(
+        LogLevel::warning,
+        "a time limit stopped " + test.name() +
+            " on a candidate patch; if this test is slow when it passes, set --test-timeout");
   }
 
   void note_pass(const TestRecord& test, Seconds time) {

@@ -21,13 +21,16 @@ std::vector<std::string> describe_failing(const Baseline& baseline) {
   return failing;
 }
 
-void require_failure(const Baseline& baseline) {
+void require_failure(const Baseline& baseline, const Subject& subject) {
   if (!std::ranges::all_of(baseline.tests, &TestRecord::passes)) return;
   const std::size_t count = baseline.tests.size();
   throw Error(fmt::format(
       "{} on the unpatched program, so there is no failing test to work from.\n"
-      "Add a test that shows the bug, then run again.",
-      count == 1 ? "the one usable test passes" : fmt::format("all {} tests pass", count)));
+      "Add a test that shows the bug, then run again.{}",
+      count == 1 ? "the one usable test passes" : fmt::format("all {} tests pass", count),
+      subject.has_test_commands() ? " If your test is only built with some option, add that to the "
+                                    "build command, or give it with --configure-arg."
+                                  : ""));
 }
 
 void require_reached_code(const Baseline& baseline) {
@@ -56,12 +59,12 @@ PreparedSubject::PreparedSubject(Subject subject, const Request& request, RunCon
       [&] {
         baseline = run_baseline(runner, request, repeats);
         // Where waiting is cheap, the probes may yet show that a test passes only by luck.
-        if (needs_failure && !runner.builds_quickly()) require_failure(baseline);
+        if (needs_failure && !runner.builds_quickly()) require_failure(baseline, runner.subject());
       },
       [&] { probed = build_with_probes(runner, probed_files); });
   slices = measure_coverage(runner, probed, baseline);
   // The only failing test may have turned out to be flaky.
-  if (needs_failure) require_failure(baseline);
+  if (needs_failure) require_failure(baseline, runner.subject());
   if (needs_failure) require_reached_code(baseline);
 }
 
@@ -79,6 +82,8 @@ std::string PreparedSubject::describe_tests() const {
                                        failing.size() == 1 ? "fails" : "fail", list_of(failing));
   if (const std::vector<std::string> excused = baseline.summary().excused; !excused.empty())
     text += fmt::format("; left out: {}", list_of(excused));
+  if (!baseline.set_aside.empty())
+    text += fmt::format("; {} more skipped or flaky", baseline.set_aside.size());
   int logs_left = 2;
   for (const TestRecord& test : baseline.tests) {
     if (!test.passes() && !test.source->has_input() && !trim(test.output).empty() &&

@@ -8,10 +8,22 @@
 #include "evidence/exploration/exploration.hpp"
 #include "evidence/verdict/plausible_patch.hpp"
 #include "host/cegis_loop.hpp"
+#include "review/narrow_conditions.hpp"
 namespace aprkit::detail {
 namespace {
 
 constexpr std::size_t most_jobs = 256;
+
+/// A patch that recognises the test's input is as confined as any patch can be.
+void discount_if_particular(const Patch& patch, Judgement& extent) {
+  if (extent.finding != Finding::supports) return;
+  const std::string value = particular_value_in(patch.changes);
+  if (value.empty()) return;
+  extent.finding = Finding::abstains;
+  extent.reason +=
+      fmt::format(" But the patch looks for {}, so it may fix the bug only for that value.", value);
+  extent.next_step = "Try the failing test with other values.";
+}
 
 RunInputs inputs_of(const BuildRunner& runner, const Request& request) {
   const Subject& subject = runner.subject();
@@ -146,6 +158,7 @@ const BehaviourChange& Session::behaviour_change(const PlausiblePatch& plausible
   auto [change, extent] = exploration_->of_patch(plausible.patch, *plausible.version,
                                                  plausible.mended, plausible.unneeded);
   plausible.extent = std::move(extent.finding);
+  if (plausible.extent) discount_if_particular(plausible.patch, plausible.extent->judgement);
   plausible.cures_faults = extent.cures_faults;
   return plausible.change.emplace(std::move(change));
 }

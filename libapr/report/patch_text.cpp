@@ -102,6 +102,7 @@ std::string lack_of(const Patch& patch) {
                        std::floor(100 * *patch.confidence) / 100, calibration::least_trusted);
   }
   if (patch.inputs.reached == 0) return "it was not run on new inputs";
+  if (has("differences", Finding::abstains)) return "it looks for a particular value";
   return has("differences", Finding::supports)
              ? "a search tries so many edits that one may look this good by chance"
              : "the new inputs do not show that it fixes the bug and does nothing else";

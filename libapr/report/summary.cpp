@@ -32,7 +32,8 @@ std::string_view explain(const RepairReport& report) {
 std::string_view next_step(const RepairReport& report) {
   if (report.ended == EndReason::cancelled) return "Run again, and let it finish.";
   if (report.ended == EndReason::budget) {
-    return "Next: raise --budget, or try another --seed; `aprkit localize` shows where to look.";
+    return "Next: name the likely place with --function or --at, raise --budget, or try another "
+           "--seed. `aprkit localize` shows where to look.";
   }
   return "Next: allow more edits or another repairer (`aprkit plugins` lists them); "
          "`aprkit localize` shows where to look.";

@@ -9,6 +9,7 @@
 
 #include "source/edit/file_changes.hpp"
 #include "subject/entry_sources.hpp"
+#include "support/text.hpp"
 #include "symbolic/verify/verifier.hpp"
 
 namespace aprkit::detail {
@@ -57,10 +58,10 @@ Evidence finding_of(const ChangedFunction& function, const VerifyReport& report,
     const std::string input = symbolic::describe_input(report);
     Evidence evidence = finding_at(
         function.place, "equivalence", Finding::abstains,
-        fmt::format("It changes what {} does. On {}, really built{}, it {}. The solver made that "
-                    "input up, and no caller may ever pass it.",
+        fmt::format("It changes what {} does. With {}, a real build{} {}. The solver made that "
+                    "input up, so real callers might never pass it.",
                     function.name, input, report.needs_sanitizers ? " with sanitizers" : "",
-                    report.replay),
+                    replace_all(report.replay, ", and the reference ", ", and the old code ")),
         "If a caller can pass that input, check that the change is meant.");
     evidence.judgement.witness = function.name + " with " + input;
     return evidence;

@@ -8,6 +8,7 @@
 #include <llvm/Support/Regex.h>
 
 #include "review/new_comparisons.hpp"
+#include "support/text.hpp"
 
 namespace aprkit::detail {
 namespace {
@@ -93,7 +94,25 @@ std::size_t added_lexemes(std::span<const ChangedFile> files) {
   return count;
 }
 
+bool is_particular(const NewComparison& comparison) {
+  if (comparison.kind == NewComparison::Kind::number)
+    return !is_ordinary(value_of_number(comparison.value).value_or(0));
+  if (comparison.kind == NewComparison::Kind::other) return false;
+  return comparison.value.size() > 1 || std::ranges::any_of(comparison.value, llvm::isAlnum);
+}
+
 }  // namespace
+
+std::string particular_value_in(std::span<const FileChange> changes) {
+  for (const FileChange& change : changes) {
+    const ChangedFile file(change, kind_by_name(change.path));
+    if (file.kind != FileKind::source || !file.code) continue;
+    const std::vector<NewComparison> all = new_comparisons(*file.code);
+    if (const auto found = std::ranges::find_if(all, is_particular); found != all.end())
+      return found->kind == NewComparison::Kind::number ? found->value : excerpt(found->value);
+  }
+  return "";
+}
 
 Findings find_narrow_conditions(std::span<const ChangedFile> files) {
   if (added_lexemes(files) > most_added_lexemes) return {};

@@ -12,4 +12,8 @@ namespace aprkit::detail {
 /// look like this, but those of small programs that solve puzzles often do.
 Findings find_narrow_conditions(std::span<const ChangedFile> files);
 
+/// A letter, digit, string or number that the program's changed code newly looks for, as a sentence
+/// can quote it. Empty if there is none but punctuation, limits and round numbers.
+std::string particular_value_in(std::span<const FileChange> changes);
+
 }  // namespace aprkit::detail

@@ -39,7 +39,8 @@ public:
     for (const LexemeDiff::Change& change : diff_.changes) {
       removed_.clear();
       for (const Lexeme& lexeme : diff_.removed(change)) removed_.insert(lexeme.text);
-      ++conjunction_;
+      conjunction_ = ++conjunctions_;
+      brackets_.clear();
       for (std::size_t at = change.lexemes.after.begin; at < change.lexemes.after.end; ++at)
         visit(at);
     }
@@ -212,9 +213,19 @@ private:
       found_.push_back({Kind::string, std::move(value), std::string(callee), use, conjunction_});
   }
 
+  /// In `a && (b || c) && d`, all but `c` count as one conjunction.
+  void follow_conjunctions(std::size_t at) {
+    const std::string_view word = text_at(at);
+    if (is_among(word, {"||", "case", "else", ";", "?", ":"})) conjunction_ = ++conjunctions_;
+    if (word == "(") brackets_.push_back(conjunction_);
+    if (word != ")" || brackets_.empty()) return;
+    if (text_at(at + 1) == "&&") conjunction_ = brackets_.back();
+    brackets_.pop_back();
+  }
+
   void visit(std::size_t at) {
     const std::string_view word = text_at(at);
-    if (is_among(word, {"||", "case", "else", ";", "?", ":"})) ++conjunction_;
+    follow_conjunctions(at);
     if (at > 0 && is_among(word, {"==", "!=", "<", "<=", ">", ">="})) {
       visit_operator(at);
     } else if (word == "case" && constant_in(operand_from(at + 1, 1)) != nullptr) {
@@ -235,6 +246,9 @@ private:
   /// What the lines that are being visited had before.
   std::set<std::string_view> removed_;
   std::size_t conjunction_ = 0;
+  std::size_t conjunctions_ = 0;
+  /// The conjunction in which each open parenthesis began.
+  std::vector<std::size_t> brackets_;
   std::map<std::pair<std::size_t, std::string>, long double> bounds_;
   std::vector<NewComparison> found_;
 };

@@ -313,7 +313,8 @@ std::vector<Patch> PatchRanker::patches_of(
     for (const ActiveOracle& judge :
          std::span(oracles_).subspan(is_out ? oracles_.size() : patch.evidence.size()))
       patch.evidence.push_back(
-          {judge.chosen->component->id, {Finding::abstains, "The run ended before its turn."}});
+          {judge.chosen->component->id,
+           {Finding::abstains, "The run ended before this check was made. Raise --budget."}});
     // An oracle that no one asked for is heard only if it has something to point to.
     std::erase_if(patch.evidence, [&](const Evidence& each) {
       return each.judgement.finding == Finding::abstains && each.judgement.next_step.empty() &&

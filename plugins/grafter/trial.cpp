@@ -46,7 +46,7 @@ public:
         context_(context),
         grafts_(transplants.size()),
         namings_(transplants.size()),
-        results_(transplants.size(), {"the run ended before its turn"}) {}
+        results_(transplants.size(), {"the run ended before it was tried"}) {}
 
   std::vector<Differences> run() {
     const auto reserve = context_.time_left() * 0.6;

@@ -94,17 +94,18 @@ Judgement examine(const OracleContext& context) {
   if (found.tests == 0 || (is_reached && runs == 0))
     return {Finding::abstains, "No run with a perturbation could be made."};
   if (!is_reached) {
-    judgement.reason = "No test evaluates an expression that it writes.";
+    judgement.reason = "No test evaluates an expression of the patch.";
   } else if (noticed == 0) {
     judgement.reason = fmt::format(
-        "The tests do not constrain what it writes: they pass in all {} runs with one value of {} "
+        "The tests do not constrain the new code: they pass in all {} runs with one value of {} "
         "changed.",
         runs, fmt::join(loose, " or "));
   } else {
     judgement.reason = fmt::format(
-        "The tests notice {} of {} changes to the values that it writes.", noticed, runs);
+        "The tests notice {} of {} wrong values that aprkit gave to the patch's expressions.",
+        noticed, runs);
     if (!loose.empty())
-      judgement.reason += fmt::format(" They notice none to {}.", fmt::join(loose, " or "));
+      judgement.reason += fmt::format(" They notice none in {}.", fmt::join(loose, " or "));
   }
   return judgement;
 }

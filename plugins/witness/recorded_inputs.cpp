@@ -55,8 +55,9 @@ Judgement judge_recorded_inputs(const OracleContext& context) {
         "matters.";
   if (!change.runs_all_changed_code) reason += " Some of its statements were never run.";
   if (change.changed_otherwise > 0)
-    reason += " It changes " + std::to_string(change.changed_otherwise) +
-              " of them in another way than it mends the failing test.";
+    reason += " For " + std::to_string(change.changed_otherwise) +
+              " of them, the result changes along a path that the failing test does not take, so "
+              "check those.";
   return {.finding = Finding::abstains,
           .reason = reason,
           .next_step =

@@ -221,17 +221,20 @@ END
 printf 'suite: test.c kind.o\n\tcc -o $@ $^\n' >Makefile
 fix='s/code < 9000/code < 7000/'
 variant confined kind.c "$fix"
+variant particular kind.c 's/code < 9000/code < 9000 \&\& code >> 6 != 0x7d/'
 variant padded kind.c "$fix" 's/code < 0/code < -1/'
 variant beside kind.c "$fix" 's/return 2;/return 3;/'
 variant broad kind.c "$fix" 's/weight = 1/weight = code/'
 variant losing kind.c "$fix" 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
-expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,beside,broad,losing}.diff
-holds '[.patches[].verdict] == ["trusted", "uncertain", "uncertain", "suspect", "suspect"]'
+expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,beside,broad,losing,particular}.diff
+holds '[.patches[].verdict] == ["trusted", "uncertain", "uncertain", "suspect", "suspect", "uncertain"]'
+has "$out" 'But the patch looks for 0x7d, so it may fix the bug only for that value.'
+has "$out" 'The verdict is uncertain because no test needs some part of it.'
 holds "$(patch_of beside) | .differences[0] | .parts == \"kind.c:6\" and .after == \"result is 3\""
 holds "$(patch_of beside) | all(.evidence[]; .finding != \"supports\")"
 # -1 % 2 is -1, so that part changes nothing.
 holds "$(patch_of padded) | all(.differences[]; has(\"parts\") | not)"
-holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes most inputs\")))"
+holds "$(patch_of broad) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"changes the result of most inputs\")))"
 holds "$(patch_of losing) | any(.evidence[]; .oracle == \"differences\" and (.reason | contains(\"line 4 of kind.c\")))"
 
 # A program, tested by a script that makes its files in a temporary folder.

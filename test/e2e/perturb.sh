@@ -54,7 +54,7 @@ judge() {
 judge 's/int m = (int)strlen(a),/int m = (int)strcspn(a, "?"),/'
 has "$out" 'The tests notice'
 judge 's/    int m = /    int spare = 7, m = /'
-has "$out" 'The tests do not constrain what it writes'
+has "$out" 'The tests do not constrain the new code'
 judge 's/return 1;/return 2;/'
 has "$out" 'perturb: No passing test runs the code that it changes'
 left_nothing

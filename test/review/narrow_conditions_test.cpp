@@ -45,4 +45,16 @@ TEST_CASE("limits, known codes, signatures and large changes are not narrow", "[
   CHECK(narrow_condition_in(large).empty());
 }
 
+TEST_CASE("a particular value is one that is no punctuation, limit or round number", "[review]") {
+  const auto value_in = [](const std::string& condition, const char* path = "lib.c") {
+    return particular_value_in(std::array{FileChange{
+        path, "void f(void) {\n}\n", "void f(void) {\n  if (" + condition + ") g();\n}\n"}});
+  };
+  CHECK(value_in("s[0] == '/' || s[0] == 'm'") == "\"m\"");
+  CHECK(value_in("!strcmp(s, \"~/\")") == "\"~/\"");
+  CHECK(value_in("n != 37") == "37");
+  CHECK(value_in("n != 37", "tests/test_lib.c").empty());
+  CHECK(value_in("p == NULL || *p == '\\0' || n == 255 || n == m || n > 37").empty());
+}
+
 }  // namespace aprkit::test

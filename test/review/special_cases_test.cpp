@@ -41,6 +41,10 @@ TEST_CASE("a test's literal is found, however the comparison is spelled", "[revi
                  "compares with"));
   CHECK(contains(special_case_in("if (s[0] == 'l' && s[1] == 'e' && 'f' == s[2]) n++;"),
                  "one by one"));
+  CHECK(contains(
+      special_case_in("if (s[0] == 'l' && (s[1] == 'e' || s[1] == 'a') && s[2] == 'f') n++;"),
+      "one by one"));
+  CHECK(special_case_in("if ((s[0] == 'l' && s[1] == 'e') || s[2] == 'f') n++;").empty());
   CHECK(contains(special_case_in("if (n == 4711) n++;"), "4711"));
   CHECK(contains(special_case_in("if (n > 4710 && n < 4711) n++;"), "4711"));
 }

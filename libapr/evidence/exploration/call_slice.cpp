@@ -71,7 +71,7 @@ bool leads_to_later_call(const DriverLog& log, const CallTable& table) {
 }
 
 std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& log,
-                                         const CallTable& table) {
+                                         const CallTable& table, bool has_new_values) {
   constexpr std::size_t most_calls = 24;
   std::vector<std::size_t> chosen{target};
   Addresses needed = addresses_in(log.calls[target].before, table, false);
@@ -89,7 +89,7 @@ std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& lo
         result != nullptr && result->has_address() && passed.contains(result->number);
     const bool ends_earlier_use = i < log.varied && is_destructor(function);
     const bool is_needed =
-        i == log.varied || gives_argument || share_address(made, needed) ||
+        (i == log.varied && has_new_values) || gives_argument || share_address(made, needed) ||
         (share_address(writable_among(given, call, table), needed) && !is_query(function));
     if (is_needed && !ends_earlier_use) {
       chosen.insert(chosen.begin(), i);

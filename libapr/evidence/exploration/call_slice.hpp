@@ -16,8 +16,9 @@ bool leads_to_later_call(const DriverLog& log, const CallTable& table);
 
 /// The positions, in order, of the calls that the one at `target` needs, with that one last: those
 /// that have made or changed what its pointers lead to. It goes by addresses and by the functions'
-/// names, so it is a guess, which a run of the result must confirm.
+/// names, so it is a guess, which a run of the result must confirm. The varied call is among them
+/// if it `has_new_values`.
 std::vector<std::size_t> calls_needed_by(std::size_t target, const DriverLog& log,
-                                         const CallTable& table);
+                                         const CallTable& table, bool has_new_values);
 
 }  // namespace aprkit::detail::exploration

@@ -240,11 +240,24 @@ private:
     const std::string declaration = target.kind == TypeKind::none
                                         ? "long " + name
                                         : declaration_of({.name = without_const(target)}, name);
-    declare(declaration + (target.kind == TypeKind::record ? " = {0}" : " = 0"));
-    objects_[value.number] = {"&" + name, &type, true};
+    const std::uint64_t count = target.kind != TypeKind::none ? count_after(value.path) : 1;
+    declare(count > 1 ? fmt::format("{}[{}] = {{0}}", declaration, count)
+                      : declaration + (target.kind == TypeKind::record ? " = {0}" : " = 0"));
+    std::string address = count > 1 ? name : "&" + name;
+    objects_[value.number] = {address, &type, true};
     if (!is_initializer(*function_) || target.is_const)
-      set_members(value.path, "&" + name, true, depth + 1);
-    return "&" + name;
+      set_members(value.path, address, true, depth + 1);
+    return address;
+  }
+
+  /// How many elements a pointer must lead to, if the next parameter seems to count them. Else 1.
+  [[nodiscard]] std::uint64_t count_after(const std::string& parameter) const {
+    constexpr std::uint64_t most = 4096;
+    const std::vector<const SymbolRecord*>& all = function_->parameters;
+    const auto own = std::ranges::find(all, parameter, &SymbolRecord::name);
+    if (all.end() - own < 2 || !is_length_parameter(*own[1])) return 1;
+    const LoggedValue* count = value_at(call_->before, own[1]->name);
+    return count != nullptr && count->number <= most ? count->number : 1;
   }
 
   /// At the first sight of an object, what the call overwrites may never have been set.

@@ -30,6 +30,14 @@ Digest digest_of_variant(const Seed& seed, const SlotValues& values) {
   return digest_of(text);
 }
 
+Digest digest_of_values(const PairedRun& run, const Divergence& divergence) {
+  std::string text;
+  for (const auto& [number, left, right] : run.after.log.comparisons)
+    text += fmt::format("{} {} {} ", number, left, right);
+  for (const Divergence::Part& part : divergence.parts) text += part.after;
+  return digest_of(text);
+}
+
 void learn_seed(Seed& seed, const PairedRun& run, const CallTable& table) {
   constexpr std::int64_t free_steps = 200'000;
   constexpr std::int64_t slowdown = 20;
@@ -100,7 +108,7 @@ private:
   void remember(RivalValues& rivals) const {
     constexpr std::size_t most = 200;
     std::set<std::pair<Turns, std::string>> kinds;
-    for (const auto& [variant, divergence, turns, leaked_bytes] : result_.changed) {
+    for (const auto& [variant, divergence, turns, leaked_bytes, values_seen] : result_.changed) {
       if (kinds.size() < most && kinds.emplace(turns, divergence.kind).second)
         rivals.emplace(digest_of_variant(*variant.seed, variant.seed->values), variant.values);
     }
@@ -189,7 +197,9 @@ private:
     if (!is_generated) return;
     count(variant, &InputCounts::reached);
     result_.statistics.add(turns, divergence.has_value());
-    if (divergence) result_.changed.push_back({variant, std::move(*divergence), turns});
+    if (!divergence) return;
+    const Digest values_seen = digest_of_values(run, *divergence);
+    result_.changed.push_back({variant, std::move(*divergence), turns, 0, values_seen});
   }
 
   void note_for_later(const Variant& variant, const PairedRun& run, const Turns& turns,

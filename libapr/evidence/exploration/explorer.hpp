@@ -16,6 +16,9 @@ struct ChangedVariant {
   Turns turns;
   /// With the patch it leaks so many more bytes. It then need not diverge.
   std::size_t leaked_bytes = 0;
+  /// Of what the patched functions have compared, and of the new result. Variants that differ only
+  /// in what does not matter there have the same one.
+  Digest values_seen = {};
 
   [[nodiscard]] bool has_new_fault() const {
     return divergence.fault != Run::Fault::none || leaked_bytes > 0;

@@ -37,6 +37,15 @@ std::optional<Evidence> find_lost_code(const Explored& explored, const TurnFinde
   return std::nullopt;
 }
 
+std::size_t count_distinct_near_failing(const Explored& explored) {
+  std::set<Digest> distinct;
+  for (const ChangedVariant& each : explored.changed) {
+    if (each.variant.seed->near == Difference::Near::failing && each.leaked_bytes == 0)
+      distinct.insert(each.values_seen);
+  }
+  return distinct.size();
+}
+
 }  // namespace
 
 Extent extent_of(const Explored& explored, const BehaviourChange& change, const TurnFinder& turns,
@@ -46,12 +55,13 @@ Extent extent_of(const Explored& explored, const BehaviourChange& change, const 
   const std::size_t others = change.inputs.reached - change.near_failing.reached;
   const std::size_t others_changed = change.inputs.changed - change.near_failing.changed;
   const std::string of_others =
-      fmt::format("{} of the {} that were made from passing checks", others_changed, others);
+      fmt::format("{} of the {} inputs that were made from passing checks", others_changed, others);
   if (2 * others < enough_reached) return {};
   if (3 * others_changed >= 2 * others) {
-    return {finding_of(Finding::doubts,
-                       fmt::format("It changes most inputs that run it: {}.", of_others),
-                       "Read the differences near passing tests, and check that they are meant.")};
+    return {
+        finding_of(Finding::doubts,
+                   fmt::format("It changes the result of most inputs that run it: {}.", of_others),
+                   "Read the differences near passing tests, and check that they are meant.")};
   }
 
   // Inputs that are made from a few checks stay near those, and miss most of what a patch can
@@ -61,18 +71,19 @@ Extent extent_of(const Explored& explored, const BehaviourChange& change, const 
   const bool is_confined =
       explored.reaching_seeds >= enough_checks + explored.changed_seeds.size() &&
       20 * others_changed <= others && change.changed_otherwise == 0;
-  const bool is_general = cures_faults || change.near_failing.changed >= enough_of_kind;
+  const bool is_general = cures_faults || count_distinct_near_failing(explored) >= enough_of_kind;
   const bool is_clean =
       change.has_sanitizers && std::ranges::all_of(change.differences, [](const Difference& each) {
         return each.fault == Run::Fault::none && !each.leaks;
       });
   if (!is_confined || !is_general || !is_clean || !change.runs_all_changed_code) return {};
   return {finding_of(Finding::supports,
-                     fmt::format("It {} {}, and changes only {}.",
-                                 cures_faults ? "ends a fault on" : "changes",
-                                 cures_faults ? counted(explored.cured, "input")
-                                              : fmt::format("{} inputs like the failing test's",
-                                                            change.near_failing.changed),
+                     fmt::format("It {} {}. It changes the result of {}.",
+                                 cures_faults ? "ends a fault on" : "changes the result of",
+                                 cures_faults
+                                     ? counted(explored.cured, "input")
+                                     : fmt::format("{} inputs like those of the test that it fixes",
+                                                   change.near_failing.changed),
                                  of_others),
                      "Check that the results after the patch are the right ones."),
           cures_faults};

@@ -181,6 +181,26 @@ bool is_open_to_users(const Variant& variant, const WrittenCalls& calls, const P
                              [](const FunctionRecord* each) { return is_public_function(*each); });
 }
 
+/// The last of these calls that is given a text, or else the last of all. A call that gets only
+/// handles does not show the reader what the input is.
+std::size_t last_with_text(std::span<const std::size_t> positions, const DriverLog& log) {
+  for (std::size_t i = positions.size(); i-- > 0;) {
+    if (std::ranges::any_of(log.calls[positions[i]].before, [](const LoggedValue& value) {
+          return !value.text.empty() && value.path.find_first_of(".-[") == std::string::npos;
+        }))
+      return positions[i];
+  }
+  return positions.back();
+}
+
+std::string text_of_calls(const std::set<std::size_t>& positions, const DriverLog& log,
+                          const CallTable& table, std::size_t longest_text, const char* link) {
+  std::string text;
+  for (const std::size_t position : positions)
+    text += (text.empty() ? "" : link) + call_as_text(log.calls[position], table, longest_text);
+  return text;
+}
+
 void describe_values(std::span<const Divergence::Part> parts, Difference& difference) {
   constexpr std::size_t longest = 300;
   if (!parts.empty() && !parts.front().is_value_of_call) {
@@ -274,15 +294,16 @@ Difference replay_call(const ChangedVariant& change, const PairedRun& run,
   const std::size_t target =
       ends_with_last ? log.calls.size() - 1
                      : std::min(log.varied + change.divergence.call, log.calls.size() - 1);
-  const auto calls_text = [&](std::size_t longest, const char* link) {
-    if (change.variant.values == seed.values && !ends_with_last)
-      return call_as_text(log.calls[target], tools.table, longest);
-    const std::string first = call_as_text(log.calls[log.varied], tools.table, longest);
-    return target == log.varied || ends_with_last
-               ? first
-               : first + link + call_as_text(log.calls[target], tools.table, longest);
-  };
-  difference.input = calls_text(longest_shown_text, ", and later ");
+  const bool is_as_tested = change.variant.values == seed.values && !ends_with_last;
+  const std::vector<std::size_t> needed = calls_needed_by(target, log, tools.table, !is_as_tested);
+  std::set<std::size_t> shown{is_as_tested ? target : log.varied};
+  if (!ends_with_last) shown.insert(target);
+  const std::string bare_calls =
+      text_of_calls(shown, log, tools.table, SIZE_MAX, ";\n/* Later: */\n");
+  if (const std::size_t with_text = last_with_text(needed, log);
+      !ends_with_last && (is_as_tested || with_text > log.varied))
+    shown.insert(with_text);
+  difference.input = text_of_calls(shown, log, tools.table, longest_shown_text, ", and later ");
   describe_values(checks, difference);
   if (is_of_fault(difference)) {
     difference.before = difference.leaks ? "It leaks nothing more." : "It returns.";
@@ -291,8 +312,8 @@ Difference replay_call(const ChangedVariant& change, const PairedRun& run,
   }
   const auto calls = ends_with_last && !difference.leaks
                          ? std::nullopt
-                         : write_calls(log, calls_needed_by(target, log, tools.table), checks,
-                                       tools.table, {difference.leaks, seed.needs_terminator});
+                         : write_calls(log, needed, checks, tools.table,
+                                       {difference.leaks, seed.needs_terminator});
   if (calls && try_calls(*calls, *seed.launch, tools, difference)) {
     difference.is_reachable =
         is_of_fault(difference) && is_open_to_users(change.variant, *calls, run);
@@ -300,9 +321,7 @@ Difference replay_call(const ChangedVariant& change, const PairedRun& run,
     difference.replay = fmt::format(
         "/* This needs what the test {} has set up. Put it in the place of that test's call of {}. "
         "*/\n{};\n",
-        in_comment(seed.test),
-        change.variant.values == seed.values && !ends_with_last ? "it" : seed.function->name,
-        calls_text(SIZE_MAX, ";\n/* Later: */\n"));
+        in_comment(seed.test), is_as_tested ? "it" : seed.function->name, bare_calls);
   }
   return difference;
 }

@@ -161,14 +161,18 @@ bool is_byte_type(const TypeRecord& type) {
          (type.kind == TypeKind::integer && type.size == 1 && type.scalar != Scalar::boolean);
 }
 
-std::optional<std::size_t> extent_of_parameter(const FunctionRecord& function,
-                                               std::size_t position) {
+bool is_length_parameter(const SymbolRecord& parameter) {
   static const llvm::Regex length("len|size|count|num|bytes|chars|sz|cap|max|^n$|^l$",
                                   llvm::Regex::IgnoreCase);
+  return may_be_length(*parameter.type) && length.match(parameter.name);
+}
+
+std::optional<std::size_t> extent_of_parameter(const FunctionRecord& function,
+                                               std::size_t position) {
   static const llvm::Regex end("end|last|limit|stop", llvm::Regex::IgnoreCase);
   const std::vector<const SymbolRecord*>& all = function.parameters;
   const auto is_length = [&](std::size_t other) {
-    return other < all.size() && may_be_length(*all[other]->type) && length.match(all[other]->name);
+    return other < all.size() && is_length_parameter(*all[other]);
   };
   const auto is_end = [&](std::size_t other) {
     return other > 0 && other < all.size() && points_to_bytes(*all[other]->type) &&

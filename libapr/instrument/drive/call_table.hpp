@@ -24,6 +24,9 @@ struct CallTable {
 /// Whether it is `char`, `unsigned char` or `void`, with any qualifiers.
 bool is_byte_type(const TypeRecord& type);
 
+/// Whether its type and name suggest that it counts something.
+bool is_length_parameter(const SymbolRecord& parameter);
+
 /// For a parameter that points to bytes: the position of the one that seems to give their number,
 /// or to point to their end.
 std::optional<std::size_t> extent_of_parameter(const FunctionRecord& function,

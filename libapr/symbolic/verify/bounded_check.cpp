@@ -264,7 +264,7 @@ private:
     if (auto answer = try_really(graph_.unless(folds, is_excused))) return answer;
     const smt::Solution own = find(graph_.unless(folds, is_excused), smt::always, 0.5);
     if (own.exists())
-      return unknown("A run meets " + folded.describe_first(subject_, values_) +
+      return unknown("A run reaches " + folded.describe_first(subject_, values_) +
                      ", and the compiler may make use of that. Rule it out, build with -fwrapv, or "
                      "see its input with --check overflow.");
     if (!own.is_impossible()) return out_of_time();

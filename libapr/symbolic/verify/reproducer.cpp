@@ -34,7 +34,7 @@ std::vector<VerifyReport::Value> Reproducer::adopt(const smt::Model& model) {
 }
 
 std::string Reproducer::reason_for(const Event* event, bool is_sample) const {
-  if (event != nullptr) return "A run meets " + subject_.describe(*event) + ".";
+  if (event != nullptr) return "A run reaches " + subject_.describe(*event) + ".";
   return is_sample ? "The real program goes wrong, where the engine sees no fault."
                    : "The results differ from the reference's.";
 }
