@@ -1,7 +1,6 @@
 #include "symbolic/lower/call_choices.hpp"
 
 #include <clang/AST/Attr.h>
-#include <clang/Lex/Lexer.h>
 
 #include "symbolic/lower/locations.hpp"
 #include "symbolic/lower/syntax_walk.hpp"
@@ -14,16 +13,6 @@ bool points_to_padding(const clang::Expr* argument, const clang::ASTContext& con
       argument->IgnoreParenCasts()->getType()->getPointeeOrArrayElementType();
   return target->isRecordType() && !target->isIncompleteType() &&
          !context.hasUniqueObjectRepresentations(clang::QualType(target, 0));
-}
-
-/// It is the path as the build spells it, which a copy of the build need not.
-bool is_name_of_file(const clang::Expr* argument, const clang::ASTContext& context) {
-  const clang::SourceLocation place = argument->IgnoreParenCasts()->getExprLoc();
-  const clang::SourceManager& sources = context.getSourceManager();
-  clang::SourceLocation origin = place;
-  while (sources.isMacroArgExpansion(origin)) origin = sources.getImmediateSpellingLoc(origin);
-  return origin.isMacroID() &&
-         clang::Lexer::getImmediateMacroName(origin, sources, context.getLangOpts()) == "__FILE__";
 }
 
 /// Clang leaves only an address of such an array, so the engine cannot hold a pointer to it.
@@ -63,8 +52,6 @@ const char* choice_in_call(const clang::CallExpr& call, const clang::ASTContext&
   for (const clang::Expr* argument : call.arguments()) {
     if (name == "memcmp" && points_to_padding(argument, context))
       return "memcmp of a struct that has padding";
-    if ((name.starts_with("str") || name.starts_with("mem")) && is_name_of_file(argument, context))
-      return "the text of __FILE__";
   }
   const bool writes_text = llvm::is_contained(
       {"strcpy", "strncpy", "strcat", "strncat", "sprintf", "snprintf", "fgets"}, name);

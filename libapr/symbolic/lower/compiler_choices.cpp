@@ -7,6 +7,7 @@
 
 #include "source/syntax/llvm_versions.hpp"
 #include "symbolic/lower/call_choices.hpp"
+#include "symbolic/lower/file_names.hpp"
 #include "symbolic/lower/syntax_walk.hpp"
 
 namespace aprkit::detail::symbolic {
@@ -278,6 +279,7 @@ void add_compiler_choices(clang::ASTContext& context, const FlagEffects& flags, 
     walk.visit(*function->getBody(), false, false);
     walk.finish();
   }
+  add_reads_of_file_names(context, lines);
 }
 
 }  // namespace aprkit::detail::symbolic

@@ -155,7 +155,6 @@ TEST_CASE("nothing is proved of code that the two compilers or libraries read ap
         "int *a = take(), *b = take(); *a = 1; *b = 2; assert(*a == 2);", "-O2"},
        {"struct t { char a; int b : 20 __attribute__((aligned(4))); };", "n = sizeof(struct t);",
         ""},
-       {"", "assert(strlen(__FILE__) != 6);", ""},
        {"", "static struct { char a[4], b[4]; } s; strcpy(s.a, \"abcde\");",
         "-O2 -D_FORTIFY_SOURCE=2"},
        {"static int g(int c, ...) { va_list l; va_start(l, c); return va_arg(l, char); }",
@@ -343,6 +342,27 @@ TEST_CASE("a parameter points to no variable of its own function, unless it is c
   CHECK(status_with("place = &s; *place = &other; key = other.count + s->count++;") ==
         Status::unknown);
   CHECK(status_with("key = own.key + bump(&own.key);") == Status::unknown);
+}
+
+TEST_CASE("the text of __FILE__ may be passed on and printed, but not taken apart", "[verify]") {
+  const std::string helpers =
+      "struct place { const char *file, *other; };\n"
+      "static const char* same(const char* text) { return text; }\n"
+      "static int first(const char* text) { return *text; }\n";
+  const std::string body =
+      GENERATE(as<std::string>(), "n = strlen(__FILE__);", "n = sizeof __FILE__;",
+               "const char* own = __FILE__; n = own[0];", "n = first(\"at \" __FILE__ + 3);",
+               "const char* own; own = same(__FILE__); n = !strchr(own, '/');",
+               "struct place here = {__FILE__}; n = *here.file;",
+               "static const char* const all[] = {__FILE__}; n = first(all[0]);");
+  const VerifyReport report = check_body(body, "", {}, helpers);
+  CAPTURE(body, report.reason);
+  CHECK(report.status == Status::unknown);
+  CHECK(contains(report.reason, "the text of __FILE__"));
+  CHECK(check_body("struct place here = {__FILE__, \"a\"}; fputs(same(here.file), stderr);\n"
+                   "assert(first(here.other) == 'a');",
+                   "", {}, helpers)
+            .status == Status::holds);
 }
 
 TEST_CASE("inline definitions, main's arguments and endless loops are followed", "[verify]") {
