@@ -221,14 +221,14 @@ END
 printf 'suite: test.c kind.o\n\tcc -o $@ $^\n' >Makefile
 fix='s/code < 9000/code < 7000/'
 variant confined kind.c "$fix"
-variant particular kind.c 's/code < 9000/code < 9000 \&\& code >> 6 != 0x7d/'
+variant particular kind.c 's/code < 9000/code < 9000 \&\& (code + 0x5800) >> 11 != 0xe/'
 variant padded kind.c "$fix" 's/code < 0/code < -1/'
 variant beside kind.c "$fix" 's/return 2;/return 3;/'
 variant broad kind.c "$fix" 's/weight = 1/weight = code/'
 variant losing kind.c "$fix" 's/code < 0/code < 0 \&\& code * 2L == code * 1L * code/'
 expect 0 aprkit assess "${project[@]}" --oracle witness --json "$report" --patch "$scratch"/{confined,padded,beside,broad,losing,particular}.diff
 holds '[.patches[].verdict] == ["trusted", "uncertain", "uncertain", "suspect", "suspect", "uncertain"]'
-has "$out" 'But the patch looks for 0x7d, so it may fix the bug only for that value.'
+has "$out" 'But the patch looks for 0xe, so it may fix the bug only for that value.'
 has "$out" 'The verdict is uncertain because no test needs some part of it.'
 holds "$(patch_of beside) | .differences[0] | .parts == \"kind.c:6\" and .after == \"result is 3\""
 holds "$(patch_of beside) | all(.evidence[]; .finding != \"supports\")"
