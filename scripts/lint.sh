@@ -2,8 +2,9 @@
 # Formatting, layering, clang-tidy and shellcheck over the project's own code. Sample programs are
 # data. It needs build/ to be configured, since that writes headers which the library includes.
 #
-# clang-tidy spends most of its time in standard headers, so it reads each folder as one chunk.
-# A chunk that passed is remembered by the content of all that it reads from this tree.
+# clang-tidy spends most of its time in standard headers, so it reads a folder such as libapr/source,
+# with its subfolders, as one chunk. A chunk that passed is remembered by the content of all that it
+# reads from this tree.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -70,7 +71,8 @@ for file in "${sources[@]}"; do
   case $file in
   *.c) units+=("$file") ;;
   test/plugins/*.cpp) echo "#include \"$file\"" >"$chunks/${file//\//-}" ;;
-  *.cpp) echo "#include \"$file\"" >>"$chunks/$(dirname "$file" | tr / -).cpp" ;;
+  *.cpp) echo "#include \"$file\"" >>"$chunks/$(dirname "$file" | cut -d/ -f1,2 | tr / -).cpp" ;;
   esac
 done
-printf '%s\n' "${units[@]}" "$chunks"/*.cpp | xargs -P "$(nproc)" -n 1 "$0"
+# The longest go first, so that no core waits at the end.
+{ ls -S "$chunks"/*.cpp && printf '%s\n' "${units[@]}"; } | xargs -P "$(nproc)" -n 1 "$0"

@@ -32,7 +32,7 @@ std::vector<CallPoint> chosen_points(const std::vector<CallPoint>& logged) {
     });
     if (known != points.end()) {
       known->distance = std::max(known->distance, point.distance);
-    } else if (points.size() < aprkit_most_points) {
+    } else if (points.size() < aprkit_most_checkpoints) {
       points.push_back(point);
     }
   }

@@ -22,7 +22,7 @@ static struct Point {
   uint32_t distance;
   /* The first process has one end, and the checkpoint the other. */
   int ends[2];
-} points[aprkit_most_points];
+} points[aprkit_most_checkpoints];
 static uint32_t point_count;
 static uint32_t points_left;
 static bool is_in_history;
@@ -30,7 +30,7 @@ static int served_output;
 
 void read_points(const char* text) {
   char* rest = (char*)text;
-  while (*rest != 0 && point_count < aprkit_most_points) {
+  while (*rest != 0 && point_count < aprkit_most_checkpoints) {
     struct Point* point = &points[point_count++];
     point->key = strtoull(rest, &rest, 16);
     point->occurrences_left = strtoull(rest, &rest, 16);
@@ -51,7 +51,7 @@ static void close_ends(int side, const struct Point* spared) {
 __attribute__((noreturn)) static void pass_requests_on(void) {
   static char arguments[aprkit_request_bytes];
   do {
-    const struct Point* point = &points[read_request().point % aprkit_most_points];
+    const struct Point* point = &points[read_request().point % aprkit_most_checkpoints];
     struct aprkit_reply reply = {0, 0};
     /* If the program never came to the point, the reply is sent with no log. */
     if (send(point->ends[0], "", 1, MSG_NOSIGNAL) == 1)

@@ -43,7 +43,7 @@
 #define APRKIT_DRIVER_RUN "aprkit-run"
 
 enum {
-  aprkit_most_points = 96,
+  aprkit_most_checkpoints = 96,
   aprkit_most_parameters = 16,
   aprkit_most_marks = 512,
   aprkit_most_comparisons = 128,
