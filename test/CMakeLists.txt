@@ -44,7 +44,7 @@ function(aprkit_add_test kind name)
   endif()
   math(EXPR limit "${limit} * ${slowdown}")
   set_tests_properties(${kind}/${name} PROPERTIES
-    LABELS "${labels}" TIMEOUT ${limit} ENVIRONMENT "${environment}")
+    LABELS "${labels}" TIMEOUT ${limit} SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endfunction()
 
 # The tag of a unit test is the name of its folder.

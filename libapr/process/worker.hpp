@@ -90,6 +90,8 @@ public:
   std::optional<std::vector<fs::path>> written();
 
   RunResult run(const Command& command, const RunOptions& options);
+  /// The same, but the user's folders are not exchanged for their copies: see `moved_folders`.
+  RunResult run_as_given(const Command& command, const RunOptions& options);
   /// Whether a server that was started by this command waits to fork for its next run.
   [[nodiscard]] bool is_serving(Command command) const;
 
@@ -97,7 +99,6 @@ private:
   void open_sandbox();
   void stop_server();
   [[nodiscard]] Command at_own_paths(Command command) const;
-  RunResult run_as_given(const Command& command, const RunOptions& options);
   ProcessEnd run_served(const Command& command, const RunOptions& options);
 
   SandboxPlan plan_;

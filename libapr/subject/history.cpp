@@ -43,8 +43,9 @@ History::History(Worker& worker, fs::path root, const std::string& revision)
 RunResult History::git(std::vector<std::string> arguments, bool with_errors) const {
   arguments.insert(arguments.begin(),
                    {"git", "--no-pager", "--no-optional-locks", "--literal-pathspecs"});
-  return worker_.run({std::move(arguments), root_},
-                     {.time_limit = Seconds(120), .is_log = with_errors});
+  // A copy at another path would not find a repository that lies above the project.
+  return worker_.run_as_given({std::move(arguments), root_},
+                              {.time_limit = Seconds(120), .is_log = with_errors});
 }
 
 std::vector<LineRange> History::changed_lines(const Snapshot& unpatched,

@@ -4,6 +4,7 @@
 
 # shellcheck source=test/e2e/calendar.sh
 source "$(dirname "$0")/calendar.sh"
+needs_namespaces
 
 start "The same tree, with reports and test data that change"
 printf 'test_days: test_days.o days.o\n' >Makefile

@@ -21,11 +21,18 @@ fail() {
   exit 1
 }
 
-# expect STATUS COMMAND...: runs it, keeping its output in $out and $err.
+has_namespaces=true
+unshare --user true 2>/dev/null || has_namespaces=false
+# Skips the rest of a test, where that is about something which the fallback sandbox does not offer.
+needs_namespaces() { $has_namespaces || exit 77; }
+
+# expect STATUS COMMAND...: runs it, keeping its output in $out and $err. Without namespaces every
+# run warns of that, so that line is left out.
 expect() {
   local wanted=$1 status=0
   shift
   "$@" >"$out" 2>"$err" || status=$?
+  $has_namespaces || sed -i '/^warning: the sandbox does not start/d' "$err"
   ((status == wanted)) || fail "exit status $status, not $wanted, from: $*"
 }
 

@@ -54,6 +54,21 @@ expect 0 meson setup build
 expect 0 ninja -C build
 repairs
 
+start "The build reads the history, and compiles through an absolute link"
+mkdir lib && mv days.c lib && ln -s "$PWD/lib" linked
+printf 'test_days: test_days.c linked/days.c\n\tgit describe --always\n\tcc -I. -o $@ $^\n' >Makefile
+commit_all() { git init -q && git add . && git -c user.name=test -c user.email=test commit -qm first; }
+commit_all
+repairs --project . --build make --test './test_days 2 2024 29'
+has "$out" '--- a/lib/days.c'
+
+start "--since works where the project is a part of a repository"
+mkdir part && mv ./*.[ch] part && commit_all && cd part
+sed -i 's/28 - extra/28 - 2 * extra/' days.c
+expect 0 aprkit localize --no-namespaces --project . --build 'cc -o test_days *.c' \
+  --test './test_days 2 2024 29' --since HEAD
+[[ $(head -n 1 "$out") == *'28 - 2 * extra'* ]] || fail "the changed line is not first"
+
 start "A program may use tmpfile, also under a sanitizer"
 printf '#include <stdio.h>\nint main(void) { return tmpfile() == NULL; }\n' >main.c
 mkdir tests

@@ -21,12 +21,13 @@ bool is_users_source(const fs::path& file, const fs::path& tree) {
   return true;
 }
 
+/// The new link is relative, so that it also leads to the right file in each snapshot of the copy.
 bool move_link(const fs::path& link, std::span<const MovedFolder> folders) {
   const std::string target = fs::read_symlink(link);
   const std::string moved = with_moved_folders(target, folders);
   if (moved == target) return false;
   fs::remove(link);
-  fs::create_symlink(moved, link);
+  fs::create_symlink(fs::path(moved).lexically_relative(link.parent_path()), link);
   return true;
 }
 
@@ -66,6 +67,15 @@ void set_up_meson_again(const fs::path& folder, Worker& worker) {
                   "Check that `meson setup --wipe` works in that folder without a network.");
 }
 
+/// A build may ask git for its version. The copy has no history, so it gets a link to the user's,
+/// provided that nothing can be written through that.
+void link_history(const Worker& worker) {
+  const fs::path original = worker.plan().mount_point / ".git";
+  if (!worker.confines_writes() || !fs::is_directory(fs::symlink_status(original))) return;
+  fs::remove(worker.tree() / ".git");
+  fs::create_directory_symlink(original, worker.tree() / ".git");
+}
+
 }  // namespace
 
 bool point_project_at_copy(Worker& worker) {
@@ -80,6 +90,7 @@ bool point_project_at_copy(Worker& worker) {
       has_moved = move_text(entry, folders) || has_moved;
     }
   }
+  link_history(worker);
   if (!has_moved) return false;
   for (const fs::path& path : entries) {
     // It lists the original's headers as what each object depends on.
