@@ -7,7 +7,7 @@ install(TARGETS aprkit_driver)
 install(TARGETS aprkit_agent aprkit_solver RUNTIME DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR})
 install(DIRECTORY libapr/symbolic/model DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR})
 install(TARGETS aprkit_runtime_cases aprkit_runtime_driver aprkit_runtime_observer
-  aprkit_runtime_slicer aprkit_runtime_temporary
+  aprkit_runtime_slicer aprkit_runtime_fallback
   LIBRARY DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR})
 install(TARGETS aprkit_server ARCHIVE DESTINATION ${APRKIT_SUPPORT_INSTALL_DIR})
 install(DIRECTORY include/aprkit TYPE INCLUDE)

@@ -78,7 +78,7 @@ target_compile_options(aprkit_server PRIVATE -O2 -fno-lto -fno-sanitize=all)
 set_target_properties(aprkit_server PROPERTIES
   OUTPUT_NAME server ARCHIVE_OUTPUT_DIRECTORY ${APRKIT_SUPPORT_BUILD_DIR})
 
-foreach(module cases driver observer slicer temporary)
+foreach(module cases driver fallback observer slicer)
   file(GLOB sources CONFIGURE_DEPENDS runtime/${module}.c runtime/${module}/*.c)
   add_library(aprkit_runtime_${module} MODULE ${sources})
   target_include_directories(aprkit_runtime_${module} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -93,5 +93,6 @@ endforeach()
 
 # Its loops must not become calls of the C library, which the sanitizers check.
 target_compile_options(aprkit_runtime_driver PRIVATE -fno-builtin -fvisibility=hidden)
+target_link_options(aprkit_runtime_fallback PRIVATE LINKER:-z,initfirst)
 
 add_dependencies(aprkit aprkit_agent aprkit_server aprkit_solver)

@@ -23,7 +23,7 @@ flags=(-Iinclude -Ilibapr -Ibuild/libapr/generated -Ibuild/plugins/generated -Ip
 tidy() {
   local file=$1 standard=-std=c++20 inputs key
   [[ $file == *.c ]] && standard=-std=gnu11
-  [[ $file == libapr/runtime/@(cases|slicer|temporary|driver/*).c ]] && flags+=(-D_GNU_SOURCE)
+  [[ $file == libapr/runtime/@(cases|fallback|slicer|driver/*).c ]] && flags+=(-D_GNU_SOURCE)
   inputs=$(clang-19 -MM "$standard" "${flags[@]}" "$file" | tr -s ' \\\n' '\n' | tail -n +2)
   key=$({
     clang-tidy-19 --version

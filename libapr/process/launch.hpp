@@ -10,7 +10,7 @@ namespace aprkit::detail {
 
 /// The library that each command of the fallback starts with. It is copied into the plan's folder,
 /// since LD_PRELOAD cannot take a path with a space, as the installation's may have.
-inline constexpr const char* preloaded_name = "temporary.so";
+inline constexpr const char* preloaded_name = "fallback.so";
 
 struct Launch {
   std::vector<std::string> arguments;

@@ -62,6 +62,16 @@ commit_all
 repairs --project . --build make --test './test_days 2 2024 29'
 has "$out" '--- a/lib/days.c'
 
+start "The test runner closes the descriptors that it inherits, as Python's does"
+cat >run-test <<'TEXT'
+#!/bin/bash
+for open in /proc/$$/fd/*; do ((${open##*/} < 3 || ${open##*/} == 255)) || eval "exec ${open##*/}>&-"; done
+./test_days 2 2024 29
+TEXT
+chmod +x run-test
+repairs --project . --test ./run-test \
+  --build 'cc -shared -fPIC -o libdays.so days.c && cc -o test_days test_days.c ./libdays.so'
+
 start "--since works where the project is a part of a repository"
 mkdir part && mv ./*.[ch] part && commit_all && cd part
 sed -i 's/28 - extra/28 - 2 * extra/' days.c

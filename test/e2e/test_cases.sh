@@ -35,6 +35,8 @@ Test(days, april) { cr_assert_eq(days_in(4, 2024), 30); }
 Test(days, leap) { cr_assert_eq(days_in(2, 2024), 29); }
 TEXT
 splits 'cc suite_test.c days.o -lcriterion' days/leap
+# It needs a socket in /tmp, and shared memory.
+finds 1 1 --no-namespaces
 
 start Check
 cat >suite_test.c <<'TEXT'

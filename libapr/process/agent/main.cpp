@@ -142,8 +142,15 @@ Finished supervise(pid_t child, const Limits& limits, const Descriptor& child_si
 void serve(const char* folder, bool has_network) {
   ::prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
   ::fcntl(socket_descriptor, F_SETFD, FD_CLOEXEC);
-  // In a PID namespace programs find the control block through this process; else they inherit it.
-  if (folder == nullptr) ::fcntl(control_descriptor, F_SETFD, FD_CLOEXEC);
+  // In a PID namespace programs find the control block through this process; else they inherit it,
+  // and the preloaded library needs a way to it in case it gets closed.
+  if (folder == nullptr) {
+    ::fcntl(control_descriptor, F_SETFD, FD_CLOEXEC);
+  } else {
+    const std::string path =
+        "/proc/" + std::to_string(::getpid()) + "/fd/" + std::to_string(control_descriptor);
+    ::setenv("APRKIT_CONTROL", path.c_str(), 1);
+  }
   sigset_t children;
   ::sigemptyset(&children);
   ::sigaddset(&children, SIGCHLD);

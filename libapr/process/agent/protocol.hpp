@@ -9,6 +9,7 @@
 namespace aprkit::detail::agent {
 
 /// The agent's end of the socket, and the control block that it holds open for woven programs.
+/// runtime/fallback.c has the second number too.
 inline constexpr int socket_descriptor = 197;
 inline constexpr int control_descriptor = 199;
 

@@ -116,8 +116,8 @@ ProcessInput portable_input(const DriverLog& log, const RecordingPlace& place) {
 }
 
 std::vector<std::string> own_environment(const DriverLog& log, bool only_read) {
-  constexpr std::array drivers{"APRKIT_DRIVER", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS",
-                               "GLIBC_TUNABLES"};
+  constexpr std::array drivers{"APRKIT_CONTROL", "APRKIT_DRIVER", "ASAN_OPTIONS",
+                               "LSAN_OPTIONS",   "UBSAN_OPTIONS", "GLIBC_TUNABLES"};
   // The C library reads these by itself.
   constexpr std::array implicit{"LD_LIBRARY_PATH", "LC_", "LANG", "TZ"};
   constexpr std::array places{"PATH", "PWD", "HOME", "TMPDIR"};
