@@ -31,6 +31,8 @@ Suspects::Suspects(const RepairContext& context) : failing_(context.tests()) {
   const auto most = static_cast<std::size_t>(context.option<std::int64_t>("places"));
   double total = 0;
   for (const auto& [node, score] : context.suspects()) {
+    // Each place reads its whole function, which is slow if that is long.
+    if (context.should_stop()) break;
     if (!node.is_site()) continue;
     for (const auto& [kind, expression] : defects_in(node)) {
       const SourceFile file = node.file();

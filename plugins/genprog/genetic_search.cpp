@@ -80,10 +80,15 @@ private:
     admit(returning);
   }
 
+  /// None if the search must stop. In a long function, the first draw at each statement is slow.
   std::vector<Gene> take_mutations(std::size_t wanted) {
     if (drawn_.size() < wanted) {
       if (woven_.size() > most_woven_genes) woven_.clear();
-      while (drawn_.size() < std::max(draws_ahead, wanted)) drawn_.push_back(space_.draw(random_));
+      while (drawn_.size() < std::max(draws_ahead, wanted)) {
+        context_.take_turn(promise_of_breeding);
+        if (context_.should_stop()) return {};
+        drawn_.push_back(space_.draw(random_));
+      }
       woven_.insert(drawn_.begin(), drawn_.end());
       for (const Individual& each : population_)
         woven_.insert(each.genome.begin(), each.genome.end());
@@ -100,6 +105,7 @@ private:
   bool advance() {
     const std::size_t size = count("population");
     const std::vector<Gene> mutations = take_mutations(size);
+    if (mutations.empty()) return false;
     population_ = breeder_.select(population_, size);
     const double best_before = best_;
     admit(breeder_.breed(population_, mutations));
