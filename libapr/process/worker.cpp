@@ -130,10 +130,18 @@ void Worker::save(Snapshot& snapshot) const {
   mirror(tree(), snapshot.folder, nullptr, back ? &*back : nullptr);
 }
 
+std::string Worker::with_own_paths(std::string_view text) const {
+  return relocation_ ? relocation_->apply(text) : std::string(text);
+}
+
+std::string Worker::with_lead_paths(std::string_view text) const {
+  return relocation_ ? Relocation(plan_.folder, plan_.lead_folder).apply(text) : std::string(text);
+}
+
 Command Worker::at_own_paths(Command command) const {
   const std::vector<MovedFolder> folders = moved_folders();
   const auto moved = [&](const std::string& text) {
-    return with_moved_folders(relocation_ ? relocation_->apply(text) : text, folders);
+    return with_moved_folders(with_own_paths(text), folders);
   };
   command.directory = moved(command.directory);
   for (std::string& word : command.arguments) word = moved(word);
@@ -144,10 +152,8 @@ Command Worker::at_own_paths(Command command) const {
 RunResult Worker::run(const Command& command, const RunOptions& options) {
   if (plan_.lead_folder.empty()) return run_as_given(command, options);
   RunResult result = run_as_given(at_own_paths(command), options);
-  if (!relocation_) return result;
-  const Relocation back(plan_.folder, plan_.lead_folder);
-  result.output = back.apply(result.output);
-  result.errors = back.apply(result.errors);
+  result.output = with_lead_paths(result.output);
+  result.errors = with_lead_paths(result.errors);
   return result;
 }
 

@@ -68,6 +68,10 @@ public:
   [[nodiscard]] std::vector<MovedFolder> moved_folders() const;
   /// Whether a snapshot holds another worker's paths, which `load` and `save` exchange for its own.
   [[nodiscard]] bool relocates() const { return relocation_.has_value(); }
+  /// What passes between workers names the paths of the first, the lead. These exchange those for
+  /// this worker's own in `text`, and back.
+  [[nodiscard]] std::string with_own_paths(std::string_view text) const;
+  [[nodiscard]] std::string with_lead_paths(std::string_view text) const;
   /// After it has built `snapshot` again at its own path: later loads then need no such build.
   void learn_own_build(const Snapshot& snapshot);
   [[nodiscard]] ControlBlock& control() { return control_; }

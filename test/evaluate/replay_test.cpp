@@ -1,5 +1,6 @@
 #include "evaluate/caching_evaluator.hpp"
 #include "evaluate/minimization.hpp"
+#include "evaluate/replay/recorded_test.hpp"
 #include "evaluate/slices/printed_diffs.hpp"
 #include "helpers.hpp"
 
@@ -72,12 +73,13 @@ int main(int count, char** arguments) {
 
 class ScriptedProject {
 public:
-  explicit ScriptedProject(std::vector<std::string> tests)
+  explicit ScriptedProject(std::vector<std::string> tests, bool use_namespaces = true)
       : request_{
             .input = Project{folder_.path(),
                              "cc -c tool.c && cc -o tool tool.o && cc -o long test_long.c tool.o",
                              "sh test.sh {}", std::move(tests)},
-            .jobs = 1,
+            .jobs = use_namespaces ? 1U : 2U,
+            .use_namespaces = use_namespaces,
             .on_message = [this](LogLevel, std::string_view text) { log_.append(text); }} {}
 
   [[nodiscard]] const PreparedSubject& prepared() const { return prepared_; }
@@ -147,6 +149,29 @@ TEST_CASE("replayed processes decide a candidate as its real test does", "[evalu
   CHECK(contains(project.log(), "should print") == (has_diffs || name == "golden"));
   CHECK(contains(project.log(), "a fork shortly before") == (name == "long"));
   if (name == "refusals") CHECK(contains(project.log(), "1 of its 4 starts"));
+}
+
+TEST_CASE("without namespaces, a worker replays another's recording in its own copy",
+          "[evaluate]") {
+  const ScriptedProject project({"written", "passing"}, false);
+  const PreparedSubject& prepared = project.prepared();
+  const std::size_t first = GENERATE(0U, 1U);
+  Worker& recorder = prepared.runner.pool().at(first);
+  Worker& other = prepared.runner.pool().at(1 - first);
+  MutantSchema schema(prepared);
+  const Candidate edits{project.splice("n - 1", "n")};
+  const auto ids = schema.identify(plan_switches(edits).value_or(std::vector<Switch>()));
+  schema.provide(recorder, {ids.begin(), ids.end()}, {});
+
+  const RecordedTest recorded =
+      record_test(prepared.runner, recorder, schema.build(), prepared.baseline.tests.front());
+  REQUIRE(recorded.starts.size() == 1);
+  REQUIRE(fs::remove(recorder.tree() / "tool"));
+  const RecordedStart& start = recorded.starts.front();
+  other.control().reset();
+  replay(start, other, schema.build(), Seconds(30));
+  const fs::path folder = other.tmp() / start.command.directory.filename();
+  CHECK(read_file(folder / "result") == "6\n");
 }
 
 TEST_CASE("the hunks that diff prints are read as parts of its two files", "[evaluate]") {

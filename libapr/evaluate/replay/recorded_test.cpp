@@ -21,7 +21,7 @@ constexpr std::uint64_t largest_written_file = 64UL << 20U;
 /// sandbox can write there. No link is followed out of the copy.
 fs::path host_path(const fs::path& path, const Worker& worker, const fs::path& copy) {
   const fs::path root = worker.tree_inside();
-  const fs::path resolved = resolve_in_copy(path, root, copy);
+  const fs::path resolved = resolve_in_copy(worker.with_own_paths(path.native()), root, copy);
   if (const auto below = relative_within(resolved, root)) return copy / *below;
   if (const auto below = relative_within(resolved, worker.tmp_inside()))
     return worker.tmp() / *below;
@@ -43,7 +43,7 @@ void keep_built_program(const fs::path& program, const Worker& worker, const Sna
   start.is_whole = fs::is_regular_file(fs::symlink_status(made, ignored));
   if (!start.is_whole) return;
   start.built_program = program;
-  start.files[program] = read_file(made);
+  start.files[program] = worker.with_lead_paths(read_file(made));
   start.is_whole = start.files[program].find(".data.aprkit") == std::string::npos;
 }
 
@@ -113,7 +113,7 @@ void describe_entry(const fs::path& path, const fs::path& top, std::string& text
 RecordedTest record_test(const BuildRunner& runner, Worker& worker, const Snapshot& build,
                          const TestRecord& test) {
   RecordedTest recorded{run_with_driver(runner, worker, build, test, "APRKIT_DRIVER_PARENT="), {}};
-  const std::vector<DriverLog> logs = read_recordings(worker.tmp());
+  const std::vector<DriverLog> logs = read_recordings(worker);
   std::set<std::string> inherited;
   for (const DriverLog& log : logs)
     inherited.insert(log.environment.begin(), log.environment.end());
@@ -142,7 +142,7 @@ void restore_files(const RecordedStart& start, Worker& worker, const Snapshot& b
     if (file.empty()) continue;
     fs::create_directories(file.parent_path(), ignored);
     remove_tree(file);
-    write_file(file, contents);
+    write_file(file, worker.with_own_paths(contents));
     // Some programs print the times of their files.
     fs::last_write_time(file, fixed_file_time(), ignored);
     if (path == start.built_program)
@@ -152,8 +152,8 @@ void restore_files(const RecordedStart& start, Worker& worker, const Snapshot& b
 
 RunResult replay(const RecordedStart& start, Worker& worker, const Snapshot& build, Seconds limit) {
   restore_files(start, worker, build);
-  return worker.run(start.command,
-                    {.time_limit = limit, .input = start.standard_input, .keeps_errors = true});
+  const std::string input = worker.with_own_paths(start.standard_input);
+  return worker.run(start.command, {.time_limit = limit, .input = input, .keeps_errors = true});
 }
 
 std::optional<std::string> visible_behaviour(const RunResult& result, Worker& worker) {

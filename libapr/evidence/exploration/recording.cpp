@@ -161,7 +161,7 @@ void record(const BuildRunner& runner, const Snapshot& build, Seconds allowed,
          .adapt = [&](Command& command) { add_driver("record", command, worker); }});
     recorded.has_passed = run.outcome == TestOutcome::passed;
     recorded.time = run.time;
-    recorded.processes = read_recordings(worker.tmp());
+    recorded.processes = read_recordings(worker);
     const std::string reports = sanitizer_reports(worker);
     read_sanitizers(reports + run.output, recorded.run);
     recorded.leaked_bytes = leaked_bytes(reports);

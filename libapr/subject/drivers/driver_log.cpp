@@ -114,21 +114,4 @@ DriverLog parse_driver_log(std::string_view text) {
   return log;
 }
 
-std::vector<DriverLog> read_recordings(const fs::path& folder) {
-  constexpr std::size_t most_processes_of_test = 4000;
-  std::set<fs::path> paths;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-    if (entry.path().filename().native().starts_with(APRKIT_DRIVER_LOG "-") &&
-        fs::is_regular_file(entry.symlink_status()))
-      paths.insert(entry.path());
-  }
-  std::vector<DriverLog> logs;
-  for (const fs::path& path : paths) {
-    if (logs.size() < most_processes_of_test) logs.push_back(parse_driver_log(read_file(path)));
-  }
-  std::erase_if(logs, [](const DriverLog& log) { return log.arguments.empty(); });
-  return logs;
-}
-
 }  // namespace aprkit::detail

@@ -94,7 +94,4 @@ struct DriverLog {
 /// A line that is damaged or cut short is left out, since the program may have written over it.
 DriverLog parse_driver_log(std::string_view text);
 
-/// The logs that a recording has left in `folder`, in the order in which their processes started.
-std::vector<DriverLog> read_recordings(const fs::path& folder);
-
 }  // namespace aprkit::detail

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "runtime/driver/protocol.h"
 #include "support/shell.hpp"
 #include "support/text.hpp"
 
@@ -109,15 +110,49 @@ std::string commands_that_write(const std::map<std::string, std::string>& files,
   return commands;
 }
 
+void use_lead_paths(DriverLog& log, const Worker& worker) {
+  const auto exchange = [&](std::string& text) { text = worker.with_lead_paths(text); };
+  exchange(log.program);
+  exchange(log.folder);
+  exchange(log.standard_input);
+  std::ranges::for_each(log.arguments, exchange);
+  std::ranges::for_each(log.environment, exchange);
+  for (auto& [name, contents] : log.files_read) {
+    exchange(name);
+    exchange(contents);
+  }
+  // It leads to this worker's control block, and each worker sets its own.
+  std::erase_if(log.environment,
+                [](const std::string& setting) { return setting.starts_with("APRKIT_CONTROL="); });
+}
+
 }  // namespace
+
+std::vector<DriverLog> read_recordings(const Worker& worker) {
+  constexpr std::size_t most_processes_of_test = 4000;
+  std::set<fs::path> paths;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(worker.tmp(), ignored)) {
+    if (entry.path().filename().native().starts_with(APRKIT_DRIVER_LOG "-") &&
+        fs::is_regular_file(entry.symlink_status()))
+      paths.insert(entry.path());
+  }
+  std::vector<DriverLog> logs;
+  for (const fs::path& path : paths) {
+    if (logs.size() < most_processes_of_test) logs.push_back(parse_driver_log(read_file(path)));
+  }
+  std::erase_if(logs, [](const DriverLog& log) { return log.arguments.empty(); });
+  for (DriverLog& log : logs) use_lead_paths(log, worker);
+  return logs;
+}
 
 ProcessInput portable_input(const DriverLog& log, const RecordingPlace& place) {
   return InputExtractor(log, place).run();
 }
 
 std::vector<std::string> own_environment(const DriverLog& log, bool only_read) {
-  constexpr std::array drivers{"APRKIT_CONTROL", "APRKIT_DRIVER", "ASAN_OPTIONS",
-                               "LSAN_OPTIONS",   "UBSAN_OPTIONS", "GLIBC_TUNABLES"};
+  constexpr std::array drivers{"APRKIT_DRIVER", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS",
+                               "GLIBC_TUNABLES"};
   // The C library reads these by itself.
   constexpr std::array implicit{"LD_LIBRARY_PATH", "LC_", "LANG", "TZ"};
   constexpr std::array places{"PATH", "PWD", "HOME", "TMPDIR"};

@@ -7,10 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "process/worker.hpp"
 #include "subject/drivers/driver_log.hpp"
 #include "support/files.hpp"
 
 namespace aprkit::detail {
+
+/// The logs that a recording has left in `worker`, in the order in which their processes started.
+/// They name the lead worker's paths, so that any worker can run those processes again.
+std::vector<DriverLog> read_recordings(const Worker& worker);
 
 /// What a program is given. It runs in an empty folder that has only these files.
 struct ProcessInput {
