@@ -190,7 +190,7 @@ program "n = n$(printf ' + 0%.0s' $(seq 1100));" >sum.c
 expect 0 aprkit repair sum.c --tests tests --oracle none --budget 60s
 expect 0 aprkit repair locals.c --tests tests --oracle none --budget 60s --at locals.c:2990-3005
 added 'n >= 5'
-# Listing all the edits of this function would take many minutes, so the search must stop in between.
+# Listing all the edits of this function takes over a minute, so the budget must stop that too.
 program "$(for i in $(seq 4000); do echo "int v$i = n; n = v$i;"; done)" >statements.c
 for repairer in 'genprog --set genprog.search=genetic' 'angelix --set angelix.places=10000'; do
   read -ra options <<<"$repairer"
